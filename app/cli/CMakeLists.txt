@@ -1,0 +1,10 @@
+find_package(CLI11 2.1 REQUIRED)
+
+add_executable(opwright)
+opwright_add_sources(opwright)
+target_include_directories(opwright PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(opwright PRIVATE Opwright::engine CLI11::CLI11)
+target_precompile_headers(opwright PRIVATE ${OPWRIGHT_COMMON_HEADERS})
+if(OPWRIGHT_STATIC_CLI AND NOT OPWRIGHT_SANITIZE)
+    target_link_options(opwright PRIVATE -static)
+endif()

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace opwright {
+
+struct OutputFile
+{
+    std::string path;
+    std::string_view bytes;
+    /// Permission bits. Without them a replaced file keeps its own and a new one obeys umask.
+    std::optional<unsigned> mode;
+};
+
+/// Replaces files so that none is ever half written, and none changes unless all could be
+/// written in full. A link is followed, and a read-only file is refused.
+Result<> writeFiles(std::span<const OutputFile> files);
+Result<> writeFile(const std::string& path, std::string_view bytes);
+
+/// Makes a folder and those above it.
+Result<> makeFolders(const std::string& path);
+
+} // namespace opwright

@@ -1,0 +1,81 @@
+#include "core/files.h"
+
+#include "core/file_descriptor.h"
+#include "core/text.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+
+namespace opwright {
+
+std::string absolutePath(const std::string& path)
+{
+    std::error_code error;
+    std::string result = std::filesystem::absolute(path, error).lexically_normal();
+    if (result.size() > 1 && result.back() == '/')
+        result.pop_back();
+    return error ? path : result;
+}
+
+bool isFolder(const std::string& path)
+{
+    std::error_code error;
+    return std::filesystem::is_directory(path, error);
+}
+
+std::string systemError(int number)
+{
+    return std::generic_category().message(number);
+}
+
+Result<std::string> readFile(const std::string& path, std::size_t limit)
+{
+    const auto unreadable = [&] {
+        return ioError(Message::tr("cannot read {}: {}", path, systemError(errno)));
+    };
+    const auto tooLarge = [&] {
+        return inputError(
+            Message::tr("{} is larger than the limit of {} bytes", path, withThousands(limit)));
+    };
+
+    const FileDescriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    struct stat status = {};
+    if (!file || ::fstat(file.get(), &status) != 0)
+        return unreadable();
+    if (static_cast<std::size_t>(status.st_size) > limit && S_ISREG(status.st_mode))
+        return tooLarge();
+
+    // A pipe reports no size, so the buffer grows until a read comes back empty.
+    std::string bytes(static_cast<std::size_t>(status.st_size) + 1, '\0');
+    std::size_t used = 0;
+    for (;;) {
+        const ssize_t count = ::read(file.get(), &bytes[used], bytes.size() - used);
+        if (count == 0)
+            break;
+        if (count < 0 && errno != EINTR)
+            return unreadable();
+        used += static_cast<std::size_t>(std::max<ssize_t>(count, 0));
+        if (used > limit)
+            return tooLarge();
+        if (used == bytes.size())
+            bytes.resize(used * 2 + 4096);
+    }
+    bytes.resize(used);
+    return bytes;
+}
+
+Result<Source> readSource(const std::string& path, std::size_t limit)
+{
+    Result<std::string> bytes = readFile(path, limit);
+    if (!bytes)
+        return Failure(bytes.error());
+    if (bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF"))
+        return inputError(Message::tr("{} is UTF-16 text: save it as UTF-8", path));
+    return makeSource(path, std::move(*bytes));
+}
+
+} // namespace opwright

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/result.h"
+#include "core/source_text.h"
+
+#include <string>
+
+namespace opwright {
+
+inline constexpr std::size_t maxFileBytes = std::size_t{64} << 20U;
+
+/// Absolute and without `.` or `..`; links are left as they are.
+std::string absolutePath(const std::string& path);
+bool isFolder(const std::string& path);
+
+/// A file's bytes. One larger than `limit` is refused before it is read.
+Result<std::string> readFile(const std::string& path, std::size_t limit = maxFileBytes);
+/// A text file under the path as given. UTF-16 is refused by name.
+Result<Source> readSource(const std::string& path, std::size_t limit = maxFileBytes);
+
+/// The system's words for an `errno` value.
+std::string systemError(int number);
+
+} // namespace opwright

@@ -1,0 +1,172 @@
+#include "core/text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+
+namespace opwright {
+namespace {
+
+bool continuesCharacter(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+/// Insertions, deletions, substitutions and swaps of neighbours that turn `a` into `b`.
+std::size_t editDistance(std::string_view a, std::string_view b)
+{
+    std::vector<std::size_t> older(b.size() + 1);
+    std::vector<std::size_t> last(b.size() + 1);
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        older.swap(last);
+        last.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t substitution = last[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+            row[j] = std::min({last[j] + 1, row[j - 1] + 1, substitution});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[j] = std::min(row[j], older[j - 2] + 1);
+        }
+    }
+    return row.back();
+}
+
+std::string enclosed(std::string_view text, char quote, std::string_view escapedQuote)
+{
+    std::string result(1, quote);
+    for (const char c : text) {
+        if (c == quote)
+            result += escapedQuote;
+        else
+            result += c;
+    }
+    return result + quote;
+}
+
+} // namespace
+
+std::string_view withoutBom(std::string_view text)
+{
+    return text.starts_with(utf8Bom) ? text.substr(utf8Bom.size()) : text;
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    const auto isSpace = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+    while (!text.empty() && isSpace(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isSpace(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+std::string lowered(std::string_view text)
+{
+    std::string result(text);
+    for (char& c : result) {
+        if (c >= 'A' && c <= 'Z')
+            c = static_cast<char>(c - 'A' + 'a');
+    }
+    return result;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator)
+{
+    std::vector<std::string_view> pieces;
+    for (;;) {
+        const std::size_t end = text.find(separator);
+        pieces.push_back(text.substr(0, end));
+        if (end == std::string_view::npos)
+            return pieces;
+        text.remove_prefix(end + 1);
+    }
+}
+
+std::string joined(std::span<const std::string> pieces, std::string_view separator)
+{
+    std::string result;
+    for (const std::string& piece : pieces) {
+        if (&piece != pieces.data())
+            result += separator;
+        result += piece;
+    }
+    return result;
+}
+
+std::optional<std::int64_t> parseInteger(std::string_view text)
+{
+    std::int64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size())
+        return std::nullopt;
+    return value;
+}
+
+std::string withThousands(std::uint64_t value)
+{
+    std::string digits = std::to_string(value);
+    for (std::size_t end = digits.size(); end > 3; end -= 3)
+        digits.insert(end - 3, 1, ',');
+    return digits;
+}
+
+std::string abridged(std::string_view text)
+{
+    constexpr std::size_t longest = 80;
+    std::size_t end = std::min({text.size(), longest, text.find_first_of("\r\n")});
+    if (end == text.size())
+        return std::string(text);
+    while (end > 0 && continuesCharacter(text[end]))
+        --end;
+    return std::string(text.substr(0, end)) + "…";
+}
+
+std::optional<std::string> closestWord(std::string_view word,
+                                       std::span<const std::string> candidates)
+{
+    const std::string wanted = lowered(word);
+    std::size_t best = std::clamp<std::size_t>(word.size() / 3, 1, 3) + 1;
+    std::optional<std::string> closest;
+    for (const std::string& candidate : candidates) {
+        const auto [shorter, longer] = std::minmax({candidate.size(), word.size()});
+        if (longer - shorter >= best)
+            continue;
+        if (const std::size_t distance = editDistance(wanted, lowered(candidate));
+            distance < best) {
+            best = distance;
+            closest = candidate;
+        }
+    }
+    return closest;
+}
+
+std::string csvText(std::string_view text)
+{
+    std::string cell(text);
+    if (cell.find_first_of("=+-@\t\r") == 0 && !parseInteger(cell))
+        cell.insert(0, 1, '\'');
+    return cell.find_first_of(",\"\r\n") == std::string::npos ? cell : enclosed(cell, '"', "\"\"");
+}
+
+std::string shellWord(std::string_view text)
+{
+    constexpr std::string_view plain =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/";
+    if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos)
+        return std::string(text);
+    return enclosed(text, '\'', "'\\''");
+}
+
+std::size_t utf16Length(std::string_view text)
+{
+    std::size_t units = 0;
+    for (const char byte : text) {
+        units += continuesCharacter(byte) ? 0 : 1;
+        units += static_cast<unsigned char>(byte) >= 0xF0U ? 1 : 0;
+    }
+    return units;
+}
+
+} // namespace opwright
