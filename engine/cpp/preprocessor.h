@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/diagnostic.h"
+#include "core/progress.h"
+#include "cpp/file_cache.h"
+
+#include <deque>
+#include <string>
+#include <vector>
+
+namespace opwright::cpp {
+
+/// What becomes of a condition on a name that no `#define` or `#undef` has mentioned.
+enum class UnknownMacros : std::uint8_t {
+    AreUndefined, ///< As for a compiler.
+    /// Every branch that may be live is kept, its tokens marked `uncertain`. Brackets need not
+    /// balance then, since two branches may each open the same one.
+    KeepBranches,
+};
+
+struct Options
+{
+    /// Searched in order, after the including file's own folder.
+    std::vector<std::string> includeFolders;
+    /// `NAME` or `NAME=VALUE`, as after `-D`.
+    std::vector<std::string> defines;
+    /// Macros whose `#define` is passed over, so that their uses stay visible.
+    std::vector<std::string> keptMacros;
+    UnknownMacros unknownMacros = UnknownMacros::AreUndefined;
+    /// Without it, macros still serve conditions and `#include`, and the text stays as written.
+    bool expandMacros = true;
+    bool followIncludes = true;
+    Progress progress;
+};
+
+struct Include
+{
+    /// What stands between the quotes or angle brackets.
+    std::string name;
+    bool angled = false;
+    Source source;
+    Range range;
+};
+
+struct Pragma
+{
+    /// How many of the unit's tokens come before it.
+    std::size_t position = 0;
+    /// Those after `#pragma`.
+    Tokens tokens;
+};
+
+/// A file with its includes, after preprocessing. It keeps alive all that its tokens point to.
+struct Unit
+{
+    std::vector<Token> tokens;
+    /// The main file, then the others in the order they were first entered.
+    std::vector<SharedFile> files;
+    /// Each name once. Standard headers are among them.
+    std::vector<Include> missingIncludes;
+    std::vector<Pragma> pragmas;
+    /// Errors (`cpp-limit`) mean that `tokens` stop early. Warnings are for unbalanced or
+    /// malformed conditionals (`cpp-conditional`) and unreadable includes (`cpp-include`).
+    Diagnostics diagnostics;
+    /// Holds text that stands in no file.
+    std::shared_ptr<const void> storage;
+
+    bool inMainFile(const Token& token) const { return token.file == &files.front()->source(); }
+};
+
+/// Never fails: what is missing is skipped and listed. `main` may be text that is on no disk;
+/// its path tells where its includes are looked for.
+Unit preprocess(const Source& main, const Options& options, FileCache& cache);
+Unit preprocess(const Source& main, const Options& options = {});
+
+/// The include folders that exist in the SDK at `home`.
+std::vector<std::string> sdkIncludeFolders(const std::string& home);
+/// `folders`, followed by those of the SDK that ASCEND_HOME_PATH names, if any.
+std::vector<std::string> withSdkFolders(std::vector<std::string> folders);
+
+} // namespace opwright::cpp
