@@ -1,0 +1,60 @@
+#include "tiling/attribute_text.h"
+
+#include "core/text.h"
+#include "tiling/request_json.h"
+
+#include <array>
+
+namespace opwright::tiling {
+
+namespace {
+
+constexpr std::array<std::string_view, std::variant_size_v<AttributeValue>> attributeTypes{
+    "int", "float", "bool", "string", "list_int", "list_float", "list_bool", "list_list_int"};
+
+template <std::size_t... Index>
+std::array<AttributeValue, sizeof...(Index)> emptyAttributes(std::index_sequence<Index...>)
+{
+    return {AttributeValue(std::in_place_index<Index>)...};
+}
+
+} // namespace
+
+std::string_view attributeType(const AttributeValue& value)
+{
+    return attributeTypes[value.index()];
+}
+
+Result<AttributeValue> emptyAttribute(std::string_view type)
+{
+    for (const AttributeValue& value :
+         emptyAttributes(std::make_index_sequence<attributeTypes.size()>())) {
+        if (attributeType(value) == type)
+            return value;
+    }
+    return usageError(Message::tr("unknown attribute type '{}'", abridged(type)));
+}
+
+std::string attributeText(const AttributeValue& value)
+{
+    if (const auto* text = std::get_if<std::string>(&value))
+        return *text;
+    return std::string(trimmed(jsonLine(attributeJson(value))));
+}
+
+Result<AttributeValue> parseAttribute(std::string_view text, const AttributeValue& like)
+{
+    if (std::holds_alternative<std::string>(like))
+        return AttributeValue(std::string(text));
+    std::string spelled = lowered(trimmed(text));
+    if (attributeType(like).starts_with("list") && !spelled.starts_with('['))
+        spelled = '[' + spelled + ']';
+    if (const Result<Json> json = parseJson(spelled)) {
+        if (Result<AttributeValue> value = attributeFromJson(*json, like))
+            return value;
+    }
+    return usageError(
+        Message::tr("'{}' is not a value of type {}", abridged(text), attributeType(like)));
+}
+
+} // namespace opwright::tiling

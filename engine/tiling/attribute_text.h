@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tiling/request.h"
+
+namespace opwright::tiling {
+
+/// "int", "float", "bool", "string", "list_int", "list_float", "list_bool" or "list_list_int".
+std::string_view attributeType(const AttributeValue& value);
+/// The zero, or the empty value, of the type with that name.
+Result<AttributeValue> emptyAttribute(std::string_view type);
+
+/// As users type it: a string as it is, anything else as JSON.
+std::string attributeText(const AttributeValue& value);
+/// Reads `text` as a value of the type that `like` has. A list needs no brackets.
+Result<AttributeValue> parseAttribute(std::string_view text, const AttributeValue& like);
+
+} // namespace opwright::tiling

@@ -1,0 +1,102 @@
+#include "tiling/function.h"
+
+#include "core/text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+namespace opwright::tiling {
+
+namespace {
+
+/// Gives each tensor the dtype that its port lists in `column`, where ports and tensors pair up.
+void takeDtypeColumn(std::span<const Port> ports, std::span<Tensor> tensors, std::size_t column)
+{
+    for (std::size_t index = 0; index < std::min(ports.size(), tensors.size()); ++index) {
+        if (column < ports[index].dtypes.size() && !tensors[index].constBytes)
+            tensors[index].dtype = ports[index].dtypes[column];
+    }
+}
+
+} // namespace
+
+std::vector<Dtype> leadDtypes(const Description& description)
+{
+    std::vector<Dtype> dtypes;
+    if (description.inputs.empty())
+        return dtypes;
+    for (const Dtype dtype : description.inputs.front().dtypes) {
+        if (std::ranges::find(dtypes, dtype) == dtypes.end())
+            dtypes.push_back(dtype);
+    }
+    return dtypes;
+}
+
+Request withDtype(const Description& description, Request request, Dtype dtype)
+{
+    if (request.inputs.empty() || request.inputs.front().dtype == dtype)
+        return request;
+    setLeadDtype(request, dtype);
+    if (description.inputs.empty())
+        return request;
+    const std::vector<Dtype>& listed = description.inputs.front().dtypes;
+    const auto column = static_cast<std::size_t>(std::ranges::find(listed, dtype) - listed.begin());
+    if (column < listed.size()) {
+        if (std::ranges::all_of(request.irInstances, [](std::uint32_t n) { return n == 1; }))
+            takeDtypeColumn(description.inputs, request.inputs, column);
+        takeDtypeColumn(description.outputs, request.outputs, column);
+    }
+    return request;
+}
+
+Result<std::size_t> findMeasure(const Description& description, std::string_view key)
+{
+    std::vector<std::string> keys;
+    for (const Measure& measure : description.measures) {
+        if (measure.key == key)
+            return keys.size();
+        keys.push_back(measure.key);
+    }
+    return usageError(Message::tr("{} has no measure '{}'; it has {}", description.name,
+                                  abridged(key), joined(keys, ", ")));
+}
+
+std::string measureText(Measure::Unit unit, double value)
+{
+    if (std::isnan(value))
+        return "–";
+    if (unit == Measure::Unit::Percent) {
+        // Rounding must not hide which side of 100% a value is on.
+        const double gap = std::abs(value - 100);
+        const int decimals = gap == 0 || gap >= 1 ? 0 : static_cast<int>(1 - std::log10(gap));
+        return formatted("{:.{}f}%", value, decimals);
+    }
+    if (value != std::trunc(value) || std::abs(value) >= 0x1p64)
+        return formatted("{:.6g}", value);
+    return (value < 0 ? "-" : "") + withThousands(static_cast<std::uint64_t>(std::abs(value)));
+}
+
+std::vector<HazardRule> rulesIn(const Description& description, HazardMask mask)
+{
+    std::vector<HazardRule> rules;
+    for (std::size_t bit = 0; bit < description.rules.size(); ++bit) {
+        if ((mask >> bit & 1U) != 0)
+            rules.push_back(description.rules[bit]);
+    }
+    if ((mask & noPlanBit) != 0)
+        rules.push_back({"no-plan", Severity::Error});
+    return rules;
+}
+
+std::string expectTilingData(std::string_view bytes)
+{
+    std::string text;
+    for (std::int64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+        std::memcpy(&word, bytes.data(), sizeof word);
+        text += std::to_string(word) + ' ';
+    }
+    return text;
+}
+
+} // namespace opwright::tiling

@@ -1,0 +1,144 @@
+#pragma once
+
+#include "core/diagnostic.h"
+#include "core/progress.h"
+#include "tiling/knob.h"
+#include "tiling/request.h"
+
+#include <memory>
+#include <span>
+
+namespace opwright::tiling {
+
+/// Something wrong or wasteful about a case: what happens, and what to change.
+struct Hazard
+{
+    Diagnostic finding;
+    Message advice;
+};
+
+/// What a tiling function answered.
+struct Plan
+{
+    /// False where the function refused the case, crashed or hung.
+    bool ok = false;
+    /// Absent where the function never set it.
+    std::optional<std::uint32_t> blockDim;
+    std::uint64_t tilingKey = 0;
+    std::vector<std::uint64_t> workspaces;
+    std::string tilingData;
+    std::vector<std::string> log;
+    /// How it crashed or hung; empty if it did neither.
+    Message fault;
+    /// One for each of `Description::measures`; NaN where the case has none.
+    std::vector<double> measures;
+    std::vector<Hazard> hazards;
+};
+
+struct Port
+{
+    enum class Presence : std::uint8_t { Required, Optional, Dynamic };
+
+    std::string name;
+    Presence presence = Presence::Required;
+    /// The lists of all ports pair up by position, so a dtype can repeat.
+    std::vector<Dtype> dtypes;
+    std::vector<std::string> formats;
+};
+
+/// A number of a plan that can be charted.
+struct Measure
+{
+    enum class Unit : std::uint8_t { Count, Bytes, Percent, Real };
+
+    /// Its name on the command line and in files, as in "blockDim".
+    std::string key;
+    Message label;
+    Unit unit = Unit::Count;
+    /// Shown above the views, for the current case.
+    bool headline = false;
+};
+
+/// A kind of hazard that sweeps report.
+struct HazardRule
+{
+    std::string rule;
+    Severity severity = Severity::Warning;
+};
+
+/// Bit `i` stands for `Description::rules[i]`.
+using HazardMask = std::uint16_t;
+/// The case has no plan.
+inline constexpr HazardMask noPlanBit = 0x8000;
+
+/// What controls and charts are made from.
+struct Description
+{
+    std::string name;
+    /// The folder of a user's operator; empty for a built-in function.
+    std::string folder;
+    std::vector<Port> inputs;
+    std::vector<Port> outputs;
+    /// A case to start from. Its attributes are the function's, with their defaults.
+    Request example;
+    /// The first two are charted unless the user asks for others.
+    std::vector<Measure> measures;
+    /// At most 15.
+    std::vector<HazardRule> rules;
+    /// One case takes microseconds and cannot hang, so the GUI thread may ask for it.
+    bool instant = false;
+};
+
+/// Cases that differ from `base` in a few numbers, and room for their results.
+struct Batch
+{
+    const Request& base;
+    std::span<const Knob> knobs;
+    /// For each case in turn, a value for each knob.
+    std::span<const std::int64_t> values;
+    /// Indices into `Description::measures`.
+    std::span<const std::size_t> measures;
+    /// To fill: for each of `measures`, a number for each case; NaN where it has none.
+    std::span<const std::span<double>> results;
+    /// To fill: one for each case.
+    std::span<HazardMask> hazards;
+
+    std::size_t size() const { return hazards.size(); }
+    std::span<const std::int64_t> valuesOf(std::size_t index) const
+    {
+        return values.subspan(index * knobs.size(), knobs.size());
+    }
+};
+
+/// A request in, a plan out. Sweeps, charts and sessions know nothing else of an operator.
+/// A function never changes, and any number of threads may call it at once.
+class Function
+{
+public:
+    virtual ~Function() = default;
+
+    virtual const Description& description() const = 0;
+    /// An error means that the case cannot be put to the function at all.
+    virtual Result<Plan> plan(const Request& request, const Progress& progress) const = 0;
+    /// A case without a plan is a result (`noPlanBit`); an error ends the sweep. `progress` is
+    /// only to be asked for cancellation, since the caller does the counting.
+    virtual Result<> evaluate(const Batch& batch, const Progress& progress) const = 0;
+};
+
+using FunctionPtr = std::shared_ptr<const Function>;
+
+/// The first input's dtypes, each once.
+std::vector<Dtype> leadDtypes(const Description& description);
+/// `request` with its first input in `dtype`, and the other ports in the dtypes that pair with it.
+Request withDtype(const Description& description, Request request, Dtype dtype);
+
+Result<std::size_t> findMeasure(const Description& description, std::string_view key);
+/// For people: "3,264", "113%", or "–" for NaN.
+std::string measureText(Measure::Unit unit, double value);
+/// The rules whose bits are set, with "no-plan" for `noPlanBit`.
+std::vector<HazardRule> rulesIn(const Description& description, HazardMask mask);
+
+/// Tiling bytes as a unit test's `expectTilingData`: int64 words, each followed by a space.
+std::string expectTilingData(std::string_view bytes);
+
+} // namespace opwright::tiling

@@ -1,0 +1,119 @@
+#include "tiling/request.h"
+
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace opwright::tiling {
+
+namespace {
+
+std::size_t tensorCount(const Request& request)
+{
+    return request.inputs.size() + request.outputs.size();
+}
+
+/// Which axis of `other` lines up with `axis` of `lead`.
+std::optional<std::size_t> alignedAxis(const Shape& lead, std::size_t axis, const Shape& other)
+{
+    const std::size_t shared = std::min(lead.size(), other.size());
+    const auto length = static_cast<std::ptrdiff_t>(shared);
+    const bool sameStart = std::equal(lead.begin(), lead.begin() + length, other.begin());
+    const bool sameEnd = std::equal(lead.rbegin(), lead.rbegin() + length, other.rbegin());
+    if (sameStart && !sameEnd)
+        return axis < shared ? std::optional(axis) : std::nullopt;
+    const std::size_t fromEnd = lead.size() - axis;
+    return fromEnd <= shared ? std::optional(other.size() - fromEnd) : std::nullopt;
+}
+
+} // namespace
+
+Result<> setCores(Soc& soc, std::int64_t cores)
+{
+    if (cores < 1 || cores > maxCores)
+        return usageError(
+            Message::tr("the core count must be 1 to {}, not {}", withThousands(maxCores), cores));
+    soc.cores = static_cast<std::uint32_t>(cores);
+    return {};
+}
+
+Result<> setUbBytes(Soc& soc, std::int64_t bytes)
+{
+    if (bytes < 1 || bytes > maxUbBytes)
+        return usageError(
+            Message::tr("the UB must have 1 to {} bytes, not {}", sizeText(maxUbBytes), bytes));
+    soc.ubBytes = static_cast<std::uint64_t>(bytes);
+    return {};
+}
+
+Soc presetOf(const Soc& soc)
+{
+    Soc adjusted = soc;
+    for (const Soc& preset : knownSocs()) {
+        adjusted.cores = preset.cores;
+        adjusted.ubBytes = preset.ubBytes;
+        if (adjusted == preset)
+            return preset;
+    }
+    return soc;
+}
+
+Tensor& tensorAt(Request& request, std::size_t index)
+{
+    const std::size_t inputs = request.inputs.size();
+    return index < inputs ? request.inputs[index] : request.outputs[index - inputs];
+}
+
+const Tensor& tensorAt(const Request& request, std::size_t index)
+{
+    const std::size_t inputs = request.inputs.size();
+    return index < inputs ? request.inputs[index] : request.outputs[index - inputs];
+}
+
+void setLeadDtype(Request& request, Dtype dtype)
+{
+    if (request.inputs.empty())
+        return;
+    const Dtype former = request.inputs.front().dtype;
+    for (std::size_t index = 0; index < tensorCount(request); ++index) {
+        Tensor& tensor = tensorAt(request, index);
+        if (index == 0 || (tensor.dtype == former && !tensor.constBytes))
+            tensor.dtype = dtype;
+    }
+}
+
+void setLeadShape(Request& request, const Shape& shape)
+{
+    if (request.inputs.empty())
+        return;
+    const Request former = request;
+    const Shape& formerShape = former.inputs.front().shape;
+    if (formerShape.size() == shape.size()) {
+        for (std::size_t axis = 0; axis < shape.size(); ++axis) {
+            for (const TensorAxis& place : linkedAxes(former, axis))
+                tensorAt(request, place.tensor).shape[place.axis] = shape[axis];
+        }
+    }
+    for (std::size_t index = 0; index < tensorCount(request); ++index) {
+        const Tensor& tensor = tensorAt(former, index);
+        if (index == 0 || (tensor.shape == formerShape && !tensor.constBytes))
+            tensorAt(request, index).shape = shape;
+    }
+}
+
+std::vector<TensorAxis> linkedAxes(const Request& request, std::size_t axis)
+{
+    if (request.inputs.empty() || axis >= request.inputs.front().shape.size())
+        return {};
+    const Shape& lead = request.inputs.front().shape;
+    std::vector<TensorAxis> places{{0, axis}};
+    for (std::size_t index = 1; index < tensorCount(request); ++index) {
+        const Tensor& tensor = tensorAt(request, index);
+        const std::optional<std::size_t> aligned = alignedAxis(lead, axis, tensor.shape);
+        if (!tensor.constBytes && aligned && tensor.shape[*aligned] == lead[axis])
+            places.push_back({index, *aligned});
+    }
+    return places;
+}
+
+} // namespace opwright::tiling

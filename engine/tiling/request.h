@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/dtype.h"
+#include "core/shape.h"
+#include "core/soc.h"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace opwright::tiling {
+
+inline constexpr std::size_t defaultTilingCap = 4096;
+/// The largest block dim that the runtime launches.
+inline constexpr std::int64_t maxCores = 65535;
+inline constexpr std::int64_t maxUbBytes = std::int64_t{1} << 40U;
+inline constexpr std::int64_t maxUbBlockBytes = 4096;
+
+struct Tensor
+{
+    Shape shape;
+    Dtype dtype = Dtype::Float32;
+    std::string format = "ND";
+    /// Absent where it is `shape`.
+    std::optional<Shape> originShape;
+    /// The bytes of a constant input.
+    std::optional<std::string> constBytes;
+
+    bool operator==(const Tensor&) const = default;
+};
+
+using AttributeValue =
+    std::variant<std::int64_t, double, bool, std::string, std::vector<std::int64_t>,
+                 std::vector<double>, std::vector<bool>, std::vector<std::vector<std::int64_t>>>;
+
+struct Attribute
+{
+    std::string name;
+    AttributeValue value;
+
+    bool operator==(const Attribute&) const = default;
+};
+
+/// One case: all that a tiling function is told.
+struct Request
+{
+    std::vector<Tensor> inputs;
+    std::vector<Tensor> outputs;
+    /// In the order of the operator's definition.
+    std::vector<Attribute> attributes;
+    /// Its `cores` and `ubBytes` are what the function is told, and may differ from the preset's.
+    Soc soc;
+    /// Which operator, where the sources define several.
+    std::string opType;
+    /// Tensors per declared input; empty means one each.
+    std::vector<std::uint32_t> irInstances;
+    std::size_t tilingCap = defaultTilingCap;
+
+    bool operator==(const Request&) const = default;
+};
+
+/// These refuse what lies outside 1 to `maxCores` and 1 to `maxUbBytes`.
+Result<> setCores(Soc& soc, std::int64_t cores);
+Result<> setUbBytes(Soc& soc, std::int64_t bytes);
+/// The known chip that `soc` differs from in cores and UB size at most, or else `soc` itself.
+Soc presetOf(const Soc& soc);
+
+/// Gives the first input `dtype`, and with it every tensor that is no constant and had its dtype.
+void setLeadDtype(Request& request, Dtype dtype);
+/// Gives the first input `shape`. Tensors that had its shape follow, as do its `linkedAxes`.
+void setLeadShape(Request& request, const Shape& shape);
+
+/// An axis of one tensor; the outputs are counted after the inputs.
+struct TensorAxis
+{
+    std::size_t tensor = 0;
+    std::size_t axis = 0;
+};
+
+Tensor& tensorAt(Request& request, std::size_t index);
+const Tensor& tensorAt(const Request& request, std::size_t index);
+
+/// An axis of the first input, and those of other tensors that are the same axis in the user's
+/// mind: of equal extent, in a tensor that has its rank or repeats its last or first extents.
+std::vector<TensorAxis> linkedAxes(const Request& request, std::size_t axis);
+
+} // namespace opwright::tiling
