@@ -1,0 +1,146 @@
+#include "app/cli/kernel/channel_text.h"
+#include "app/cli/kernel/kernel_commands.h"
+#include "app/cli/kernel/kernel_json.h"
+#include "app/cli/output.h"
+#include "core/files.h"
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace opwright::cli {
+namespace {
+
+constexpr std::int64_t maxCompileSeconds = 86400;
+
+/// In the order of `channel::Method`.
+std::vector<std::string> channelMethods()
+{
+    return {"auto", "shipped", "api", "opcodes", "compile"};
+}
+
+Result<channel::ChannelRequest> channelRequest(const Arguments& arguments)
+{
+    channel::ChannelRequest request = kernelScanRequest(arguments);
+    const Result<Soc> soc = findSoc(arguments.value("--soc"));
+    if (!soc)
+        return Failure(soc.error());
+    request.soc = *soc;
+
+    const std::vector<std::string> methods = channelMethods();
+    request.method = static_cast<channel::Method>(
+        std::ranges::find(methods, arguments.value("--method")) - methods.begin());
+
+    const std::int64_t seconds = parseInteger(arguments.value("--time-limit")).value_or(0);
+    if (seconds < 1 || seconds > maxCompileSeconds)
+        return usageError(
+            Message::tr("--time-limit must be from 1 to {} seconds", maxCompileSeconds));
+    request.timeLimit = std::chrono::seconds(seconds);
+
+    request.compilerOptions = arguments.values("OPTIONS");
+    // Several kernels on one command line would otherwise be taken for options, unnoticed.
+    if (!request.compilerOptions.empty() && !request.compilerOptions.front().starts_with('-'))
+        return usageError(Message::tr("'{}' is no compiler option; give one file, or a folder",
+                                      request.compilerOptions.front()));
+    request.tilingHeader = arguments.value("--tiling-header");
+    if (!request.tilingHeader.empty()) {
+        if (const Result<std::string> header = readFile(request.tilingHeader); !header)
+            return Failure(header.error());
+    }
+    return request;
+}
+
+Exit reportKernelFile(const std::string& path, const channel::ChannelRequest& request, bool json)
+{
+    const Result<channel::Kernel> kernel = readSource(path).and_then(
+        [&](const Source& file) { return channel::inferChannel(file, request); });
+    if (!kernel)
+        return fail(kernel.error());
+    if (!json)
+        printDiagnostics(kernel->verdict.diagnostics, stderr);
+    print(json ? verdictJson(path, kernel->verdict) : verdictText(kernel->verdict));
+    return Exit::Done;
+}
+
+Exit reportKernelFolder(const std::string& folder, channel::ChannelRequest request, bool json)
+{
+    const channel::Survey survey = [&] {
+        const ProgressLine line("Reading kernels");
+        request.progress = line.progress();
+        return channel::surveyFolder(folder, request);
+    }();
+
+    Exit exit = Exit::Done;
+    for (const Error& error : survey.errors)
+        exit = std::max(exit, fail(error));
+    for (const channel::SurveyRow& row : survey.rows) {
+        if (!row.verdict)
+            exit = std::max(exit, fail(row.verdict.error()));
+        else if (!json)
+            printDiagnostics(row.verdict->diagnostics, stderr);
+    }
+    print(json ? surveyJson(survey) : surveyText(folder, survey));
+    return exit;
+}
+
+Exit runChannel(const Arguments& arguments)
+{
+    const Result<channel::ChannelRequest> request = channelRequest(arguments);
+    if (!request)
+        return fail(request.error());
+    const std::string path = arguments.value("FILE");
+    const bool json = arguments.value("--format") == "json";
+    return isFolder(path) ? reportKernelFolder(path, *request, json)
+                          : reportKernelFile(path, *request, json);
+}
+
+} // namespace
+
+Command channelCommand()
+{
+    return {
+        .name = "channel",
+        .summary = "Tell whether a kernel runs on the cube unit, the vector unit or both.",
+        .details =
+            R"(Outside the families ascend910b and ascend910_93 the answer is always mix. Within them,
+auto takes the best evidence at hand. For an object file that is its recorded kernel
+type, then its instructions. For source it is a declared kernel type, then KfcServer,
+then the vendor's compiler if ccec is on PATH, then the APIs it uses. The other methods
+use one kind of evidence alone; shipped is the vendor's script, which always says vec.
+A folder gives a table of its kernels.
+
+JSON: {"channel":"mix|cube|vec","code":0|1|2,
+"basis":"soc|shipped|declared|metadata|opcodes|api|default","file","reason","units",
+"launchTypes","opcodes","missingIncludes","diagnostics","evidence":[{"kind","name",
+"units","message","count","file","line","column","kernelType","channel","tilingKey"}]}
+For a folder: {"kernels":[...]}, each with "entries" in place of "evidence", or "error".)",
+        .examples = {"opwright channel resources/examples/mat_scale/op_kernel/mat_scale.cpp --soc "
+                     "ascend910b",
+                     "opwright channel resources/examples --method api"},
+        .options = withKernelScanOptions(
+            {{.names = "FILE",
+              .help = "A kernel's source or object file, or a folder",
+              .required = true},
+             {.names = "OPTIONS",
+              .help = "After --, options for the vendor's compiler",
+              .takes = Option::Takes::Many},
+             {.names = "--soc",
+              .valueName = "SOC",
+              .help = "A chip's full name, or its family in lower case",
+              .defaultValue = std::string(defaultSocName)},
+             {.names = "--method",
+              .valueName = "METHOD",
+              .help = "What to go by",
+              .choices = channelMethods(),
+              .defaultValue = "auto"},
+             {.names = "--tiling-header",
+              .valueName = "H",
+              .help = "A header that the compiler includes before the kernel"},
+             {.names = "--time-limit",
+              .valueName = "SECONDS",
+              .help = "For each run of the compiler",
+              .defaultValue = "120"},
+             formatOption()}),
+        .run = runChannel};
+}
+
+} // namespace opwright::cli

@@ -1,0 +1,95 @@
+#include "channel/infer.h"
+
+#include "channel/kernel_object.h"
+#include "channel/object_verdict.h"
+#include "channel/source_verdict.h"
+#include "core/text.h"
+
+namespace opwright::channel {
+namespace {
+
+/// The chips whose cube and vector units are cores of their own.
+bool hasSplitCores(const Soc& soc)
+{
+    return soc.family == "ascend910b" || soc.family == "ascend910_93";
+}
+
+/// The answer where the kernel's code does not matter.
+std::optional<Verdict> ruleVerdict(const ChannelRequest& request)
+{
+    const Soc& soc = request.soc;
+    if (!hasSplitCores(soc)) {
+        Verdict verdict{.channel = Channel::Mix,
+                        .basis = Basis::Soc,
+                        .reason = Message::tr("{} is of the family {}. Outside ascend910b and "
+                                              "ascend910_93 the vendor's answer is always MIX.",
+                                              soc.name, soc.family)};
+        verdict.evidence.push_back({.kind = Basis::Soc,
+                                    .name = soc.name,
+                                    .message = Message::tr("the family is {}", soc.family)});
+        return verdict;
+    }
+    if (request.method != Method::Shipped)
+        return std::nullopt;
+    return Verdict{.channel = Channel::Vec,
+                   .basis = Basis::Shipped,
+                   .reason = Message::tr("The vendor's script answers VEC for every kernel on {}, "
+                                         "without reading it.",
+                                         soc.family)};
+}
+
+Result<Verdict> objectVerdict(const Source& file, const ChannelRequest& request)
+{
+    std::optional<Verdict> byRule = ruleVerdict(request);
+    if (!byRule)
+        return judgeObject(file, request.method);
+    const Result<ElfFile> object = readAscendObject(file->bytes());
+    if (!object)
+        return Failure(object.error());
+    if (checkChip(*object).has_value() != hasSplitCores(request.soc))
+        byRule->diagnostics.push_back(
+            {"other-chip", Severity::Warning,
+             Message::tr("the object was not built for {}", request.soc.name), file});
+    return *byRule;
+}
+
+Result<Kernel> inferFromObject(const Source& file, const ChannelRequest& request)
+{
+    if (request.method == Method::Api || request.method == Method::Compile)
+        return usageError(Message::tr(
+            "{} is an object file, and the methods api and compile read source", file->path()));
+    Result<Verdict> verdict = objectVerdict(file, request);
+    if (!verdict)
+        return inputError(Message::tr("{}: {}", file->path(), verdict.error().message));
+    return Kernel{{}, std::move(*verdict)};
+}
+
+Result<Kernel> inferFromSource(const Source& file, const ChannelRequest& request)
+{
+    if (request.method == Method::Opcodes)
+        return inputError(Message::tr("{} is no ELF object, which the method opcodes reads; for "
+                                      "source, use compile or api",
+                                      file->path()));
+    Result<KernelSource> source = readKernelSource(file, request);
+    if (!source)
+        return Failure(source.error());
+    std::optional<Verdict> byRule = ruleVerdict(request);
+    Result<Verdict> verdict = byRule ? std::move(*byRule) : judgeSource(*source, request);
+    if (!verdict)
+        return Failure(verdict.error());
+    return Kernel{std::move(source->entries), std::move(*verdict)};
+}
+
+} // namespace
+
+bool isObjectFile(const SourceText& file)
+{
+    return isElf(file.bytes()) || file.path().ends_with(".o");
+}
+
+Result<Kernel> inferChannel(const Source& file, const ChannelRequest& request)
+{
+    return isObjectFile(*file) ? inferFromObject(file, request) : inferFromSource(file, request);
+}
+
+} // namespace opwright::channel

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "channel/request.h"
+#include "channel/verdict.h"
+
+#include <string>
+#include <vector>
+
+namespace opwright::channel {
+
+struct SurveyRow
+{
+    std::string path;
+    /// The names of its entry functions.
+    std::vector<std::string> entries;
+    /// Without its evidence, which would keep every header of the tree in memory.
+    Result<Verdict> verdict;
+};
+
+struct Survey
+{
+    std::vector<SurveyRow> rows;
+    /// Folders and files that could not be read.
+    std::vector<Error> errors;
+};
+
+/// Whether a file of this name may hold a kernel, as source or as an object.
+bool mayHoldKernel(std::string_view fileName);
+
+/// The channel of each kernel below `folder`: the sources that define an entry function and the
+/// objects for an AI Core, as far as the request's method can read them.
+Survey surveyFolder(const std::string& folder, const ChannelRequest& request);
+
+} // namespace opwright::channel
