@@ -27,3 +27,8 @@ set(OPWRIGHT_COMMON_HEADERS
     <algorithm> <array> <atomic> <chrono> <filesystem> <functional> <map> <memory> <mutex>
     <optional> <set> <span> <string> <unordered_map> <variant> <vector>
     <fmt/format.h> <tl/expected.hpp>)
+set(OPWRIGHT_MODEL_HEADERS ${OPWRIGHT_COMMON_HEADERS}
+    <QAbstractItemModel> <QCoreApplication> <QFileInfo> <QPointer> <QTextDocument> <QTimer>)
+set(OPWRIGHT_WIDGET_HEADERS ${OPWRIGHT_MODEL_HEADERS}
+    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QMouseEvent> <QPainter>
+    <QPlainTextEdit> <QPushButton> <QTreeView>)

@@ -1,0 +1,10 @@
+add_library(opwright-window STATIC)
+opwright_add_sources(opwright-window main.cpp)
+opwright_use_qt(opwright-window)
+target_link_libraries(opwright-window PUBLIC opwright-views)
+
+add_executable(opwright-gui main.cpp)
+opwright_use_qt(opwright-gui)
+target_link_libraries(opwright-gui PRIVATE opwright-window)
+set_target_properties(opwright-gui PROPERTIES UNITY_BUILD ${OPWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
+set_source_files_properties(main.cpp PROPERTIES UNITY_GROUP app_gui_main)

@@ -1,0 +1,49 @@
+#include "app/gui/appearance.h"
+
+#include "views/common/theme.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QTranslator>
+#include <QWidget>
+
+namespace opwright::gui {
+
+void applyAppearance(const model::Preferences& preferences)
+{
+    if (preferences.theme == u"light")
+        views::applyTheme(views::Theme::Light);
+    else if (preferences.theme == u"dark")
+        views::applyTheme(views::Theme::Dark);
+    else
+        views::applyTheme(views::Theme::System);
+
+    QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
+    if (preferences.fontSize > 0)
+        font.setPointSize(preferences.fontSize);
+    const double scale = font.pointSizeF() / QApplication::font().pointSizeF();
+    // A widget with a size of its own, such as an editor or a heading, would not follow.
+    QList<std::pair<QWidget*, QFont>> ownFonts;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (QFont own = widget->font(); widget->testAttribute(Qt::WA_SetFont)) {
+            own.setPointSizeF(own.pointSizeF() * scale);
+            ownFonts.append({widget, own});
+        }
+    }
+    QApplication::setFont(font);
+    for (const auto& [widget, own] : std::as_const(ownFonts))
+        widget->setFont(own);
+}
+
+void applyLanguage(const QString& language)
+{
+    const QLocale locale = language == u"system" ? QLocale::system() : QLocale(language);
+    for (const QString& catalogue : {QStringLiteral("qtbase"), QStringLiteral("opwright")}) {
+        auto* translator = new QTranslator(qApp);
+        if (translator->load(locale, catalogue, QStringLiteral("_"),
+                             QStringLiteral(":/translations")))
+            QApplication::installTranslator(translator);
+    }
+}
+
+} // namespace opwright::gui

@@ -1,0 +1,141 @@
+#include "app/gui/appearance.h"
+#include "app/gui/main_window.h"
+#include "app/gui/screenshot.h"
+#include "app/gui/window_state.h"
+#include "core/version.h"
+#include "model/common/strings.h"
+#include "model/common/text_recovery.h"
+#include "model/project/example_project.h"
+#include "views/common/dialogs.h"
+#include "views/project/page_names.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+#include <iostream>
+
+namespace opwright::gui {
+namespace {
+
+struct Request
+{
+    QStringList paths;
+    std::optional<model::PageId> page;
+    QString screenshot;
+    model::Preferences preferences;
+};
+
+Result<Request> parseRequest()
+{
+    const QCommandLineOption page(QStringLiteral("page"), QStringLiteral("The page to show."),
+                                  QStringLiteral("ini|layout|stub|tiling|learn"));
+    const QCommandLineOption theme(QStringLiteral("theme"), QStringLiteral("For this run only."),
+                                   QStringLiteral("system|light|dark"));
+    const QCommandLineOption language(QStringLiteral("language"),
+                                      QStringLiteral("For this run only."),
+                                      QStringLiteral("system|en|zh_CN"));
+    const QCommandLineOption screenshot(
+        QStringLiteral("screenshot"),
+        QStringLiteral("Save the window once its work is done, and exit."),
+        QStringLiteral("OUT.png"));
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QStringLiteral("The Opwright workbench for Ascend operators."));
+    parser.addPositionalArgument(QStringLiteral("PATH"),
+                                 QStringLiteral("Files or a folder to open."),
+                                 QStringLiteral("[PATH...]"));
+    parser.addOptions({page, theme, language, screenshot});
+    parser.addHelpOption();
+    parser.addVersionOption();
+    if (!parser.parse(QApplication::arguments()))
+        return usageError(Message::verbatim(parser.errorText().toStdString()));
+    parser.process(QApplication::arguments());
+
+    for (const QCommandLineOption& option : {page, theme, language}) {
+        if (parser.isSet(option)
+            && !option.valueName().split(u'|').contains(parser.value(option))) {
+            return usageError(Message::tr("--{} takes one of {}",
+                                          option.names().front().toStdString(),
+                                          option.valueName().toStdString()));
+        }
+    }
+    for (const QString& path : parser.positionalArguments()) {
+        if (!QFileInfo::exists(path))
+            return ioError(Message::tr("there is no file or folder {}", path.toStdString()));
+    }
+    Request request{parser.positionalArguments(), views::pageByKey(parser.value(page)),
+                    parser.value(screenshot)};
+    // A screenshot does not depend on the settings or on what the last run left.
+    if (request.screenshot.isEmpty())
+        request.preferences = model::Preferences::load();
+    if (parser.isSet(theme))
+        request.preferences.theme = parser.value(theme);
+    if (parser.isSet(language))
+        request.preferences.language = parser.value(language);
+    return request;
+}
+
+/// The project for a run that names no folder: the last one, or else the example.
+Result<QString> startingProject(const model::Preferences& preferences)
+{
+    const QString last = preferences.recentProjects.value(0);
+    if (last != model::exampleFolder() && QFileInfo(last).isDir())
+        return last;
+    return model::installExample(model::ExampleEdits::Keep).map(model::exampleFolder);
+}
+
+Result<> openRequested(MainWindow& window, const Request& request)
+{
+    QStringList paths = request.paths;
+    if (std::ranges::none_of(paths, [](const QString& path) { return QFileInfo(path).isDir(); })) {
+        if (const Result<QString> project = startingProject(request.preferences))
+            paths.prepend(*project);
+        else
+            window.workspace().tell(model::toQString(project.error().message));
+    }
+    if (request.screenshot.isEmpty())
+        paths = model::TextRecovery::abandonedPaths() + paths;
+    Result<> opened = window.openPaths(paths);
+    if (request.page)
+        window.showPage(*request.page);
+    return opened;
+}
+
+Result<> run(const Request& request)
+{
+    applyLanguage(request.preferences.language);
+    applyAppearance(request.preferences);
+    MainWindow window;
+    if (!request.screenshot.isEmpty()) {
+        window.show();
+        return openRequested(window, request).and_then([&] {
+            return saveScreenshot(window, request.screenshot);
+        });
+    }
+    rememberWindow(window);
+    window.show();
+    if (const Result<> opened = openRequested(window, request); !opened)
+        views::showError(&window, opened.error());
+    QApplication::exec();
+    return {};
+}
+
+} // namespace
+} // namespace opwright::gui
+
+int main(int argc, char** argv)
+{
+    using namespace opwright;
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName(QStringLiteral("opwright-gui"));
+    QApplication::setApplicationVersion(model::toQString(version()));
+    QApplication::setDesktopFileName(QStringLiteral("opwright"));
+    QApplication::setStyle(QStringLiteral("Fusion"));
+
+    const Result<> outcome = gui::parseRequest().and_then(gui::run);
+    if (outcome)
+        return 0;
+    std::cerr << "opwright-gui: error: " << outcome.error().message.text() << '\n';
+    return outcome.error().kind == Error::Kind::Input ? 1 : 2;
+}

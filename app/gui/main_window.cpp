@@ -1,0 +1,217 @@
+#include "app/gui/main_window.h"
+
+#include "app/gui/menus.h"
+#include "views/common/dialogs.h"
+#include "views/ini/ini_page.h"
+#include "views/layout/layout_page.h"
+#include "views/learn/learn_page.h"
+#include "views/project/activity_indicator.h"
+#include "views/project/go_to_anything.h"
+#include "views/project/page_names.h"
+#include "views/project/problems_pane.h"
+#include "views/project/project_tree.h"
+#include "views/stub/stub_page.h"
+#include "views/tiling/tiling_page.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QDir>
+#include <QMimeData>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace opwright::gui {
+
+using model::PageId;
+
+MainWindow::MainWindow()
+    : m_pages(new QStackedWidget)
+    , m_pageActions(new QActionGroup(this))
+    , m_projectTree(new views::ProjectTree(m_workspace, m_project))
+    , m_problems(new views::ProblemsPane(m_workspace.problems()))
+{
+    // In the order of PageId.
+    m_pages->addWidget(new views::IniPage(m_workspace));
+    m_pages->addWidget(new views::LayoutPage(m_workspace));
+    m_pages->addWidget(new views::StubPage(m_workspace));
+    m_pages->addWidget(new views::TilingPage(m_workspace));
+    m_pages->addWidget(new views::LearnPage(m_workspace));
+
+    setWindowTitle(QStringLiteral("Opwright"));
+    setWindowIcon(QIcon(QStringLiteral(":/icons/opwright.svg")));
+    setAcceptDrops(true);
+    resize(1280, 720);
+    addPageBar();
+    addPanes();
+    connectWorkspace();
+    new Menus(*this);
+    showPage(PageId::Ini);
+}
+
+MainWindow::~MainWindow()
+{
+    // The panes use the workspace, which would otherwise go before them.
+    delete statusBar();
+    delete takeCentralWidget();
+}
+
+void MainWindow::addPageBar()
+{
+    auto* bar = new QToolBar(tr("Pages"));
+    bar->setMovable(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    bar->toggleViewAction()->setVisible(false);
+    addToolBar(Qt::LeftToolBarArea, bar);
+    for (const PageId id : views::allPages) {
+        QAction* action = bar->addAction(views::pageIcon(id), views::pageTitle(id), this,
+                                         [this, id] { showPage(id); });
+        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(id)));
+        action->setToolTip(
+            QStringLiteral("%1 (%2)").arg(action->text(), action->shortcut().toString()));
+        action->setCheckable(true);
+        m_pageActions->addAction(action);
+    }
+    for (QAction* action : bar->actions())
+        bar->widgetForAction(action)->setMinimumWidth(fontMetrics().height() * 7 / 2);
+}
+
+void MainWindow::addPanes()
+{
+    const auto split = [](Qt::Orientation orientation, const char* name, QWidget* first,
+                          QWidget* second, const QList<int>& sizes) {
+        auto* splitter = new QSplitter(orientation);
+        splitter->setObjectName(name);
+        splitter->addWidget(first);
+        splitter->addWidget(second);
+        splitter->setChildrenCollapsible(false);
+        splitter->setStretchFactor(sizes[0] > sizes[1] ? 0 : 1, 1);
+        splitter->setSizes(sizes);
+        return splitter;
+    };
+    QSplitter* work = split(Qt::Vertical, "problemsSplitter", m_pages, m_problems, {560, 112});
+    setCentralWidget(split(Qt::Horizontal, "projectSplitter", m_projectTree, work, {190, 1020}));
+    statusBar()->addPermanentWidget(new views::ActivityIndicator(m_workspace.activity()));
+}
+
+void MainWindow::connectWorkspace()
+{
+    const auto tell = [this](const QString& message) { statusBar()->showMessage(message, 8000); };
+    connect(&m_workspace, &model::Workspace::told, this, tell);
+    connect(&m_workspace.activity(), &model::Activity::failed, this, tell);
+    connect(&m_workspace, &model::Workspace::projectOpened, this, [this] {
+        setWindowTitle(QStringLiteral("%1 — Opwright").arg(QDir(m_workspace.root()).dirName()));
+    });
+    connect(&m_workspace, &model::Workspace::showRequested, this,
+            [this](PageId id, const model::Location& location) {
+                showPage(id);
+                if (!location.path.isEmpty())
+                    page(id).open(location);
+            });
+    connect(m_problems, &views::ProblemsPane::chosen, this,
+            [this](PageId id, const Diagnostic& diagnostic) {
+                showPage(id);
+                page(id).reveal(diagnostic);
+            });
+    connect(m_problems, &views::ProblemsPane::fixChosen, this,
+            [this](PageId id, const Diagnostic& diagnostic) {
+                showPage(id);
+                page(id).applyFix(diagnostic);
+            });
+}
+
+views::Page& MainWindow::page(PageId id) const
+{
+    return *static_cast<views::Page*>(m_pages->widget(static_cast<int>(id)));
+}
+
+PageId MainWindow::currentPage() const
+{
+    return static_cast<PageId>(m_pages->currentIndex());
+}
+
+QList<QAction*> MainWindow::pageActions() const
+{
+    return m_pageActions->actions();
+}
+
+void MainWindow::showPage(PageId id)
+{
+    m_pages->setCurrentIndex(static_cast<int>(id));
+    pageActions().at(static_cast<int>(id))->setChecked(true);
+    m_problems->setCurrentPage(id);
+    Q_EMIT pageShown(id);
+}
+
+Result<> MainWindow::openPaths(const QStringList& paths)
+{
+    QStringList files;
+    for (const QString& path : paths) {
+        const QFileInfo info(path);
+        if (info.isDir())
+            m_workspace.setRoot(QDir::cleanPath(info.absoluteFilePath()));
+        else
+            files.append(QDir::cleanPath(info.absoluteFilePath()));
+    }
+    Result<> outcome;
+    for (const QString& file : std::as_const(files)) {
+        if (Result<> opened = openFile(file); !opened)
+            outcome = std::move(opened);
+    }
+    return outcome;
+}
+
+Result<> MainWindow::openFile(const QString& path)
+{
+    const std::optional<PageId> id = model::pageForFile(path);
+    if (!id) {
+        return usageError(Message::tr("{} is no ini file, header, kernel, object file or session",
+                                      path.toStdString()));
+    }
+    m_workspace.show(*id, {path});
+    return {};
+}
+
+void MainWindow::goToAnything()
+{
+    QList<model::Symbol> symbols;
+    for (const PageId id : views::allPages)
+        symbols.append({views::pageTitle(id), tr("Page"), id, {}});
+    symbols += m_project.symbols();
+    for (const PageId id : views::allPages)
+        symbols += page(id).symbols();
+    auto* dialog = new views::GoToAnything(m_workspace, std::move(symbols), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(std::ranges::all_of(views::allPages,
+                                           [this](PageId id) { return page(id).confirmClose(); }));
+    if (event->isAccepted())
+        Q_EMIT closing();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    event->acceptProposedAction();
+    if (const Result<> opened = openPaths(paths); !opened)
+        views::showError(this, opened.error());
+}
+
+} // namespace opwright::gui
+
+#include "moc_main_window.cpp"

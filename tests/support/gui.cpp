@@ -1,0 +1,66 @@
+#include "tests/support/gui.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QTest>
+#include <QTimer>
+
+namespace opwright::test {
+namespace {
+
+template <class Dialog>
+void whenOpen(const std::function<void(Dialog&)>& answer)
+{
+    QTimer::singleShot(5, qApp, [answer] {
+        if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget()))
+            answer(*dialog);
+        else
+            whenOpen(answer);
+    });
+}
+
+} // namespace
+
+bool settle(model::Workspace& workspace)
+{
+    constexpr int longerThanTypingPause = 170;
+    constexpr int patience = 300'000;
+    const auto idle = [&] { return !workspace.activity().isBusy(); };
+    do {
+        if (!QTest::qWaitFor(idle, patience))
+            return false;
+        QTest::qWait(longerThanTypingPause);
+        QCoreApplication::processEvents();
+    } while (!idle());
+    return true;
+}
+
+bool showActive(QWidget& widget)
+{
+    widget.resize(widget.size().expandedTo({1000, 520}));
+    widget.show();
+    widget.activateWindow();
+    return QTest::qWaitForWindowActive(&widget);
+}
+
+void answerFileDialog(const std::string& path)
+{
+    whenOpen<QFileDialog>([path](QFileDialog& dialog) {
+        dialog.setOption(QFileDialog::DontConfirmOverwrite);
+        dialog.findChild<QLineEdit*>()->setText(QString::fromStdString(path));
+        static_cast<QDialog&>(dialog).accept();
+    });
+}
+
+void answerMessageBox(QMessageBox::StandardButton button, QString* textShown)
+{
+    whenOpen<QMessageBox>([=](QMessageBox& box) {
+        if (textShown != nullptr)
+            *textShown = box.text();
+        box.button(button)->click();
+    });
+}
+
+} // namespace opwright::test

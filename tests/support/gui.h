@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/common/workspace.h"
+
+#include <QMessageBox>
+
+namespace opwright::test {
+
+/// Runs the event loop until typing has settled and no job is busy. False if that never comes.
+[[nodiscard]] bool settle(model::Workspace& workspace);
+/// Shows a widget at a page's usual size, with the keyboard focus.
+[[nodiscard]] bool showActive(QWidget& widget);
+
+/// Call these before the action that opens the dialog.
+void answerFileDialog(const std::string& path);
+void answerMessageBox(QMessageBox::StandardButton button, QString* textShown = nullptr);
+
+} // namespace opwright::test

@@ -1,0 +1,23 @@
+add_library(opwright-views STATIC)
+opwright_add_sources(opwright-views)
+opwright_use_qt(opwright-views)
+target_link_libraries(opwright-views PUBLIC opwright-model Qt6::Widgets Qt6::Charts Qt6::Svg)
+target_precompile_headers(opwright-views PRIVATE ${OPWRIGHT_WIDGET_HEADERS})
+
+if(OPWRIGHT_HIGHLIGHTING)
+    find_package(KF6SyntaxHighlighting REQUIRED)
+    target_link_libraries(opwright-views PRIVATE KF6::SyntaxHighlighting)
+    target_compile_definitions(opwright-views PRIVATE OPWRIGHT_HIGHLIGHTING)
+endif()
+
+# Compiles the files below resources/FOLDER in, under a Qt resource prefix.
+function(opwright_add_resources folder prefix)
+    set(base ${PROJECT_SOURCE_DIR}/resources/${folder})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${base}/*)
+    if(files)
+        qt_add_resources(opwright-views ${folder} PREFIX ${prefix} BASE ${base} FILES ${files})
+    endif()
+endfunction()
+opwright_add_resources(icons /icons)
+opwright_add_resources(examples /examples)
+opwright_add_resources(syntax /org.kde.syntax-highlighting/syntax-addons)

@@ -1,0 +1,98 @@
+#include "views/common/document_banner.h"
+
+#include "views/common/dialogs.h"
+#include "views/common/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPainter>
+#include <QPushButton>
+
+namespace opwright::views {
+
+using Notice = model::TextDocument::Notice;
+
+DocumentBanner::DocumentBanner(QWidget* parent)
+    : QFrame(parent)
+    , m_text(new QLabel)
+    , m_encodings(new QMenu(tr("Reopen in &Encoding"), this))
+    , m_reopenAs(new QPushButton(tr("Reopen as")))
+    , m_reload(new QPushButton(tr("Use the file's")))
+    , m_keep(new QPushButton(tr("Keep mine")))
+{
+    m_text->setWordWrap(true);
+    m_reopenAs->setMenu(m_encodings);
+    m_reload->setObjectName("reload");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 4, 4, 4);
+    row->addWidget(m_text, 1);
+    for (QPushButton* button : {m_reopenAs, m_reload, m_keep})
+        row->addWidget(button);
+
+    for (const QString& encoding : model::textEncodings()) {
+        m_encodings->addAction(encoding, this, [this, encoding] {
+            if (!m_document->isModified()
+                || QMessageBox::question(this, tr("Reopen"), tr("Drop the unsaved edits?"))
+                    == QMessageBox::Yes)
+                reopen(encoding);
+        });
+    }
+    connect(m_reload, &QPushButton::clicked, this, [this] { reopen(m_document->encoding()); });
+    connect(m_keep, &QPushButton::clicked, this, [this] { m_document->dismissNotice(); });
+    refresh();
+}
+
+void DocumentBanner::setDocument(model::TextDocument* document)
+{
+    if (m_document)
+        m_document->disconnect(this);
+    m_document = document;
+    if (document != nullptr) {
+        connect(document, &model::TextDocument::stateChanged, this, &DocumentBanner::refresh);
+        connect(document, &QObject::destroyed, this, &DocumentBanner::refresh);
+    }
+    refresh();
+}
+
+QString DocumentBanner::noticeText() const
+{
+    switch (m_document ? m_document->notice() : Notice::None) {
+    case Notice::None: break;
+    case Notice::Undecodable:
+        return tr("This file is not valid %1. Pick its encoding to edit it.")
+            .arg(m_document->encoding());
+    case Notice::ChangedOnDisk: return tr("This file was changed on disk.");
+    case Notice::RemovedFromDisk: return tr("This file is gone from disk. Saving brings it back.");
+    case Notice::Recovered: return tr("Unsaved edits from the last run were restored.");
+    }
+    return {};
+}
+
+void DocumentBanner::refresh()
+{
+    const Notice notice = m_document ? m_document->notice() : Notice::None;
+    m_encodings->menuAction()->setEnabled(!m_document.isNull());
+    m_text->setText(noticeText());
+    m_reopenAs->setVisible(notice == Notice::Undecodable);
+    m_reload->setVisible(notice == Notice::ChangedOnDisk || notice == Notice::Recovered);
+    m_keep->setVisible(notice != Notice::Undecodable);
+    setVisible(notice != Notice::None);
+}
+
+void DocumentBanner::reopen(const QString& encoding)
+{
+    if (const Result<> reopened = m_document->reopen(encoding); !reopened)
+        showError(this, reopened.error());
+}
+
+void DocumentBanner::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).fillRect(
+        rect(), blend(severityColour(Severity::Warning, palette()), palette().base().color(), 0.2));
+}
+
+} // namespace opwright::views
+
+#include "moc_document_banner.cpp"

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QToolButton;
+
+namespace opwright::views {
+
+/// Find and replace for one editor; hidden until it is asked for.
+class FindBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FindBar(QPlainTextEdit& editor, QWidget* parent = nullptr);
+
+    void start(bool replacing);
+    void findNext() { find(false); }
+    void findPrevious() { find(true); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void find(bool backward);
+    void findAsTyped();
+    void replaceOne();
+    void replaceAll();
+
+    QPlainTextEdit& m_editor;
+    QLineEdit* m_find;
+    QToolButton* m_matchCase;
+    QLabel* m_status;
+    QWidget* m_replaceRow;
+    QLineEdit* m_replacement;
+};
+
+} // namespace opwright::views

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "views/common/page.h"
+
+namespace opwright::views {
+
+class LearnPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit LearnPage(model::Workspace& workspace, QWidget* parent = nullptr);
+
+    void open(const model::Location& location) override;
+};
+
+} // namespace opwright::views

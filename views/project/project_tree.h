@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/project/project_model.h"
+
+#include <QWidget>
+
+class QLabel;
+class QSortFilterProxyModel;
+class QTreeView;
+
+namespace opwright::views {
+
+/// The project's operators and their files, with a filter. A chosen file opens on its page.
+class ProjectTree : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ProjectTree(model::Workspace& workspace, model::ProjectModel& project,
+                QWidget* parent = nullptr);
+
+private:
+    void open(const QModelIndex& index);
+    void unfold();
+
+    model::Workspace& m_workspace;
+    QSortFilterProxyModel* m_filtered;
+    QTreeView* m_tree;
+    QLabel* m_empty;
+};
+
+} // namespace opwright::views
