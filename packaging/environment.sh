@@ -106,10 +106,11 @@ publish() {
     lib=$root/usr/lib/$(uname -m)-linux-gnu
     cat >"$root/fonts.conf" <<EOF
 <fontconfig>
-  <dir>/usr/share/fonts</dir><dir prefix="xdg">fonts</dir><dir>$root/usr/share/fonts</dir>
   <cachedir>$cache/fonts</cachedir>
-  <include>$root/usr/share/fontconfig/conf.avail/60-latin.conf</include>
-  <include>$root/usr/share/fontconfig/conf.avail/49-sansserif.conf</include>
+  <include ignore_missing="yes">/etc/fonts/fonts.conf</include>
+  <dir>$root/usr/share/fonts</dir>
+  <alias><family>Sans Serif</family><accept><family>DejaVu Sans</family></accept></alias>
+  <alias><family>monospace</family><accept><family>DejaVu Sans Mono</family></accept></alias>
 </fontconfig>
 EOF
     {
