@@ -23,7 +23,7 @@ void declareOption(CLI::App& app, const Option& option)
     if (option.takes == Option::Takes::One)
         declared->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     else if (option.positional())
-        declared->expected(1, -1);
+        declared->expected(1, -1)->allow_extra_args();
     else
         declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }

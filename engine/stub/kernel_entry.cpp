@@ -34,9 +34,6 @@ struct Specifiers
             global = true;
         } else if (token.is("void")) {
             returnsVoid = true;
-        } else if (token.is("template")) {
-            isTemplate = true;
-            cursor.angleGroup();
         } else if (token.is("__vector__") || token.is("__cube__")) {
             coreAttribute = token.text;
         } else if (token.is("__mix__")) {
@@ -58,19 +55,41 @@ std::vector<std::string> parametersIn(cpp::Tokens list)
     return parameters;
 }
 
+/// At `(`: what lies up to its partner. Two branches of an `#if` may each open the same list,
+/// so this gives up where a signature begins again.
+std::optional<cpp::Tokens> readParameterList(cpp::Cursor& cursor)
+{
+    if (!cursor.accept("("))
+        return std::nullopt;
+    const std::size_t start = cursor.position();
+    for (std::size_t depth = 1; !cursor.atEnd(); cursor.next()) {
+        const cpp::Token& token = cursor.peek();
+        if (token.is(";") || token.is("template") || token.is("__global__"))
+            break;
+        if (token.is("(")) {
+            ++depth;
+        } else if (token.is(")") && --depth == 0) {
+            const cpp::Tokens list = cursor.since(start);
+            cursor.next();
+            return list;
+        }
+    }
+    return std::nullopt;
+}
+
 /// Reads on from `name`, and gives the entry if a parameter list follows that is its own.
 std::optional<KernelEntry> entryNamed(const cpp::Token& name, const Specifiers& specifiers,
                                       cpp::Cursor& cursor)
 {
     cursor.angleGroup();
-    if (!cursor.peek().is("("))
+    const std::optional<cpp::Tokens> list = readParameterList(cursor);
+    if (!list)
         return std::nullopt;
-    const cpp::Tokens list = cursor.group();
     // As in `void LAUNCH_BOUND(512) kernel(…)`, with a macro of the absent SDK.
     if (cursor.peek().isIdentifier() && !isCompilerKeyword(cursor.peek()) && cursor.peek(1).is("("))
         return std::nullopt;
     return KernelEntry{.name = std::string(name.text),
-                       .parameters = parametersIn(list),
+                       .parameters = parametersIn(*list),
                        .isTemplate = specifiers.isTemplate,
                        .isDefinition = !cursor.peek().is(";"),
                        .coreAttribute = specifiers.coreAttribute,
@@ -113,6 +132,9 @@ std::vector<KernelEntry> findEntries(cpp::Tokens tokens)
         const cpp::Token& token = cursor.next();
         if (endsDeclaration(token)) {
             specifiers = {};
+        } else if (token.is("template")) {
+            specifiers = {.isTemplate = true};
+            cursor.angleGroup();
         } else if (!token.isIdentifier()) {
             continue;
         } else if (!specifiers.global || !specifiers.returnsVoid || isCompilerKeyword(token)) {
