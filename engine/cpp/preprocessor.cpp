@@ -262,6 +262,8 @@ private:
             include.angled ? SharedFile() : m_cache.open(file.folder + include.name);
         for (std::size_t i = 0; i < m_folders.size() && found && !*found; ++i)
             found = m_cache.open(m_folders[i] + include.name);
+        if (found && !*found && m_options.locateInclude)
+            found = m_cache.open(m_options.locateInclude(include.name));
         return found;
     }
 

@@ -4,7 +4,7 @@
 #include "core/progress.h"
 #include "cpp/file_cache.h"
 
-#include <deque>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -30,6 +30,8 @@ struct Options
     /// Without it, macros still serve conditions and `#include`, and the text stays as written.
     bool expandMacros = true;
     bool followIncludes = true;
+    /// The last resort for an include that no folder has: its absolute path, or "".
+    std::function<std::string(const std::string& name)> locateInclude;
     Progress progress;
 };
 

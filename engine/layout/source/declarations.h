@@ -1,0 +1,15 @@
+#pragma once
+
+#include "layout/source/symbols.h"
+
+namespace opwright::layout {
+
+/// Enters what `tokens` declare outside functions. A struct's body is only noted: most structs
+/// of the included files are never needed. What is not understood is skipped.
+void readDeclarations(Tokens tokens, SymbolTable& table);
+
+/// Reads the members of `record` into `body`, and its constants and types into `body.scope`.
+/// A member that is not understood becomes a field without a name.
+void readBody(const Symbol& record, Body& body, SymbolTable& table);
+
+} // namespace opwright::layout

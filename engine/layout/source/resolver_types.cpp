@@ -1,0 +1,248 @@
+#include "core/text.h"
+#include "layout/source/builtin_types.h"
+#include "layout/source/declarator.h"
+#include "layout/source/resolver.h"
+#include "layout/source/type_definition.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace opwright::layout {
+namespace {
+
+/// Tells a template's instances apart, and names them.
+std::string argumentText(const Type& type)
+{
+    std::string text = type.nested ? type.nested->qualifiedName() : scalarName(type.scalar);
+    for (const std::uint64_t length : type.dimensions)
+        text += formatted("[{}]", length);
+    return text;
+}
+
+void skipSpecifiers(cpp::Cursor& cursor)
+{
+    Attributes ignored;
+    while (readAttribute(cursor, ignored) || skipTypeKeyword(cursor)
+           || (isSpecifier(cursor.peek()) && cursor.accept(cursor.peek().text))) {
+    }
+}
+
+} // namespace
+
+std::optional<Known<Type>> Resolver::definedType(const QualifiedName& name)
+{
+    Symbol* symbol = findAnywhere(name);
+    if (symbol == nullptr)
+        return std::nullopt;
+    return symbolType(*symbol, std::nullopt, *symbol->scope);
+}
+
+Known<Type> Resolver::typeNamed(const Source& text)
+{
+    const std::vector<Token> tokens = cpp::lex(text->bytes(), &text);
+    cpp::Cursor cursor(tokens);
+    Lookup lookup = lookUp(cursor, m_table.global(), true);
+    if (lookup.symbol == nullptr && !lookup.name.empty())
+        lookup.symbol = findAnywhere(lookup.name);
+    if (lookup.symbol == nullptr || !cursor.atEnd())
+        return unknown(text->bytes(), Message::tr("unknown type '{}'", abridged(text->bytes())));
+    return symbolType(*lookup.symbol, lookup.arguments, *lookup.symbol->scope);
+}
+
+Known<Type> Resolver::typeOf(const Declarator& declarator, Scope& scope)
+{
+    Known<Type> type = Type{.scalar = {Encoding::Unsigned, 8}};
+    if (!declarator.pointer) {
+        type = declarator.definedType != nullptr
+            ? symbolType(*declarator.definedType, std::nullopt, scope)
+            : baseTypeOf(declarator.type, scope);
+    }
+    for (std::size_t i = 0; i < declarator.lengths.size() && type; ++i) {
+        const Tokens tokens = declarator.lengths[i];
+        const Known<cpp::Integer> length = tokens.empty() ? cpp::Integer{} : valueOf(tokens, scope);
+        if (!length)
+            return tl::unexpected(length.error());
+        if (length->value < 0 || length->value > std::int64_t{maxStructBytes}) {
+            const std::string text = abridged(cpp::spelling(tokens));
+            return invalid(text,
+                           Message::tr("the array length '{}' is not between 0 and the limit "
+                                       "of {}",
+                                       text, withThousands(maxStructBytes)));
+        }
+        if (type->dimensions.size() >= cpp::maxNesting)
+            return exhausted(cpp::spelling(declarator.type));
+        type->dimensions.insert(type->dimensions.begin() + std::ptrdiff_t(i), length->value);
+    }
+    return type;
+}
+
+Known<Type> Resolver::baseTypeOf(Tokens tokens, Scope& scope)
+{
+    const cpp::Descent descent(m_depth);
+    if (!spend(tokens.size()))
+        return exhausted(cpp::spelling(tokens.first(std::min<std::size_t>(tokens.size(), 8))));
+    cpp::Cursor cursor(tokens);
+    std::vector<std::string_view> words;
+    for (skipSpecifiers(cursor); isTypeWord(cursor.peek().text); skipSpecifiers(cursor))
+        words.push_back(cursor.next().text);
+    const Lookup lookup = words.empty() ? lookUp(cursor, scope, true) : Lookup{};
+    skipSpecifiers(cursor);
+    // A first declarator's stars stand among the words of the type that later ones share.
+    while (cursor.accept("*") || cursor.accept("&") || cursor.accept(">>"))
+        skipSpecifiers(cursor);
+    if (cursor.atEnd() && !lookup.name.empty())
+        return typeOf(lookup, scope);
+    if (const auto scalar = scalarOfWords(words); scalar && cursor.atEnd() && !words.empty())
+        return Type{.scalar = *scalar, .builtIn = true};
+    const std::string text = abridged(cpp::spelling(tokens));
+    m_missedNames = true;
+    return unknown(text, Message::tr("unknown type '{}'", text));
+}
+
+Known<Type> Resolver::typeOf(const Lookup& lookup, Scope& from)
+{
+    const QualifiedName& name = lookup.name;
+    const bool standard = name.front() == "std";
+    const std::optional<Scalar> scalar =
+        name.size() == (standard ? 2U : 1U) ? standardScalar(name.back()) : std::nullopt;
+    if (lookup.symbol != nullptr && !lookup.symbol->inProgress) {
+        Known<Type> type = symbolType(*lookup.symbol, lookup.arguments, from);
+        if (type || !scalar)
+            return type;
+    }
+    if (scalar)
+        return Type{.scalar = *scalar, .builtIn = true};
+    if (standard && name.back() == "array" && lookup.arguments)
+        return standardArray(*lookup.arguments, from);
+    if (!standard) {
+        if (Symbol* symbol = findAnywhere(name))
+            return symbolType(*symbol, lookup.arguments, from);
+        m_missedNames = true;
+        if (auto type = lookup.arguments ? std::nullopt : m_elsewhere(name, m_depth))
+            return std::move(*type);
+    }
+    const std::string text = joined(std::vector<std::string>(name.begin(), name.end()), "::");
+    return unknown(text, Message::tr("unknown type '{}'", abridged(text)));
+}
+
+Known<Type> Resolver::symbolType(Symbol& symbol, std::optional<Tokens> arguments, Scope& from)
+{
+    if (symbol.type)
+        return *symbol.type;
+    const std::string_view name =
+        symbol.declarator.name != nullptr ? symbol.declarator.name->text : "";
+    const cpp::Descent descent(m_depth);
+    if (!spend(1))
+        return exhausted(name);
+    if (symbol.kind == Symbol::Kind::Record) {
+        return bodyOf(symbol, arguments, from)
+            .and_then([&](Body* body) { return structOf(symbol, *body); })
+            .map([](StructPtr nested) { return Type{.nested = std::move(nested)}; });
+    }
+    const Attributes& attributes = symbol.declarator.attributes;
+    if (symbol.kind != Symbol::Kind::Alias && symbol.kind != Symbol::Kind::Enum)
+        return unknown(name, Message::tr("'{}' is not a type", name));
+    if (attributes.packed || attributes.unsupported != nullptr || !attributes.alignments.empty())
+        return unknown(name, Message::tr("the attributes of '{}' are not supported", name));
+    if (symbol.inProgress)
+        return invalid(name, Message::tr("{} is defined by itself", name));
+
+    const Known<Binding> binding = bind(symbol, arguments.value_or(Tokens()), from);
+    if (!binding)
+        return tl::unexpected(binding.error());
+    symbol.inProgress = true;
+    Known<Type> type = symbol.kind == Symbol::Kind::Enum
+        ? enumType(symbol)
+        : typeOf(symbol.declarator, *binding->scope);
+    symbol.inProgress = false;
+    if (type)
+        type->builtIn = false;
+    if (!symbol.parameters)
+        symbol.type = type;
+    return type;
+}
+
+Known<Type> Resolver::enumType(Symbol& symbol)
+{
+    if (!symbol.declarator.type.empty())
+        return baseTypeOf(symbol.declarator.type, *symbol.scope);
+    if (isScopedEnum(symbol))
+        return Type{.scalar = {Encoding::Signed, 4}};
+    std::int64_t lowest = 0;
+    std::uint64_t highest = 0;
+    for (Symbol* enumerator : symbol.inner->declared) {
+        const Known<cpp::Integer> number = constantValue(*enumerator);
+        if (!number)
+            return tl::unexpected(number.error());
+        if (number->value < 0 && !number->type.isUnsigned)
+            lowest = std::min(lowest, number->value);
+        else
+            highest = std::max(highest, static_cast<std::uint64_t>(number->value));
+    }
+    const bool fits = lowest < 0 ? lowest >= std::numeric_limits<std::int32_t>::min()
+            && highest <= std::numeric_limits<std::int32_t>::max()
+                                 : highest <= std::numeric_limits<std::uint32_t>::max();
+    return Type{
+        .scalar = {lowest < 0 ? Encoding::Signed : Encoding::Unsigned, std::uint8_t(fits ? 4 : 8)}};
+}
+
+Known<Type> Resolver::standardArray(Tokens arguments, Scope& scope)
+{
+    const std::vector<Tokens> parts = cpp::splitAtCommas(arguments, true);
+    if (parts.size() == 2 && !parts[1].empty()) {
+        Declarator array = typeDeclarator(parts[0]);
+        array.lengths.insert(array.lengths.begin(), parts[1]);
+        Known<Type> type = typeOf(array, scope);
+        if (!type || type->count() > 0)
+            return type;
+    }
+    return unknown("std::array", Message::tr("unknown type '{}'", std::string("std::array")));
+}
+
+Known<Resolver::Binding> Resolver::bind(const Symbol& symbol, Tokens arguments, Scope& from)
+{
+    if (!symbol.parameters)
+        return Binding{symbol.scope, {}};
+    constexpr std::size_t stepsPerScope = 200;
+    const std::string_view name =
+        symbol.declarator.name != nullptr ? symbol.declarator.name->text : "";
+    if (!spend(stepsPerScope + symbol.parameters->size() * 20))
+        return exhausted(name);
+    if (symbol.overloaded)
+        return unknown(name,
+                       Message::tr("'{}' has specialisations or overloads, which are not "
+                                   "supported",
+                                   name));
+    Binding binding{&m_table.addScope({}, symbol.scope), {}};
+    const std::vector<Tokens> given = cpp::splitAtCommas(arguments, true);
+    std::size_t index = 0;
+    for (const Tokens parameter : cpp::splitAtCommas(*symbol.parameters, true)) {
+        cpp::Cursor cursor(parameter);
+        const bool isType = cursor.peek().is("typename") || cursor.peek().is("class");
+        Symbol bound{.kind = isType ? Symbol::Kind::Alias : Symbol::Kind::Constant,
+                     .declarator = readDeclarator(cursor)};
+        const bool hasArgument = index < given.size();
+        const Tokens tokens = hasArgument ? given[index++] : bound.declarator.initialiser;
+        Scope& scope = hasArgument ? from : *binding.scope;
+        std::string text(bound.declarator.name != nullptr ? bound.declarator.name->text : "");
+        if (tokens.empty()) {
+            const auto gap =
+                unknown(text, Message::tr("the template parameter '{}' has no value here", text));
+            bound.type = gap;
+            bound.value = gap;
+        } else if (isType) {
+            bound.type = typeOf(typeDeclarator(tokens), scope);
+            text = *bound.type ? argumentText(**bound.type) : cpp::spelling(tokens);
+        } else {
+            bound.value = converted(valueOf(tokens, scope), bound.declarator, *binding.scope);
+            text = *bound.value ? std::to_string((*bound.value)->value) : cpp::spelling(tokens);
+        }
+        binding.key += (binding.key.empty() ? "" : ", ") + text;
+        m_table.add(*binding.scope, std::move(bound));
+    }
+    if (!spend(binding.key.size()))
+        return exhausted(name);
+    return binding;
+}
+
+} // namespace opwright::layout
