@@ -82,7 +82,10 @@ std::vector<Tensor> readTensors(const Json& list)
         Tensor& tensor = tensors.emplace_back();
         tensor.shape = readShape(json.at("shape"));
         tensor.dtype = valueOrThrow(parseDtype(json.at("dtype").get<std::string>()));
-        tensor.format = json.value("format", tensor.format);
+        // Cases taken from unit tests hold the number of a `ge::Format`.
+        const Json format = json.value("format", Json(tensor.format));
+        tensor.format =
+            format.is_string() ? format.get<std::string>() : std::to_string(jsonInteger(format));
         if (json.contains("originShape"))
             tensor.originShape = readShape(json["originShape"]);
         if (json.contains("constHex"))

@@ -1,10 +1,12 @@
+#include "app/cli/operator/operator_commands.h"
+
 #include "app/cli/commands.h"
 
 namespace opwright::cli {
 
 std::vector<Command> operatorCommands()
 {
-    return {};
+    return {tileCommand()};
 }
 
 } // namespace opwright::cli

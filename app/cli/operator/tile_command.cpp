@@ -1,0 +1,74 @@
+#include "app/cli/operator/operator_commands.h"
+#include "app/cli/output.h"
+#include "core/files.h"
+#include "tiling/operator/case_file.h"
+
+#include <set>
+
+namespace opwright::cli {
+namespace {
+
+namespace user = tiling::user;
+
+Exit runTile(const Arguments& arguments)
+{
+    const Result<Source> source = readSource(arguments.value("--cases"));
+    if (!source)
+        return fail(source.error());
+    const user::CaseFile file = user::readCaseFile(*source);
+    if (!file.errors.empty()) {
+        printDiagnostics(file.errors, stderr);
+        return Exit::BadInput;
+    }
+    const user::CaseResults results =
+        user::runCaseFile(arguments.value("DIR"), file.cases,
+                          arguments.has("--log") ? user::Logging::All : user::Logging::Errors,
+                          ProgressLine("Tiling").progress());
+    printDiagnostics(results.buildErrors, stderr);
+
+    Exit exit = Exit::Done;
+    std::set<std::string> reported;
+    for (const Result<tiling::Plan>& plan : results.plans) {
+        print(user::planLine(plan));
+        if (!plan && reported.insert(plan.error().message.text()).second)
+            exit = std::max(exit, fail(plan.error()));
+    }
+    return exit;
+}
+
+} // namespace
+
+Command tileCommand()
+{
+    return {.name = "tile",
+            .summary =
+                "Build your operator's tiling function without the SDK, and run it on cases.",
+            .details = R"(This compiles and runs the C++ in DIR, with your rights.
+
+A case is one line of JSON: inputs and outputs (each shape, dtype, and optionally format,
+originShape, and constHex for a constant's bytes), attrs in order (name, type, value),
+soc, cores and ub. Optional are operator (a folder below DIR), opType, irInstances
+(tensors per declared input) and tilingCap (4096). Attributes left out at the end take
+their defaults from the definition.
+
+Each case gives one line of JSON: ok, blockDim (null if never set), tilingKey, workspaces,
+tilingData (int64 words, as in expectTilingData) and tilingHex; and where there are any,
+fault (how it crashed or hung), hazards and log. A case that is refused, crashes or hangs
+is a result, and the exit code stays 0. One that cannot be run at all has error instead.)",
+            .examples = {"opwright tile resources/examples/add_bias --cases "
+                         "resources/examples/add_bias/cases.jsonl"},
+            .options = {{.names = "DIR",
+                         .help = "An operator's folder, or a tree of them",
+                         .required = true},
+                        {.names = "--cases",
+                         .valueName = "FILE",
+                         .help = "The cases, one on each line",
+                         .required = true},
+                        {.names = "--log",
+                         .help = "Keep every log line, not only errors",
+                         .takes = Option::Takes::Nothing},
+                        formatOption({"json"})},
+            .run = runTile};
+}
+
+} // namespace opwright::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/diagnostic.h"
+#include "core/progress.h"
+#include "tiling/operator/sources.h"
+
+namespace opwright::tiling::user {
+
+struct Build
+{
+    /// In the cache; empty where `errors` say why there is none.
+    std::string program;
+    /// Every source and header of the user's that went into it.
+    std::vector<std::string> files;
+    Diagnostics errors;
+};
+
+/// Compiles what the cache lacks, and links it with the harness. Runs none of the user's code.
+/// Fails only where there is no compiler or no cache.
+Result<Build> buildOperator(const Sources& sources, const Progress& progress);
+
+} // namespace opwright::tiling::user

@@ -1,0 +1,78 @@
+#include "tiling/operator/cache.h"
+
+#include "core/atomic_write.h"
+#include "core/files.h"
+
+#include <cstdlib>
+#include <filesystem>
+
+namespace opwright::tiling::user {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string variable(const char* name)
+{
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+bool olderThan(const fs::path& path, std::chrono::days age)
+{
+    std::error_code error;
+    const fs::file_time_type used = fs::last_write_time(path, error);
+    return error || used + age < fs::file_time_type::clock::now();
+}
+
+void prune(const fs::path& cache)
+{
+    const fs::path stamp = cache / "pruned";
+    if (!olderThan(stamp, std::chrono::days(1)) || !writeFile(stamp, ""))
+        return;
+    std::error_code error;
+    for (fs::directory_iterator entry(cache, error), end; !error && entry != end;
+         entry.increment(error)) {
+        std::error_code ignored;
+        if (olderThan(entry->path(), cacheLifetime))
+            fs::remove_all(entry->path(), ignored);
+    }
+}
+
+} // namespace
+
+Result<std::string> openCache()
+{
+    std::string folder = variable("OPWRIGHT_CACHE");
+    if (folder.empty() && !variable("XDG_CACHE_HOME").empty())
+        folder = variable("XDG_CACHE_HOME") + "/opwright";
+    if (folder.empty() && !variable("HOME").empty())
+        folder = variable("HOME") + "/.cache/opwright";
+    if (folder.empty())
+        return ioError(Message::tr("there is no folder to keep builds in; set OPWRIGHT_CACHE"));
+    folder = absolutePath(folder + "/operators");
+    return makeFolders(folder).map([&] {
+        prune(folder);
+        return folder;
+    });
+}
+
+bool useCached(const std::string& path)
+{
+    std::error_code error;
+    fs::last_write_time(path, fs::file_time_type::clock::now(), error);
+    return !error;
+}
+
+Digest& Digest::add(std::string_view bytes)
+{
+    const std::hash<std::string_view> hash;
+    m_value = hash(formatted("{} {} {}", m_value, bytes.size(), hash(bytes)));
+    return *this;
+}
+
+std::string Digest::text() const
+{
+    return formatted("{:016x}", m_value);
+}
+
+} // namespace opwright::tiling::user

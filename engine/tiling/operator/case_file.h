@@ -1,0 +1,38 @@
+#pragma once
+
+#include "tiling/operator/operator.h"
+
+namespace opwright::tiling::user {
+
+struct FileCase
+{
+    /// Below the folder that the cases are run in; empty for that folder itself.
+    std::string operatorPath;
+    Request request;
+};
+
+struct CaseFile
+{
+    std::vector<FileCase> cases;
+    Diagnostics errors;
+};
+
+/// One JSON object a line; empty lines are skipped.
+CaseFile readCaseFile(const Source& source);
+
+struct CaseResults
+{
+    /// One for each case. An error means that it never reached a tiling function.
+    std::vector<Result<Plan>> plans;
+    /// Of each operator that does not build.
+    Diagnostics buildErrors;
+};
+
+CaseResults runCaseFile(const std::string& folder, const std::vector<FileCase>& cases,
+                        Logging logging, const Progress& progress);
+
+/// One line of JSON: `ok`, `blockDim`, `tilingKey`, `workspaces`, `tilingData`, `tilingHex`, and
+/// where there are any `fault`, `error`, `hazards` and `log`.
+std::string planLine(const Result<Plan>& plan);
+
+} // namespace opwright::tiling::user

@@ -1,0 +1,144 @@
+#include "tiling/operator/compiler_output.h"
+
+#include "core/files.h"
+#include "core/text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace opwright::tiling::user {
+namespace {
+
+struct OutputPlace
+{
+    std::string path;
+    int line = 0;
+    int column = 0;
+};
+
+/// Reads the `/path:line:column:` or `/path:line:` that `text` starts with.
+std::optional<OutputPlace> leadingPlace(std::string_view text)
+{
+    if (!text.starts_with('/'))
+        return std::nullopt;
+    const std::vector<std::string_view> parts = split(text, ':');
+    for (std::size_t index = 1; index + 1 < parts.size(); ++index) {
+        if (const std::optional<std::int64_t> line = parseInteger(parts[index]))
+            return OutputPlace{std::string(text.data(), parts[index].data() - 1),
+                               static_cast<int>(*line),
+                               static_cast<int>(parseInteger(parts[index + 1]).value_or(0))};
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> textAfter(std::string_view line, std::string_view marker)
+{
+    const std::size_t at = line.find(marker);
+    return at == line.npos ? std::nullopt : std::optional(line.substr(at + marker.size()));
+}
+
+/// The first name in quotes, or the file of "name: No such file".
+std::string_view subjectOf(std::string_view error)
+{
+    const std::vector<std::string_view> parts = split(error, '\'');
+    return parts.size() > 2 ? parts[1] : error.substr(0, error.find(':'));
+}
+
+std::optional<Message> absentPart(std::string_view error)
+{
+    const std::string_view name = subjectOf(error);
+    const auto has = [&](std::string_view word) { return error.find(word) != error.npos; };
+    if (has("atvoss/"))
+        return Message::tr("this operator needs '{}' of the vendor's atvoss templates, which "
+                           "compute its tiling; they come only with the SDK",
+                           name);
+    if (has("matmul_tiling") || has("TCubeTiling") || has("MatmulApiTiling")
+        || has("MultiCoreMatmulTiling") || has("matmul/matmul_tiling") || has("bmm_tiling"))
+        return Message::tr(
+            "this operator needs the vendor's matmul tiling ('{}'), which comes only with the SDK",
+            name);
+    if (name.ends_with("TmpSize") || name.ends_with("TmpBufferFactorSize"))
+        return Message::tr("this operator needs the vendor's scratch-size query '{}', which comes "
+                           "only with the SDK",
+                           name);
+    return std::nullopt;
+}
+
+Diagnostic findingFor(std::string_view error)
+{
+    if (std::optional<Message> absent = absentPart(error))
+        return {.rule = "needs-sdk", .message = std::move(*absent)};
+    if (error.ends_with("No such file or directory") || error.ends_with("file not found"))
+        return {.rule = "missing-header",
+                .message = Message::tr(
+                    "'{}' is neither in the operator's tree nor among the stand-in headers",
+                    subjectOf(error))};
+    return {.rule = "compile-error", .message = Message::verbatim(std::string(error))};
+}
+
+} // namespace
+
+Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& toolkitFolder)
+{
+    Diagnostics errors;
+    std::set<std::string> seen;
+    std::optional<OutputPlace> ownPlace;
+    for (const std::string_view line : split(outcome.err, '\n')) {
+        const std::optional<OutputPlace> place = leadingPlace(line);
+        if (place && !place->path.starts_with(toolkitFolder))
+            ownPlace = place;
+        std::optional<std::string_view> error = textAfter(line, "error: ");
+        for (const std::string_view marker : {"undefined reference", "multiple definition"}) {
+            if (const std::size_t at = line.find(marker); at != line.npos)
+                error = line.substr(at);
+        }
+        if (!error || line.starts_with(' ') || line.starts_with("collect2")
+            || errors.size() == maxCompileErrors || !seen.emplace(*error).second)
+            continue;
+        errors.push_back(findingFor(*error));
+        if (ownPlace)
+            placeAt(errors.back(), ownPlace->path, ownPlace->line, ownPlace->column);
+    }
+    const auto needsSdk = [](const Diagnostic& error) { return error.rule == "needs-sdk"; };
+    if (std::ranges::any_of(errors, needsSdk))
+        std::erase_if(errors, std::not_fn(needsSdk));
+    if (errors.empty())
+        errors.push_back(
+            {.rule = "compile-error",
+             .message = outcome.stopped
+                 ? Message::tr("the compiler was stopped before it had finished")
+                 : Message::tr("the compiler failed: {}", trimmed(outcome.err.substr(0, 2000)))});
+    return errors;
+}
+
+std::vector<std::string> prerequisitesIn(std::string_view rule)
+{
+    std::vector<std::string> files(1);
+    for (std::size_t at = std::min(rule.find(": "), rule.size()) + 1; at < rule.size(); ++at) {
+        const std::string_view pair = rule.substr(at, 2);
+        if (pair == "\\ " || pair == "\\#" || pair == "$$")
+            files.back() += rule[++at];
+        else if (pair == "\\\n" || rule[at] == ' ' || rule[at] == '\n')
+            files.emplace_back();
+        else
+            files.back() += rule[at];
+    }
+    std::erase(files, "");
+    return files;
+}
+
+void placeAt(Diagnostic& finding, const std::string& path, int line, int column)
+{
+    const std::string clean = absolutePath(path);
+    finding.source = readSource(clean).value_or(makeSource(clean, ""));
+    if (line < 1 || line > finding.source->lineCount())
+        return;
+    Range range =
+        finding.source->rangeOf(trimmed(finding.source->slice(finding.source->line(line))));
+    range.begin = std::clamp(finding.source->line(line).begin
+                                 + static_cast<std::size_t>(std::max(column, 1) - 1),
+                             range.begin, range.end);
+    finding.range = range;
+}
+
+} // namespace opwright::tiling::user

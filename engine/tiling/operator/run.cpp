@@ -1,0 +1,190 @@
+#include "tiling/operator/run.h"
+
+#include "core/atomic_write.h"
+#include "core/files.h"
+#include "core/text.h"
+#include "tiling/operator/cache.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace opwright::tiling::user {
+namespace {
+
+std::vector<std::uint32_t> tensorsPerInput(const Request& request, const Definition& definition)
+{
+    if (!request.irInstances.empty())
+        return request.irInstances;
+    const std::size_t given = request.inputs.size();
+    const std::size_t declared = definition.inputs.size();
+    const auto dynamic =
+        std::ranges::find(definition.inputs, Port::Presence::Dynamic, &Port::presence);
+    std::vector<std::uint32_t> counts(given, 1);
+    if (dynamic == definition.inputs.end() || given <= declared) {
+        counts.resize(std::max(given, declared), 0);
+        return counts;
+    }
+    counts.resize(declared);
+    counts[static_cast<std::size_t>(dynamic - definition.inputs.begin())] +=
+        static_cast<std::uint32_t>(given - declared);
+    return counts;
+}
+
+/// A chip keeps its ratio of cube to vector cores when the user changes their number.
+std::uint32_t cubeCoresOf(const Soc& soc)
+{
+    const Soc preset = presetOf(soc);
+    return static_cast<std::uint32_t>(
+        ceilDiv(std::int64_t{soc.cores} * preset.cubeCores, std::max(preset.cores, 1U)));
+}
+
+Result<std::uint32_t> formatNumber(std::string_view name)
+{
+    if (name == "ND")
+        return ge::FORMAT_ND;
+    if (name.starts_with("FORMAT_"))
+        name.remove_prefix(name.find('_') + 1);
+    const auto known = std::ranges::find(knownFormats(), name, &FormatName::second);
+    if (known != knownFormats().end())
+        return known->first;
+    if (const std::int64_t number = parseInteger(name).value_or(-1);
+        number >= 0 && number <= ge::FORMAT_MAX)
+        return static_cast<std::uint32_t>(number);
+    return inputError(Message::tr("'{}' is not a tensor format", abridged(name)));
+}
+
+Result<> writeTensors(wire::Writer& writer, const std::vector<Tensor>& tensors)
+{
+    writer.value(std::uint64_t{tensors.size()});
+    for (const Tensor& tensor : tensors) {
+        const Result<std::uint32_t> format = formatNumber(tensor.format);
+        if (!format)
+            return Failure(format.error());
+        writer.value(wire::TensorHeader{*format, static_cast<std::uint16_t>(tensor.dtype),
+                                        tensor.originShape.has_value(),
+                                        tensor.constBytes.has_value()});
+        writer.list(tensor.shape);
+        if (tensor.originShape)
+            writer.list(*tensor.originShape);
+        if (tensor.constBytes)
+            writer.text(*tensor.constBytes);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> CaseList::add(const Request& request, const Definition& definition)
+{
+    const std::vector<std::uint32_t> counts = tensorsPerInput(request, definition);
+    if (std::accumulate(counts.begin(), counts.end(), std::size_t{0}) != request.inputs.size())
+        return inputError(Message::tr("irInstances does not add up to the {} inputs of the case",
+                                      request.inputs.size()));
+    if (request.tilingCap > wire::maxTilingBytes)
+        return inputError(
+            Message::tr("the tiling buffer can have at most {} bytes", wire::maxTilingBytes));
+
+    const Soc& soc = request.soc;
+    m_part.clear();
+    m_part.text(definition.opType);
+    m_part.text(soc.name);
+    m_part.text(soc.family);
+    m_part.value(wire::Setting{soc.cores, cubeCoresOf(soc), soc.ubBytes, soc.ubBlockBytes,
+                               soc.l1Bytes, soc.l2Bytes, request.tilingCap});
+    m_part.list(counts);
+    const std::size_t attributes =
+        std::max(request.attributes.size(), definition.attributes.size());
+    m_part.value(std::uint64_t{attributes});
+    for (std::size_t index = 0; index < attributes; ++index)
+        m_part.attribute(
+            (index < request.attributes.size() ? request.attributes : definition.attributes)[index]
+                .value);
+
+    if (m_part.bytes() == m_setting)
+        return addReshaped(request);
+    const std::string setting(m_part.bytes());
+    return addTensors(request, setting).map([&] { m_setting = setting; });
+}
+
+Result<> CaseList::addReshaped(const Request& request)
+{
+    return addTensors(request, {});
+}
+
+Result<> CaseList::addTensors(const Request& request, std::string_view setting)
+{
+    m_part.clear();
+    for (const std::vector<Tensor>* tensors : {&request.inputs, &request.outputs}) {
+        if (Result<> written = writeTensors(m_part, *tensors); !written)
+            return written;
+    }
+    m_all.text(setting);
+    m_all.text(m_part.bytes());
+    ++m_size;
+    return {};
+}
+
+Result<> runCases(const std::string& program, const CaseList& cases, standin::LogLevel logLevel,
+                  const Progress& progress,
+                  const std::function<void(std::size_t, const Outcome&)>& take)
+{
+    // The harness limits each case; this only ends a harness that has itself stopped.
+    const auto timeLimit = startTimeLimit * (4 + cases.size());
+    const Result<std::string> bytes = TempFolder::create().and_then([&](const TempFolder& folder) {
+        return writeFile(folder.path() + "/cases", cases.bytes()).and_then([&] {
+            return runHarness(program, "run", folder,
+                              {"cases", std::to_string(static_cast<int>(logLevel)),
+                               formatted("{}", secondsPerCase)},
+                              {.timeLimit = timeLimit, .progress = progress});
+        });
+    });
+    if (!bytes)
+        return Failure(bytes.error());
+
+    wire::Reader reader(*bytes);
+    Outcome outcome{};
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        static_cast<wire::Outcome&>(outcome) = reader.value<wire::Outcome>();
+        reader.list(outcome.numbers);
+        outcome.tilingData = reader.text();
+        outcome.detail = reader.text();
+        outcome.log = reader.text();
+        if (reader.broken())
+            return inputError(Message::tr("the operator damaged the program that runs it"));
+        if (outcome.returned() && !outcome.detail.empty())
+            outcome.structName = outcome.detail;
+        take(index, outcome);
+    }
+    return {};
+}
+
+Result<std::string> runHarness(const std::string& program, const std::string& mode,
+                               const TempFolder& folder, const std::vector<std::string>& arguments,
+                               ProcessOptions options)
+{
+    std::vector<std::string> command{program, mode, "output"};
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    options.folder = folder.path();
+    useCached(program);
+    const Result<ProcessOutcome> outcome = runProcess(std::move(command), options);
+    if (!outcome)
+        return Failure(outcome.error());
+    if (outcome->stopped)
+        return inputError(Message::tr("the operator was stopped before it had answered"));
+    if (outcome->signal != 0)
+        return inputError(Message::tr("the operator ended with {} outside its tiling function, in "
+                                      "its definition or a global's constructor",
+                                      signalName(outcome->signal)));
+    if (outcome->exitCode != 0)
+        return ioError(Message::tr("the program that runs the operator failed with status {}: {}",
+                                   outcome->exitCode, abridged(trimmed(outcome->err))));
+    return readFile(folder.path() + "/output", wire::maxMemoryBytes);
+}
+
+std::string signalName(int number)
+{
+    const char* name = ::sigabbrev_np(number);
+    return name != nullptr ? formatted("SIG{}", name) : formatted("SIG{}", number);
+}
+
+} // namespace opwright::tiling::user

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <string>
+#include <vector>
+
+/// A user's own operator: built against the stand-in headers, and run in a child process.
+namespace opwright::tiling::user {
+
+inline constexpr std::size_t maxSourceFiles = 256;
+
+/// What to compile for one family of chips. Paths are absolute.
+struct Sources
+{
+    std::vector<std::string> files;
+    /// Added if `files` alone do not link: shape inference, and the code for other chips.
+    std::vector<std::string> spares;
+    std::vector<std::string> includeFolders;
+};
+
+/// The operator that `path` is the folder of, or lies in the `op_host` of.
+std::string operatorFolderOf(const std::string& path);
+
+/// Only reads. Fails if no source registers a tiling function.
+Result<Sources> findSources(const std::string& folder, std::string_view family);
+
+} // namespace opwright::tiling::user

@@ -1,0 +1,90 @@
+#include "harness.h"
+
+#include <execinfo.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+
+namespace standin {
+namespace {
+
+Shared* faultRecord = nullptr;
+
+/// The frames that `backtrace` gives before the interrupted one: this, the handler, the return.
+constexpr int handlerFrames = 3;
+
+[[gnu::noinline]] void recordStack()
+{
+    void* frames[maxStackFrames];
+    const int count = backtrace(frames, maxStackFrames);
+    for (int index = handlerFrames; index < count; ++index) {
+        // A caller's address is that of the instruction after its call, maybe on another line.
+        const uint64_t back = index == handlerFrames ? 0 : 1;
+        faultRecord->frames[faultRecord->frameCount++] =
+            reinterpret_cast<uint64_t>(frames[index]) - back;
+    }
+}
+
+void onSignal(int number)
+{
+    recordStack();
+    raise(number);
+}
+
+[[noreturn]] void endCase(wire::Ending ending, const char* detail)
+{
+    if (faultRecord != nullptr) {
+        faultRecord->ending = ending;
+        std::snprintf(faultRecord->detail, sizeof faultRecord->detail, "%s", detail);
+    }
+    std::abort();
+}
+
+void onTerminate()
+{
+    try {
+        if (const std::exception_ptr thrown = std::current_exception())
+            std::rethrow_exception(thrown);
+    } catch (const std::exception& error) {
+        endCase(wire::Ending::Threw, error.what());
+    } catch (...) {
+        endCase(wire::Ending::Threw, "?");
+    }
+    std::abort();
+}
+
+} // namespace
+
+void prepareStackTraces()
+{
+    void* frame = nullptr;
+    backtrace(&frame, 1);
+}
+
+void watchForFaults(Shared& shared)
+{
+    faultRecord = &shared;
+    // The handler needs a stack of its own to report that the usual one overflowed.
+    static char room[size_t{128} << 10];
+    stack_t stack{};
+    stack.ss_sp = room;
+    stack.ss_size = sizeof room;
+    sigaltstack(&stack, nullptr);
+
+    struct sigaction action = {};
+    action.sa_handler = onSignal;
+    action.sa_flags = static_cast<int>(SA_ONSTACK | SA_RESETHAND);
+    for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGXCPU, SIGXFSZ})
+        sigaction(number, &action, nullptr);
+    std::set_terminate(onTerminate);
+}
+
+void missing(const char* name)
+{
+    endCase(wire::Ending::Missing, name);
+}
+
+} // namespace standin

@@ -1,0 +1,98 @@
+#include "harness.h"
+
+namespace standin {
+namespace {
+
+template <class T>
+gert::ContinuousVector listIn(std::string_view bytes)
+{
+    return {bytes.size() / sizeof(T), bytes.data()};
+}
+
+void loadShape(std::string_view extents, gert::Shape& shape)
+{
+    // Operators read past the rank, and must find there nothing of an earlier case.
+    for (size_t axis = 0; axis < shape.GetDimNum() && axis < gert::Shape::kMaxDimNum; ++axis)
+        shape[axis] = 0;
+    shape.SetDimNum(
+        extents.copy(reinterpret_cast<char*>(&shape[0]), gert::Shape::kMaxDimNum * sizeof(int64_t))
+        / sizeof(int64_t));
+}
+
+void loadTensors(wire::Reader& reader, std::vector<gert::Tensor>& tensors)
+{
+    tensors.resize(reader.count());
+    for (gert::Tensor& tensor : tensors) {
+        const auto header = reader.value<wire::TensorHeader>();
+        tensor.dtype = static_cast<ge::DataType>(header.dtype);
+        tensor.format = static_cast<ge::Format>(header.format);
+        const std::string_view extents = reader.text();
+        loadShape(extents, tensor.shape.MutableStorageShape());
+        loadShape(header.hasOriginShape ? reader.text() : extents,
+                  tensor.shape.MutableOriginShape());
+        tensor.data = header.constant ? reader.text().data() : nullptr;
+    }
+}
+
+} // namespace
+
+void Node::load(const Case& source)
+{
+    settingChanged = source.setting.data() != m_setting.data();
+    m_setting = source.setting;
+    if (settingChanged)
+        loadSetting();
+    wire::Reader reader(source.tensors);
+    loadTensors(reader, info.inputs);
+    loadTensors(reader, info.outputs);
+}
+
+void Node::loadSetting()
+{
+    wire::Reader reader(m_setting);
+    fe::PlatFormInfos& chip = currentChip();
+    info.type = reader.text();
+    chip.name = reader.text();
+    chip.family = reader.text();
+    const auto numbers = reader.value<wire::Setting>();
+    chip.vectorCores = numbers.vectorCores;
+    chip.cubeCores = numbers.cubeCores;
+    chip.ubBytes = numbers.ubBytes;
+    chip.ubBlockBytes = static_cast<uint32_t>(numbers.ubBlockBytes);
+    chip.l1Bytes = numbers.l1Bytes;
+    chip.l2Bytes = numbers.l2Bytes;
+    info.platform = &chip;
+    tilingCap = numbers.tilingCap;
+
+    info.instances.clear();
+    size_t start = 0;
+    for (const uint32_t count : reader.list<uint32_t>()) {
+        info.instances.push_back({start, count});
+        start += count;
+    }
+    m_lists.clear();
+    m_rows.clear();
+    info.attributes.values.resize(reader.count());
+    for (const void*& value : info.attributes.values)
+        value = loadAttribute(reader);
+}
+
+const void* Node::loadAttribute(wire::Reader& reader)
+{
+    const auto kind = reader.value<wire::AttributeKind>();
+    const std::string_view content = reader.text();
+    switch (kind) {
+    case wire::AttributeKind::ListInt: return &m_lists.emplace_back(listIn<int64_t>(content));
+    case wire::AttributeKind::ListFloat: return &m_lists.emplace_back(listIn<float>(content));
+    case wire::AttributeKind::ListBool: return &m_lists.emplace_back(listIn<bool>(content));
+    case wire::AttributeKind::ListListInt: {
+        std::vector<gert::ContinuousVector>& rows = m_rows.emplace_back();
+        for (wire::Reader rest(content); !rest.atEnd();)
+            rows.push_back(listIn<int64_t>(rest.text()));
+        return &m_lists.emplace_back(gert::ContinuousVector{rows.size(), rows.data()});
+    }
+    default: return content.data();
+    }
+}
+
+} // namespace standin

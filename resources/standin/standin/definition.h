@@ -1,0 +1,180 @@
+#pragma once
+
+#include "registry.h"
+
+#include <list>
+#include <variant>
+
+namespace ops {
+
+enum Option { IGNORE, OPTIONAL, REQUIRED, DYNAMIC, VIRTUAL };
+enum class FollowType { ALL, DTYPE, FORMAT, SHAPE };
+enum class DependScope { ALL, TILING };
+enum class FormatCheckOption { DEFAULT, STRICT };
+enum class ScalarType {
+    UINT64,
+    INT64,
+    UINT32,
+    INT32,
+    UINT16,
+    INT16,
+    UINT8,
+    INT8,
+    FLOAT32,
+    FLOAT16
+};
+
+/// An input or an output.
+struct OpParamDef
+{
+    std::string name;
+    Option presence = REQUIRED;
+    std::vector<ge::DataType> dtypes;
+    std::vector<ge::Format> formats;
+    /// The input whose dtypes this port has.
+    std::string followed;
+    bool constant = false;
+
+    OpParamDef& ParamType(Option option)
+    {
+        presence = option;
+        return *this;
+    }
+    OpParamDef& DataType(const std::vector<ge::DataType>& list)
+    {
+        dtypes = list;
+        return *this;
+    }
+    OpParamDef& Format(const std::vector<ge::Format>& list)
+    {
+        formats = list;
+        return *this;
+    }
+    OpParamDef& DataTypeList(const std::vector<ge::DataType>& list) { return DataType(list); }
+    OpParamDef& FormatList(const std::vector<ge::Format>& list) { return Format(list); }
+    OpParamDef& Follow(const char* input, FollowType /*what*/ = FollowType::ALL)
+    {
+        followed = input;
+        return *this;
+    }
+    OpParamDef& ValueDepend(Option option, DependScope /*scope*/ = DependScope::ALL)
+    {
+        constant = option != IGNORE;
+        return *this;
+    }
+    STANDIN_IGNORED_LIST(ge::Format, UnknownShapeFormat)
+    STANDIN_IGNORED_LIST(ge::Format, FormatForBinQuery)
+    STANDIN_IGNORED_LIST(ge::DataType, DataTypeForBinQuery)
+    STANDIN_IGNORED(AutoContiguous)
+    STANDIN_IGNORED(IgnoreContiguous)
+    STANDIN_IGNORED(InitValue)
+    STANDIN_IGNORED(OutputShapeDependOnCompute)
+    STANDIN_IGNORED(Scalar)
+    STANDIN_IGNORED(ScalarList)
+    STANDIN_IGNORED(To)
+    STANDIN_IGNORED(Version)
+    STANDIN_IGNORED(Comment)
+};
+
+struct OpAttrDef
+{
+    /// In the order of `wire::AttributeKind`.
+    using Value =
+        std::variant<int64_t, float, bool, std::string, std::vector<int64_t>, std::vector<float>,
+                     std::vector<bool>, std::vector<std::vector<int64_t>>>;
+
+    std::string name;
+    Value value;
+
+    OpAttrDef& Int(int64_t fallback = 0);
+    OpAttrDef& Float(float fallback = 0);
+    OpAttrDef& Bool(bool fallback = false);
+    OpAttrDef& String(const char* fallback = "");
+    OpAttrDef& ListInt(const std::vector<int64_t>& fallback = {});
+    OpAttrDef& ListFloat(const std::vector<float>& fallback = {});
+    OpAttrDef& ListBool(const std::vector<bool>& fallback = {});
+    OpAttrDef& ListListInt(const std::vector<std::vector<int64_t>>& fallback = {});
+    STANDIN_IGNORED(AttrType)
+    STANDIN_IGNORED(Version)
+    STANDIN_IGNORED(Comment)
+};
+
+/// The ports of an operator, or those that differ on one family of chips.
+struct Ports
+{
+    Ports();
+    Ports(const Ports& other);
+    Ports& operator=(const Ports& other);
+    ~Ports();
+
+    std::list<OpParamDef> inputs;
+    std::list<OpParamDef> outputs;
+
+    OpParamDef& Input(const char* name);
+    OpParamDef& Output(const char* name);
+};
+
+struct OpAICoreConfig : Ports
+{
+    OpAICoreConfig(const char* /*family*/ = "") {}
+
+    STANDIN_IGNORED(DynamicCompileStaticFlag)
+    STANDIN_IGNORED(DynamicFormatFlag)
+    STANDIN_IGNORED(DynamicRankSupportFlag)
+    STANDIN_IGNORED(DynamicShapeSupportFlag)
+    STANDIN_IGNORED(NeedCheckSupportFlag)
+    STANDIN_IGNORED(PrecisionReduceFlag)
+    STANDIN_IGNORED(ExtendCfgInfo)
+};
+
+struct OpAICoreDef
+{
+    std::string opType;
+    std::vector<std::pair<std::string, Ports>> families;
+
+    OpAICoreDef& AddConfig(const char* family, const OpAICoreConfig& config = {});
+    OpAICoreDef& SetTiling(standin::Implementation::TilingFunction function);
+    STANDIN_IGNORED(SetCheckSupport)
+    STANDIN_IGNORED(SetOpSelectFormat)
+};
+
+class OpDef : public Ports
+{
+public:
+    explicit OpDef(const char* opType);
+    ~OpDef();
+
+    OpAttrDef& Attr(const char* name);
+    OpAICoreDef& AICore() { return m_core; }
+    STANDIN_IGNORED(SetInferShape)
+    STANDIN_IGNORED(SetInferShapeRange)
+    STANDIN_IGNORED(SetInferDataType)
+    STANDIN_IGNORED(FormatMatchMode)
+    STANDIN_IGNORED(EnableFallBack)
+    STANDIN_IGNORED(Comment)
+
+    const std::list<OpAttrDef>& attributes() const { return m_attributes; }
+
+private:
+    std::list<OpAttrDef> m_attributes;
+    OpAICoreDef m_core;
+};
+
+} // namespace ops
+
+namespace standin {
+
+using DefinitionMaker = ops::OpDef* (*)(const char* opType);
+
+/// Definitions are made later, since their constructors may use any global of the operator.
+std::map<std::string, DefinitionMaker>& definitionMakers();
+bool addDefinition(const char* opType, DefinitionMaker make);
+
+} // namespace standin
+
+#define OP_ADD(Type, ...)                                                                          \
+    [[maybe_unused]] static const bool STANDIN_UNIQUE_NAME =                                       \
+        ::standin::addDefinition(#Type, [](const char* opType) -> ::ops::OpDef* {                  \
+            static Type definition(opType);                                                        \
+            return &definition;                                                                    \
+        })

@@ -1,0 +1,17 @@
+#pragma once
+
+/// What the stand-in headers need from the program that runs a tiling function.
+namespace standin {
+
+enum class LogLevel { Debug, Info, Warning, Error, Silent };
+
+/// Lines below this level are not even formatted, as on a device.
+inline LogLevel logThreshold = LogLevel::Silent;
+
+void log(LogLevel level, const char* file, int line, const char* format, ...);
+/// Ends the case, because its answer depends on `name`, which only the SDK can supply.
+[[noreturn]] void missing(const char* name);
+/// Names the struct that the tiling data of this case is an image of.
+void noteTilingStruct(const char* mangledName);
+
+} // namespace standin

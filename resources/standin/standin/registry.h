@@ -1,0 +1,82 @@
+#pragma once
+
+#include "inference.h"
+
+#include <map>
+#include <memory>
+
+/// A call in a chain that matters only to other parts of the vendor's build.
+#define STANDIN_IGNORED(name)                                                                      \
+    template <class... Args>                                                                       \
+    auto& name(const Args&... /*arguments*/)                                                       \
+    {                                                                                              \
+        return *this;                                                                              \
+    }
+/// The same for a call that takes a list in braces.
+#define STANDIN_IGNORED_LIST(Element, name)                                                        \
+    auto& name(const std::vector<Element>& /*list*/)                                               \
+    {                                                                                              \
+        return *this;                                                                              \
+    }
+
+namespace standin {
+
+/// The host functions of one operator type.
+struct Implementation
+{
+    using TilingFunction = ge::graphStatus (*)(gert::TilingContext*);
+    using ParseFunction = ge::graphStatus (*)(gert::TilingParseContext*);
+
+    TilingFunction tiling = nullptr;
+    ParseFunction parse = nullptr;
+    std::shared_ptr<void> (*makeCompileInfo)() = nullptr;
+    /// The inputs whose values the tiling function reads.
+    std::vector<int32_t> constantInputs;
+
+    Implementation& Tiling(TilingFunction function, size_t /*maxBytes*/ = 0)
+    {
+        tiling = function;
+        return *this;
+    }
+    template <class CompileInfo>
+    Implementation& TilingParse(ParseFunction function)
+    {
+        parse = function;
+        makeCompileInfo = [] { return std::shared_ptr<void>(new CompileInfo()); };
+        return *this;
+    }
+    Implementation& TilingInputsDataDependency(std::initializer_list<int32_t> inputs,
+                                               std::initializer_list<int> /*placements*/ = {})
+    {
+        constantInputs.insert(constantInputs.end(), inputs);
+        return *this;
+    }
+    Implementation& InputsDataDependency(std::initializer_list<int32_t> inputs)
+    {
+        return TilingInputsDataDependency(inputs);
+    }
+    STANDIN_IGNORED(InferShape)
+    STANDIN_IGNORED(InferShapeRange)
+    STANDIN_IGNORED(InferDataType)
+    STANDIN_IGNORED(GenSimplifiedKey)
+    STANDIN_IGNORED_LIST(int32_t, OutputShapeDependOnCompute)
+};
+
+std::map<std::string, Implementation>& implementations();
+/// Makes the entry if there is none.
+Implementation& implementationOf(const char* opType);
+
+} // namespace standin
+
+namespace gert {
+enum TilingPlacement { TILING_ON_HOST, TILING_ON_AICPU };
+}
+
+#define STANDIN_JOIN_EXPANDED(left, right) left##right
+#define STANDIN_JOIN(left, right) STANDIN_JOIN_EXPANDED(left, right)
+#define STANDIN_UNIQUE_NAME STANDIN_JOIN(standinRegistration, __COUNTER__)
+
+#define IMPL_OP(opType)                                                                            \
+    [[maybe_unused]] static auto& STANDIN_UNIQUE_NAME = ::standin::implementationOf(#opType)
+#define IMPL_OP_OPTILING IMPL_OP
+#define IMPL_OP_INFERSHAPE IMPL_OP

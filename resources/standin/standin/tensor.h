@@ -1,0 +1,160 @@
+#pragma once
+
+#include "types.h"
+
+#include <algorithm>
+#include <initializer_list>
+#include <limits>
+#include <utility>
+
+namespace gert {
+
+struct Shape
+{
+    static constexpr size_t kMaxDimNum = 25;
+    static constexpr int64_t kInvalidDimValue = std::numeric_limits<int64_t>::min();
+
+    Shape() = default;
+    Shape(const std::initializer_list<int64_t>& extents)
+    {
+        for (const int64_t extent : extents)
+            AppendDim(extent);
+    }
+
+    size_t GetDimNum() const { return m_rank; }
+    void SetDimNum(size_t rank) { m_rank = rank; }
+    bool IsScalar() const { return m_rank == 0; }
+    void SetScalar() { m_rank = 0; }
+
+    /// As on a device, an axis past the rank is no error.
+    int64_t GetDim(size_t axis) const
+    {
+        return axis < kMaxDimNum ? m_extents[axis] : kInvalidDimValue;
+    }
+    void SetDim(size_t axis, int64_t extent)
+    {
+        if (axis >= kMaxDimNum)
+            return;
+        m_extents[axis] = extent;
+        m_rank = std::max(m_rank, axis);
+    }
+    Shape& AppendDim(int64_t extent)
+    {
+        if (m_rank < kMaxDimNum)
+            m_extents[m_rank++] = extent;
+        return *this;
+    }
+    const int64_t& operator[](size_t axis) const { return m_extents[axis]; }
+    int64_t& operator[](size_t axis) { return m_extents[axis]; }
+
+    int64_t GetShapeSize() const
+    {
+        int64_t count = 1;
+        for (size_t axis = 0; axis < m_rank; ++axis) {
+            if (__builtin_mul_overflow(count, m_extents[axis], &count))
+                return kInvalidDimValue;
+        }
+        return count;
+    }
+
+    bool operator==(const Shape& other) const
+    {
+        return std::equal(m_extents, m_extents + m_rank, other.m_extents,
+                          other.m_extents + other.m_rank);
+    }
+    bool operator!=(const Shape& other) const { return !(*this == other); }
+
+private:
+    size_t m_rank = 0;
+    int64_t m_extents[kMaxDimNum] = {};
+};
+
+/// The shape that the user's model has, and the one in memory.
+struct StorageShape
+{
+    StorageShape() = default;
+    StorageShape(const std::initializer_list<int64_t>& origin,
+                 const std::initializer_list<int64_t>& storage)
+        : m_origin(origin)
+        , m_storage(storage)
+    {
+    }
+
+    const Shape& GetOriginShape() const { return m_origin; }
+    const Shape& GetStorageShape() const { return m_storage; }
+    const Shape& GetShape() const { return m_origin; }
+    Shape& MutableOriginShape() { return m_origin; }
+    Shape& MutableStorageShape() { return m_storage; }
+
+    bool operator==(const StorageShape& other) const
+    {
+        return m_origin == other.m_origin && m_storage == other.m_storage;
+    }
+    bool operator!=(const StorageShape& other) const { return !(*this == other); }
+
+private:
+    Shape m_origin;
+    Shape m_storage;
+};
+
+/// A case has one format for a tensor, which is both its origin and its storage format.
+struct StorageFormat
+{
+    ge::Format format = ge::FORMAT_ND;
+
+    ge::Format GetOriginFormat() const { return format; }
+    ge::Format GetStorageFormat() const { return format; }
+};
+
+struct CompileTimeTensorDesc : StorageFormat
+{
+    ge::DataType dtype = ge::DT_FLOAT;
+
+    ge::DataType GetDataType() const { return dtype; }
+    const StorageFormat& GetFormat() const { return *this; }
+};
+
+struct Tensor : CompileTimeTensorDesc
+{
+    StorageShape shape;
+    /// Null unless the case makes this input a constant.
+    const void* data = nullptr;
+
+    const StorageShape& GetShape() const { return shape; }
+    const Shape& GetOriginShape() const { return shape.GetOriginShape(); }
+    const Shape& GetStorageShape() const { return shape.GetStorageShape(); }
+    int64_t GetShapeSize() const { return GetStorageShape().GetShapeSize(); }
+    size_t GetSize() const
+    {
+        return static_cast<size_t>(ge::GetSizeInBytes(GetShapeSize(), dtype));
+    }
+    const void* GetAddr() const { return data; }
+    template <class T>
+    const T* GetData() const
+    {
+        return static_cast<const T*>(data);
+    }
+};
+
+} // namespace gert
+
+namespace ge {
+
+class Shape
+{
+public:
+    Shape() = default;
+    explicit Shape(const std::vector<int64_t>& extents)
+        : m_extents(extents)
+    {
+    }
+
+    size_t GetDimNum() const { return m_extents.size(); }
+    int64_t GetDim(size_t axis) const { return axis < m_extents.size() ? m_extents[axis] : 0; }
+    std::vector<int64_t> GetDims() const { return m_extents; }
+
+private:
+    std::vector<int64_t> m_extents;
+};
+
+} // namespace ge
