@@ -100,7 +100,7 @@ public:
 
     Build run()
     {
-        Build build{.errors = compile(m_sources.files)};
+        Build build{.includeFolders = m_sources.includeFolders, .errors = compile(m_sources.files)};
         Diagnostics spareErrors;
         for (int attempt = 1; build.errors.empty(); ++attempt) {
             build.errors = link(build.program);

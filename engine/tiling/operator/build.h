@@ -12,6 +12,7 @@ struct Build
     std::string program;
     /// Every source and header of the user's that went into it.
     std::vector<std::string> files;
+    std::vector<std::string> includeFolders;
     Diagnostics errors;
 };
 

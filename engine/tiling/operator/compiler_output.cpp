@@ -83,10 +83,17 @@ Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& too
     Diagnostics errors;
     std::set<std::string> seen;
     std::optional<OutputPlace> ownPlace;
+    bool awaitsExpansion = false;
     for (const std::string_view line : split(outcome.err, '\n')) {
         const std::optional<OutputPlace> place = leadingPlace(line);
-        if (place && !place->path.starts_with(toolkitFolder))
+        const bool own = place && !place->path.starts_with(toolkitFolder);
+        if (own)
             ownPlace = place;
+        // An error in a macro is followed by the line that used it.
+        if (own && awaitsExpansion && line.find("in expansion of macro") != line.npos) {
+            placeAt(errors.back(), place->path, place->line, place->column);
+            awaitsExpansion = false;
+        }
         std::optional<std::string_view> error = textAfter(line, "error: ");
         for (const std::string_view marker : {"undefined reference", "multiple definition"}) {
             if (const std::size_t at = line.find(marker); at != line.npos)
@@ -96,6 +103,7 @@ Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& too
             || errors.size() == maxCompileErrors || !seen.emplace(*error).second)
             continue;
         errors.push_back(findingFor(*error));
+        awaitsExpansion = !own;
         if (ownPlace)
             placeAt(errors.back(), ownPlace->path, ownPlace->line, ownPlace->column);
     }

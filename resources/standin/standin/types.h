@@ -8,9 +8,10 @@
 // Name, value and size in bits of each dtype; 0 bits where it has no fixed size.
 #define STANDIN_DTYPES(X)                                                                          \
     X(DT_FLOAT, 0, 32)                                                                             \
-    X(DT_FLOAT16, 1, 16) X(DT_INT8, 2, 8) X(DT_INT32, 3, 32) X(DT_UINT8, 4, 8) X(DT_INT16, 6, 16)  \
-        X(DT_UINT16, 7, 16) X(DT_UINT32, 8, 32) X(DT_INT64, 9, 64) X(DT_UINT64, 10, 64)            \
-            X(DT_DOUBLE, 11, 64) X(DT_BOOL, 12, 8) X(DT_STRING, 13, 0) X(DT_DUAL_SUB_INT8, 14, 8)  \
+    X(DT_FLOAT16, 1, 16)                                                                           \
+    X(DT_INT8, 2, 8) X(DT_INT32, 3, 32) X(DT_UINT8, 4, 8) X(DT_INT16, 6, 16) X(DT_UINT16, 7, 16)   \
+        X(DT_UINT32, 8, 32) X(DT_INT64, 9, 64) X(DT_UINT64, 10, 64) X(DT_DOUBLE, 11, 64)           \
+            X(DT_BOOL, 12, 8) X(DT_STRING, 13, 0) X(DT_DUAL_SUB_INT8, 14, 8)                       \
                 X(DT_DUAL_SUB_UINT8, 15, 8) X(DT_COMPLEX64, 16, 64) X(DT_COMPLEX128, 17, 128)      \
                     X(DT_QINT8, 18, 8) X(DT_QINT16, 19, 16) X(DT_QINT32, 20, 32)                   \
                         X(DT_QUINT8, 21, 8) X(DT_QUINT16, 22, 16) X(DT_RESOURCE, 23, 64)           \
@@ -26,10 +27,11 @@
 
 #define STANDIN_FORMATS(X)                                                                         \
     X(NCHW, 0)                                                                                     \
-    X(NHWC, 1) X(ND, 2) X(NC1HWC0, 3) X(FRACTAL_Z, 4) X(NC1HWC0_C04, 12) X(FRACTAL_Z_C04, 13)      \
-        X(CHWN, 14) X(HWCN, 16) X(C1HWNCoC0, 25) X(NDHWC, 27) X(FRACTAL_ZZ, 28) X(FRACTAL_NZ, 29)  \
-            X(NCDHW, 30) X(DHWCN, 31) X(NDC1HWC0, 32) X(FRACTAL_Z_3D, 33) X(CN, 34) X(NC, 35)      \
-                X(DHWNC, 36) X(FRACTAL_ZN_LSTM, 38) X(RESERVED, 40) X(ALL, 41) X(ND_RNN_BIAS, 43)  \
+    X(NHWC, 1)                                                                                     \
+    X(ND, 2) X(NC1HWC0, 3) X(FRACTAL_Z, 4) X(NC1HWC0_C04, 12) X(FRACTAL_Z_C04, 13) X(CHWN, 14)     \
+        X(HWCN, 16) X(C1HWNCoC0, 25) X(NDHWC, 27) X(FRACTAL_ZZ, 28) X(FRACTAL_NZ, 29) X(NCDHW, 30) \
+            X(DHWCN, 31) X(NDC1HWC0, 32) X(FRACTAL_Z_3D, 33) X(CN, 34) X(NC, 35) X(DHWNC, 36)      \
+                X(FRACTAL_ZN_LSTM, 38) X(RESERVED, 40) X(ALL, 41) X(ND_RNN_BIAS, 43)               \
                     X(FRACTAL_ZN_RNN, 44) X(NCL, 47) X(C1HWC0, 49) X(FRACTAL_NZ_C0_16, 50)         \
                         X(FRACTAL_NZ_C0_32, 51)
 
@@ -54,6 +56,7 @@ using Status = uint32_t;
 constexpr graphStatus GRAPH_SUCCESS = 0;
 constexpr graphStatus GRAPH_FAILED = 0xFFFFFFFF;
 constexpr graphStatus GRAPH_PARAM_INVALID = 50331649;
+constexpr graphStatus GRAPH_NULL_PTR = 50331538;
 constexpr Status SUCCESS = GRAPH_SUCCESS;
 constexpr Status FAILED = GRAPH_FAILED;
 constexpr Status PARAM_INVALID = GRAPH_PARAM_INVALID;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tiling/operator/operator.h"
+
+namespace opwright::tiling::user {
+
+/// A case to start from.
+struct Example
+{
+    Request request;
+    /// False where the operator refused every case that was tried.
+    bool accepted = false;
+    /// Of its tiling data; the name is empty where the operator copies bytes of its own.
+    std::string structName;
+    std::size_t structBytes = 0;
+};
+
+/// The chips that a definition supports and Opwright knows, the default one first if it is among
+/// them. Never none.
+std::vector<Soc> supportedSocs(const Definition& definition);
+
+/// A definition says nothing of shapes, so this tries common arrangements until one is accepted;
+/// then also with integer attributes that the definition omits, named "attr0" and so on.
+Result<Example> findExample(const Operator& target, const Definition& definition, const Soc& soc,
+                            const Progress& progress);
+
+} // namespace opwright::tiling::user

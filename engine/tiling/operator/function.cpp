@@ -1,0 +1,180 @@
+#include "tiling/operator/function.h"
+
+#include "layout/bytes/value.h"
+#include "tiling/operator/faults.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace opwright::tiling::user {
+namespace {
+
+/// The measures that every operator has; its fields follow.
+enum CommonMeasure : std::size_t { BlockDim, TilingKey, Workspace, TilingBytes, CommonMeasures };
+
+std::vector<Measure> measuresWith(const std::vector<TilingField>& fields)
+{
+    using Unit = Measure::Unit;
+    std::vector<Measure> measures{{"blockDim", Message::tr("Block dim"), Unit::Count, true},
+                                  {"tilingKey", Message::tr("Tiling key"), Unit::Count, true},
+                                  {"workspace", Message::tr("Workspace"), Unit::Bytes, true},
+                                  {"tilingBytes", Message::tr("Tiling data"), Unit::Bytes, true}};
+    for (const TilingField& field : fields) {
+        const bool taken = std::ranges::count(measures, field.name, &Measure::key) > 0;
+        const std::string key = taken ? "tiling." + field.name : field.name;
+        const bool real = field.scalar.encoding >= layout::Encoding::Float;
+        measures.push_back({key, Message::verbatim(key), real ? Unit::Real : Unit::Count});
+    }
+    return measures;
+}
+
+Diagnostics remarksOn(const Example& example, const Definition& definition)
+{
+    Diagnostics remarks;
+    if (!example.accepted)
+        remarks.push_back(
+            {.rule = "no-accepted-case",
+             .severity = Severity::Warning,
+             .message = Message::tr("{} refused every case that was guessed from its definition; "
+                                    "give it shapes and attributes that it accepts",
+                                    definition.opType)});
+    if (example.request.attributes.size() > definition.attributes.size())
+        remarks.push_back(
+            {.rule = "undeclared-attribute",
+             .severity = Severity::Warning,
+             .message = Message::tr("{} needs an attribute that its definition does not declare; "
+                                    "it was added as the integer {}",
+                                    definition.opType, example.request.attributes.back().name)});
+    return remarks;
+}
+
+/// The program for the first chip that the definition supports, which only a build can tell.
+Result<std::shared_ptr<const Program>>
+leadingProgram(const Operator& target, const std::string& opType, const Progress& progress)
+{
+    const auto usual = target.program(findSoc(defaultSocName)->family, progress);
+    const Result<const Definition*> definition =
+        usual.and_then([&](const auto& built) { return built->definitionOf(opType); });
+    return definition ? target.program(supportedSocs(**definition).front().family, progress)
+                      : usual;
+}
+
+} // namespace
+
+OperatorFunction::OperatorFunction(std::shared_ptr<const Operator> target, Definition definition,
+                                   Example example, std::vector<TilingField> fields)
+    : m_target(std::move(target))
+    , m_definition(std::move(definition))
+    , m_example(std::move(example))
+    , m_fields(std::move(fields))
+    , m_description{.name = m_definition.opType,
+                    .folder = m_target->folder(),
+                    .inputs = m_definition.inputs,
+                    .outputs = m_definition.outputs,
+                    .example = m_example.request,
+                    .measures = measuresWith(m_fields),
+                    .rules = faultRules()}
+{
+}
+
+Result<Plan> OperatorFunction::plan(const Request& request, const Progress& progress) const
+{
+    return plans({&request, 1}, Logging::All, progress).map([](std::vector<Plan> all) {
+        return std::move(all.front());
+    });
+}
+
+Result<std::vector<Plan>> OperatorFunction::plans(std::span<const Request> requests,
+                                                  Logging logging, const Progress& progress) const
+{
+    std::vector<Plan> all;
+    const auto take = [&](std::size_t, Plan plan, const Outcome& outcome) {
+        for (std::size_t index = 0; index < m_description.measures.size(); ++index)
+            plan.measures.push_back(measureOf(index, outcome));
+        all.push_back(std::move(plan));
+    };
+    return m_target->run(requests, logging, progress, take).map([&] { return std::move(all); });
+}
+
+Result<> OperatorFunction::evaluate(const Batch& batch, const Progress& progress) const
+{
+    const auto program = m_target->program(batch.base.soc.family, progress);
+    const Result<const Definition*> definition =
+        program.and_then([&](const auto& built) { return built->definitionOf(batch.base.opType); });
+    if (!definition)
+        return Failure(definition.error());
+
+    const bool onlyShapes =
+        std::ranges::all_of(batch.knobs, [](Knob knob) { return knob.kind == Knob::Kind::Extent; });
+    Variation variation(batch.base, batch.knobs);
+    CaseList cases;
+    std::vector<std::uint32_t> cores(batch.size());
+    for (std::size_t index = 0; index < batch.size(); ++index) {
+        const Request& request = variation.with(batch.valuesOf(index));
+        cores[index] = request.soc.cores;
+        if (Result<> added = onlyShapes && index > 0 ? cases.addReshaped(request)
+                                                     : cases.add(request, **definition);
+            !added)
+            return added;
+    }
+    return runCases((*program)->build.program, cases, standin::LogLevel::Silent, progress,
+                    [&](std::size_t index, const Outcome& outcome) {
+                        batch.hazards[index] = faultMask(outcome, cores[index]);
+                        for (std::size_t column = 0; column < batch.measures.size(); ++column)
+                            batch.results[column][index] =
+                                measureOf(batch.measures[column], outcome);
+                    });
+}
+
+double OperatorFunction::measureOf(std::size_t index, const Outcome& outcome) const
+{
+    if (outcome.ending != wire::Ending::Tiled)
+        return NAN;
+    switch (index) {
+    case BlockDim: return outcome.hasBlockDim ? static_cast<double>(outcome.blockDim) : NAN;
+    case TilingKey: return static_cast<double>(outcome.tilingKey);
+    case Workspace: return std::accumulate(outcome.numbers.begin(), outcome.numbers.end(), 0.0);
+    case TilingBytes: return static_cast<double>(outcome.tilingData.size());
+    default: break;
+    }
+    // Some operators fill another struct for other cases.
+    if (outcome.tilingData.size() != m_example.structBytes
+        || outcome.structName != m_example.structName)
+        return NAN;
+    const TilingField& field = m_fields[index - CommonMeasures];
+    return layout::toDouble(
+        layout::readScalar(field.scalar, outcome.tilingData.substr(field.offset)));
+}
+
+Result<Loaded> loadOperator(const std::string& path, const std::string& opType,
+                            const Progress& progress)
+{
+    const auto target = std::make_shared<const Operator>(path);
+    const auto program = leadingProgram(*target, opType, progress);
+    if (!program)
+        return Failure(program.error());
+    const Build& build = (*program)->build;
+    Loaded loaded{.diagnostics = build.errors, .files = build.files};
+    if (!build.errors.empty())
+        return loaded;
+
+    const Result<const Definition*> definition = (*program)->definitionOf(opType);
+    const Result<Example> example = definition.and_then([&](const Definition* found) {
+        return findExample(*target, *found, supportedSocs(*found).front(), progress);
+    });
+    if (!example)
+        return Failure(example.error());
+    loaded.diagnostics = remarksOn(*example, **definition);
+    const Result<std::vector<TilingField>> fields =
+        tilingFields(*example, build.files, build.includeFolders);
+    if (!fields)
+        loaded.diagnostics.push_back({.rule = "unknown-tiling-struct",
+                                      .severity = Severity::Note,
+                                      .message = fields.error().message});
+    loaded.function = std::make_shared<const OperatorFunction>(
+        target, **definition, *example, fields.value_or(std::vector<TilingField>()));
+    return loaded;
+}
+
+} // namespace opwright::tiling::user

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "tiling/operator/function.h"
+
+namespace opwright::tiling::user {
+
+/// One fault: a rule, at one line of the operator where it has one.
+struct ProbeFinding
+{
+    Hazard hazard;
+    /// The smallest case that shows it.
+    Request request;
+    /// How many of the tried cases do.
+    std::size_t cases = 0;
+};
+
+struct ProbeReport
+{
+    std::vector<ProbeFinding> findings;
+    std::size_t cases = 0;
+    std::size_t accepted = 0;
+    /// Why a chip was left out, or that the probe says little.
+    Diagnostics remarks;
+
+    /// Whether any finding is an error.
+    bool faulty() const;
+};
+
+/// Tries variants of `base` in every dtype, on each of `socs`: scalar, empty, one element, around
+/// multiples of 32 bytes and of the core count, 2^31 and past 2^32 elements.
+Result<ProbeReport> probe(const OperatorFunction& function, const Request& base,
+                          std::span<const Soc> socs, const Progress& progress = {});
+
+/// As in "float16[64x0] float16[0] (Ascend910B2)".
+std::string inputsText(const Request& request);
+
+} // namespace opwright::tiling::user

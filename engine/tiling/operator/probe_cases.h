@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tiling/function.h"
+
+namespace opwright::tiling::user {
+
+/// Indices of three cases. Sizes wrap if `huge` tiles exactly as `small` does, although the
+/// tiling data does depend on that size, as `control` shows.
+struct WrapTest
+{
+    std::size_t small = 0;
+    std::size_t control = 0;
+    std::size_t huge = 0;
+};
+
+struct ProbeCases
+{
+    std::vector<Request> requests;
+    std::vector<WrapTest> wrapTests;
+};
+
+/// The edge cases around `base`, on its chip, in each dtype of the operator.
+ProbeCases probeCases(const Description& description, const Request& base);
+
+} // namespace opwright::tiling::user
