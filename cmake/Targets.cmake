@@ -6,6 +6,11 @@ function(opwright_add_sources target)
         list(REMOVE_ITEM sources ${ARGN})
     endif()
     target_sources(${target} PRIVATE ${sources})
+    # AUTOMOC runs again when a CMakeLists.txt changes, so a globbed newcomer would miss it.
+    if(NOT "${sources}" STREQUAL "${OPWRIGHT_SOURCES_OF_${target}}")
+        file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
+        set(OPWRIGHT_SOURCES_OF_${target} "${sources}" CACHE INTERNAL "")
+    endif()
     foreach(source IN LISTS sources)
         file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${source})
         cmake_path(GET path PARENT_PATH folder)
@@ -17,7 +22,7 @@ endfunction()
 
 # A target that uses Qt and includes the project's headers as "model/…" or "views/…".
 function(opwright_use_qt target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_definitions(${target} PRIVATE
         QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS)
