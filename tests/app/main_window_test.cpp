@@ -1,0 +1,189 @@
+#include "app/gui/appearance.h"
+#include "app/gui/main_window.h"
+#include "app/gui/window_state.h"
+#include "tests/support/gui.h"
+#include "tests/support/test.h"
+#include "views/common/code_editor.h"
+#include "views/project/page_names.h"
+
+#include <QAbstractItemView>
+#include <QAbstractSlider>
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QScrollBar>
+#include <QTreeView>
+
+namespace opwright::test {
+
+using model::PageId;
+
+class MainWindowTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Scratch> m_scratch;
+    std::unique_ptr<gui::MainWindow> m_window;
+
+    QString pathOf(std::string_view name) const
+    {
+        return QString::fromStdString(m_scratch->path(name));
+    }
+
+    /// The editor in sight that holds `name`.
+    views::CodeEditor* editorOf(std::string_view name) const
+    {
+        for (auto* editor : m_window->findChildren<views::CodeEditor*>()) {
+            if (editor->isVisible() && editor->source()->path() == m_scratch->path(name))
+                return editor;
+        }
+        return nullptr;
+    }
+
+    static bool needsAName(const QWidget* widget)
+    {
+        const auto isControl = [](const QWidget* w) {
+            return qobject_cast<const QLineEdit*>(w) || qobject_cast<const QComboBox*>(w)
+                || qobject_cast<const QAbstractSpinBox*>(w)
+                || qobject_cast<const QAbstractSlider*>(w)
+                || qobject_cast<const QAbstractScrollArea*>(w);
+        };
+        const bool isPart =
+            isControl(widget->parentWidget()) || qobject_cast<const QScrollBar*>(widget);
+        return isControl(widget) && !isPart && widget->isVisible()
+            && !widget->inherits("QScrollArea");
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_scratch = std::make_unique<Scratch>();
+        m_scratch->write("加 法/op_host/a.ini", "[A]\nopInfo.opKernelLib=AICPUKernel\n");
+        m_scratch->write("加 法/op_host/b.ini", "[B]\nopInfo.opKernelLib=AICPUKernel\n\njunk\n");
+        m_scratch->write("加 法/op_host/a_tiling.h", "struct AddTilingData { int rows; };\n");
+        m_scratch->write("加 法/op_kernel/a.cpp", "__global__ __aicore__ void a(GM_ADDR x) {}\n");
+        m_window = std::make_unique<gui::MainWindow>();
+        QVERIFY(showActive(*m_window));
+        QVERIFY(m_window->openPaths({pathOf({})}));
+        QVERIFY(settle(m_window->workspace()));
+    }
+    void cleanup() { m_window.reset(); }
+
+    void shortcutsChangeThePage()
+    {
+        QTest::keyClick(m_window.get(), Qt::Key_4, Qt::ControlModifier);
+        QCOMPARE(m_window->currentPage(), PageId::Tiling);
+    }
+
+    void aFileInTheTreeOpensOnItsPage()
+    {
+        auto* tree = m_window->findChild<QTreeView*>(QStringLiteral("projectTree"));
+        const QModelIndex kernel = tree->model()->index(3, 0, tree->model()->index(0, 0));
+        QCOMPARE(kernel.data().toString(), u"a.cpp");
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualRect(kernel).center());
+        QVERIFY(settle(m_window->workspace()));
+        QCOMPARE(m_window->currentPage(), PageId::Stub);
+        QVERIFY(editorOf("加 法/op_kernel/a.cpp"));
+    }
+
+    void aProblemLeadsToItsLine()
+    {
+        m_window->showPage(PageId::Learn);
+        auto* list = m_window->findChild<QTreeView*>(QStringLiteral("problems"));
+        const QModelIndexList rows =
+            list->model()->match(list->model()->index(0, 1), Qt::DisplayRole,
+                                 QStringLiteral("b.ini:4"), 1, Qt::MatchEndsWith);
+        QCOMPARE(rows.size(), 1);
+        list->scrollTo(rows.front());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(rows.front()).center());
+        QVERIFY(settle(m_window->workspace()));
+        QVERIFY(editorOf("加 法/op_host/b.ini"));
+        QCOMPARE(editorOf("加 法/op_host/b.ini")->textCursor().blockNumber(), 3);
+    }
+
+    void goToAnythingFindsAStruct()
+    {
+        QTest::keyClick(m_window.get(), Qt::Key_P, Qt::ControlModifier);
+        QTRY_VERIFY(QApplication::activeModalWidget());
+        auto* query = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+        QTest::keyClicks(query, QStringLiteral("addtil"));
+        QTest::keyClick(query, Qt::Key_Return);
+        QCOMPARE(m_window->currentPage(), PageId::Layout);
+    }
+
+    void aDroppedFileOpens()
+    {
+        QMimeData mime;
+        mime.setUrls({QUrl::fromLocalFile(pathOf("加 法/op_host/a_tiling.h"))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QApplication::sendEvent(m_window.get(), &enter);
+        QApplication::sendEvent(m_window.get(), &drop);
+        QVERIFY(settle(m_window->workspace()));
+        QVERIFY(editorOf("加 法/op_host/a_tiling.h"));
+        VERIFY_CONTAINS(m_window->openPaths({pathOf("a.txt")}).error().message.text(), "a.txt");
+    }
+
+    void closingAsksAboutUnsavedEdits()
+    {
+        QVERIFY(m_window->openPaths({pathOf("加 法/op_host/a.ini")}));
+        QTest::keyClicks(editorOf("加 法/op_host/a.ini"), QStringLiteral("#"));
+        answerMessageBox(QMessageBox::Cancel);
+        QVERIFY(!m_window->close());
+        answerMessageBox(QMessageBox::Save);
+        QVERIFY(m_window->close());
+        VERIFY_CONTAINS(m_scratch->read("加 法/op_host/a.ini"), "#");
+    }
+
+    void theNextWindowIsAsThisOneClosed()
+    {
+        gui::rememberWindow(*m_window);
+        QVERIFY(m_window->openPaths({pathOf({})}));
+        m_window->showPage(PageId::Stub);
+        m_window->projectTree().hide();
+        QVERIFY(m_window->close());
+
+        gui::MainWindow next;
+        gui::rememberWindow(next);
+        QCOMPARE(next.currentPage(), PageId::Stub);
+        QVERIFY(next.projectTree().isHidden());
+        QCOMPARE(model::Preferences::load().recentProjects, QStringList{pathOf({})});
+    }
+
+    void editorsFollowTheTextSize()
+    {
+        gui::applyAppearance({.fontSize = 20});
+        const int size = m_window->findChild<views::CodeEditor*>()->font().pointSize();
+        gui::applyAppearance({});
+        QCOMPARE(size, 20);
+    }
+
+    void everyPageFitsASmallScreenAndNamesItsControls()
+    {
+        QStringList nameless;
+        for (const PageId page : views::allPages) {
+            m_window->showPage(page);
+            QVERIFY(settle(m_window->workspace()));
+            QVERIFY(QSize(1280, 720).expandedTo(m_window->minimumSizeHint()) == QSize(1280, 720));
+            for (QWidget* widget : m_window->findChildren<QWidget*>()) {
+                if (needsAName(widget) && widget->accessibleName().isEmpty()
+                    && QAccessible::queryAccessibleInterface(widget)
+                           ->text(QAccessible::Name)
+                           .isEmpty())
+                    nameless << views::pageKey(page) + u':'
+                            + QLatin1String(widget->metaObject()->className());
+            }
+        }
+        QCOMPARE(nameless.join(u' '), u"");
+    }
+};
+OPWRIGHT_TEST(MainWindowTest)
+
+} // namespace opwright::test
+
+#include "main_window_test.moc"

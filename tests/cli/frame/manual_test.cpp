@@ -1,0 +1,103 @@
+#include "core/files.h"
+#include "core/text.h"
+#include "core/walk.h"
+#include "tests/support/test.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <filesystem>
+
+namespace opwright::test {
+
+class ManualTest : public QObject
+{
+    Q_OBJECT
+
+    /// Runs a script in bash, with the built `opwright` on the path.
+    static ProcessOutcome runScript(const std::string& script, const std::string& folder = {})
+    {
+        const std::string bin =
+            QFileInfo(qEnvironmentVariable("OPWRIGHT_CLI")).path().toStdString();
+        return runProcess({"bash", "-c", formatted("PATH={}:$PATH\n{}", shellWord(bin), script)},
+                          {folder, std::chrono::minutes(8)})
+            .value();
+    }
+
+private Q_SLOTS:
+    void theReferenceIsCurrent()
+    {
+        QVERIFY2(runCli({"manual"}).out == readFile(projectFile("docs/command-line.md")).value(),
+                 "run ./dev docs");
+    }
+
+    void wrongUsageIsExitTwo()
+    {
+        QCOMPARE(runCli({}).exitCode, 2);
+        QCOMPARE(runCli({"ini"}).exitCode, 2);
+        QCOMPARE(runCli({"nonsense"}).exitCode, 2);
+        QCOMPARE(runCli({"manual", "--format", "pdf"}).exitCode, 2);
+        QCOMPARE(runScript("opwright manual >/dev/full").exitCode, 2);
+        VERIFY_CONTAINS(runCli({"ini", "check", "--help"}).out, "Example:");
+    }
+
+    void completes_data()
+    {
+        QTest::addColumn<QByteArray>("typed");
+        QTest::addColumn<QByteArray>("offered");
+        const auto row = [](const char* typed, const char* offered) {
+            QTest::newRow(typed) << QByteArray(typed) << QByteArray(offered);
+        };
+        row("cr", "cross");
+        row("ini ch", "check");
+        row("ini check a.ini --str", "--strict");
+        row("ini check --format s", "sarif");
+        row("cross --soc Ascend310P1", "Ascend310P1");
+        row("ini check fi", "");
+    }
+    void completes()
+    {
+        QFETCH(QByteArray, typed);
+        QFETCH(QByteArray, offered);
+        const std::string script = "source <(opwright manual --format bash); COMP_WORDS=(opwright "
+            + typed.toStdString()
+            + "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _opwright; echo -n ${COMPREPLY[*]}";
+        QCOMPARE(runScript(script).out, offered.toStdString());
+    }
+
+    /// Exit 1 is allowed, since the example project has mistakes on purpose.
+    void everyCommandInTheDocsRuns()
+    {
+        const Scratch scratch;
+        std::filesystem::create_directory(scratch.path("resources"));
+        std::filesystem::copy(projectFile("resources/examples"), scratch.path("resources/examples"),
+                              std::filesystem::copy_options::recursive);
+        Walk pages =
+            walkFolder(projectFile("docs"), [](auto name) { return name.ends_with(".md"); });
+        pages.files.push_back(projectFile("README.md"));
+        int count = 0;
+        for (const std::string& page : pages.files) {
+            QString text = QString::fromStdString(readFile(page).value());
+            text.remove(QStringLiteral("\\\n")).remove(QStringLiteral("build/bin/"));
+            for (const QString& block : text.split(QStringLiteral("```sh\n")).mid(1)) {
+                for (const QString& line :
+                     block.section(QStringLiteral("```"), 0, 0).split(u'\n')) {
+                    if (line.contains(u"./dev") || line.contains(u"opwright-gui")
+                        || !line.contains(
+                            QRegularExpression(QStringLiteral("^(opwright|echo|printf|cp|sed) "))))
+                        continue;
+                    const ProcessOutcome outcome = runScript(line.toStdString(), scratch.path());
+                    QVERIFY2(outcome.signal == 0 && outcome.exitCode < 2,
+                             (line.toStdString() + '\n' + outcome.err).c_str());
+                    ++count;
+                }
+            }
+        }
+        QVERIFY(count > 20);
+    }
+};
+OPWRIGHT_TEST(ManualTest)
+
+} // namespace opwright::test
+
+#include "manual_test.moc"
