@@ -25,3 +25,5 @@ if(OPWRIGHT_GUI)
     add_subdirectory(tests)
     add_subdirectory(benchmarks)
 endif()
+
+add_subdirectory(packaging)

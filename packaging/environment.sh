@@ -96,29 +96,14 @@ inside() {
 
 # publish BUILD_DIR NAME: makes build/bin/NAME run that build's program on the host.
 publish() {
-    local program=$1/bin/$2 target=$project/build/bin/$2 lib
+    local program=$1/bin/$2 target=$project/build/bin/$2
     mkdir -p "$project/build/bin"
     rm -f "$target"
     if [[ $route != root ]] || ! inside ldd "$program" 2>/dev/null | grep -q '=>'; then
         ln -sr "$program" "$target"
         return
     fi
-    lib=$root/usr/lib/$(uname -m)-linux-gnu
-    cat >"$root/fonts.conf" <<EOF
-<fontconfig>
-  <cachedir>$cache/fonts</cachedir>
-  <include ignore_missing="yes">/etc/fonts/fonts.conf</include>
-  <dir>$root/usr/share/fonts</dir>
-  <alias><family>Sans Serif</family><accept><family>DejaVu Sans</family></accept></alias>
-  <alias><family>monospace</family><accept><family>DejaVu Sans Mono</family></accept></alias>
-</fontconfig>
-EOF
-    {
-        echo '#!/usr/bin/env bash'
-        printf 'export QT_PLUGIN_PATH=%q FONTCONFIG_FILE=%q XKB_CONFIG_ROOT=%q\n' \
-            "$lib/qt6/plugins" "$root/fonts.conf" "$root/usr/share/X11/xkb"
-        printf 'exec %q --library-path %q %q "$@"\n' "$(echo "$lib"/ld-linux*.so.?)" \
-            "$lib:$lib/libproxy" "$program"
-    } >"$target"
+    install -C "$project"/packaging/{launch,fonts.conf} "$root"
+    printf '#!/usr/bin/env bash\nexec %q %q "$@"\n' "$root/launch" "$program" >"$target"
     chmod +x "$target"
 }

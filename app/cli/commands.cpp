@@ -10,8 +10,8 @@ Command rootCommand()
                    "operators, with no SDK and no device",
         .examples = {"opwright cross --shape 8x3x1024 --dim 1 --dtype float16"},
     };
-    for (const auto group :
-         {iniCommands, layoutCommands, kernelCommands, tilingCommands, operatorCommands}) {
+    for (const auto group : {iniCommands, layoutCommands, kernelCommands, tilingCommands,
+                             operatorCommands, manualCommands}) {
         for (Command& command : group())
             root.subcommands.push_back(std::move(command));
     }

@@ -12,5 +12,6 @@ std::vector<Command> layoutCommands();
 std::vector<Command> kernelCommands();
 std::vector<Command> tilingCommands();
 std::vector<Command> operatorCommands();
+std::vector<Command> manualCommands();
 
 } // namespace opwright::cli
