@@ -1,0 +1,198 @@
+#include "header/generator.h"
+
+#include "core/files.h"
+#include "core/parallel.h"
+#include "core/walk.h"
+#include "cpp/lexer.h"
+#include "header/legacy_names.h"
+#include "layout/compare.h"
+#include "layout/placement.h"
+#include "layout/source/builtin_types.h"
+
+#include <fnmatch.h>
+
+#include <map>
+#include <set>
+
+namespace opwright::header {
+namespace {
+
+using layout::Field;
+using layout::Struct;
+using layout::StructPtr;
+
+constexpr std::string_view prologue = "#ifndef __TIKCFW_KERNEL_TILING_H_\n"
+                                      "#define __TIKCFW_KERNEL_TILING_H_\n\n"
+                                      "#if defined(ASCENDC_CPU_DEBUG)\n"
+                                      "#include <cstdint>\n"
+                                      "#include <cstring>\n"
+                                      "#endif\n\n"
+                                      "namespace AscendC {\n"
+                                      "namespace tiling {\n";
+
+/// It means the same in the generated header, where the source's own names are not known.
+bool standsAlone(std::string_view length)
+{
+    return length.find_first_of("\r\n") == std::string_view::npos
+        && length.find("//") == std::string_view::npos
+        && std::ranges::all_of(cpp::lex(length), [](const cpp::Token& token) {
+               return !token.isIdentifier() || token.is("sizeof") || layout::isTypeWord(token.text)
+                   || layout::standardScalar(token.text);
+           });
+}
+
+std::string declarationOf(const Field& field)
+{
+    if (!field.type)
+        return formatted("    // {} {}: unknown\n", field.typeName, field.name);
+    const layout::Type& type = *field.type;
+    std::string name = type.builtIn ? field.typeName : layout::scalarName(type.scalar);
+    if (type.nested)
+        name = type.nested->name;
+    std::string lengths;
+    for (std::size_t i = 0; i < type.dimensions.size(); ++i) {
+        const bool kept = i < field.lengths.size() && standsAlone(field.lengths[i]);
+        lengths += '[' + (kept ? field.lengths[i] : std::to_string(type.dimensions[i])) + ']';
+    }
+    const std::string_view scalarStart = type.nested ? "" : " = 0";
+    return formatted("    {} {}{}{};\n", name, field.name, lengths,
+                     lengths.empty() ? scalarStart : " = {}");
+}
+
+/// A plain struct can be written like a macro struct if that leaves its fields where they are.
+bool survivesPacking(const Struct& target)
+{
+    Struct rewritten = target;
+    rewritten.traits = {.pack = 8};
+    for (Field& field : rewritten.fields) {
+        field.inherited = field.packedAttribute = false;
+        field.requestedAlign = 0;
+    }
+    layout::placeFields(rewritten);
+    return !target.name.empty() && !target.name.ends_with('>')
+        && rewritten.extent.packed == target.extent.packed
+        && layout::sameLayouts(rewritten, target);
+}
+
+class Generator
+{
+public:
+    GeneratedHeader run(std::span<const StructPtr> structs) &&
+    {
+        m_header.text = prologue;
+        for (const StructPtr& each : structs) {
+            if (each->form != layout::Form::Macro)
+                continue;
+            for (const layout::Gap& gap : each->gaps)
+                m_header.diagnostics.push_back(
+                    {"header-incomplete", Severity::Error, gap.message, gap.source, gap.range});
+            write(each);
+        }
+        m_header.text +=
+            "} // namespace tiling\n} // namespace AscendC\n\n" + m_exports + "#endif\n";
+        m_header.structs = m_written.size();
+        return std::move(m_header);
+    }
+
+private:
+    void refuse(const Struct& target, const char* rule, Message message)
+    {
+        m_header.diagnostics.push_back(
+            {rule, Severity::Error, std::move(message), target.source, target.nameRange});
+    }
+
+    void write(const StructPtr& target)
+    {
+        if (!m_visited.insert(target.get()).second)
+            return;
+        for (const Field& field : target->fields) {
+            if (field.nested() != nullptr)
+                write(field.type->nested);
+        }
+        const auto [entry, isNew] = m_written.try_emplace(target->name, target);
+        if (isNew) {
+            writeDefinition(target);
+        } else if (const Struct& first = *entry->second; !layout::sameLayouts(first, *target)) {
+            refuse(*target, "header-name-clash",
+                   Message::tr("{} is already defined with other fields at {}:{}", target->name,
+                               first.source->path(),
+                               first.source->position(first.nameRange.begin).line));
+        }
+    }
+
+    void writeDefinition(const StructPtr& target)
+    {
+        if (target->form == layout::Form::Plain && target->complete() && !survivesPacking(*target))
+            refuse(*target, "header-plain-struct",
+                   Message::tr("{} cannot be written as a struct packed to 8 bytes", target->name));
+        m_header.text += "#pragma pack(push, 8)\n";
+        writeLine(formatted("struct {} {{\n", target->name), target, nullptr);
+        std::set<std::string_view> names;
+        for (const Field& field : target->fields) {
+            if (!names.insert(field.name).second && field.type)
+                m_header.diagnostics.push_back(
+                    {"header-field-twice", Severity::Error,
+                     Message::tr("{} has two fields named '{}'", target->name, field.name),
+                     field.source, field.range});
+            writeLine(declarationOf(field), target, &field);
+        }
+        m_header.text += "};\n#pragma pack(pop)\n";
+        if (isLegacyName(target->name))
+            m_exports += formatted("using AscendC::tiling::{};\n", target->name);
+    }
+
+    void writeLine(const std::string& line, const StructPtr& owner, const Field* field)
+    {
+        const std::size_t begin = m_header.text.size();
+        m_header.text += line;
+        m_header.origins.push_back({{begin, m_header.text.size() - 1}, owner, field});
+    }
+
+    GeneratedHeader m_header;
+    std::string m_exports;
+    std::map<std::string, StructPtr> m_written;
+    std::set<const Struct*> m_visited;
+};
+
+} // namespace
+
+GeneratedHeader generate(std::span<const StructPtr> structs)
+{
+    return Generator().run(structs);
+}
+
+Result<GeneratedHeader> generateFor(const std::string& folder,
+                                    const std::vector<std::string>& patterns,
+                                    layout::ReadOptions options)
+{
+    const Progress progress = options.progress;
+    const auto matches = [&](std::string_view name) {
+        return std::ranges::any_of(patterns, [&](const std::string& pattern) {
+            return ::fnmatch(pattern.c_str(), std::string(name).c_str(), 0) == 0;
+        });
+    };
+    const Walk walk = walkFolder(folder, matches, progress);
+    if (!walk.errors.empty())
+        return Failure(walk.errors.front());
+
+    options.searchPaths.push_back(folder);
+    const layout::Library library(std::move(options));
+    std::vector<Result<layout::FileStructs>> files(walk.files.size());
+    forEachInParallel(files.size(), progress,
+                      [&](std::size_t i) { files[i] = library.read(walk.files[i]); });
+    std::vector<StructPtr> structs;
+    Diagnostics diagnostics;
+    for (Result<layout::FileStructs>& file : files) {
+        if (!file)
+            return Failure(file.error());
+        std::ranges::move(file->structs, std::back_inserter(structs));
+        std::ranges::move(file->diagnostics, std::back_inserter(diagnostics));
+    }
+    GeneratedHeader header = generate(structs);
+    header.headers = files.size();
+    std::ranges::move(diagnostics, std::back_inserter(header.diagnostics));
+    sortByPlace(header.diagnostics);
+    return header;
+}
+
+} // namespace opwright::header

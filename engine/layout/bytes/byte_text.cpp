@@ -1,0 +1,258 @@
+#include "layout/bytes/byte_text.h"
+
+#include "core/text.h"
+#include "layout/bytes/decode.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace opwright::layout {
+namespace {
+
+constexpr std::string_view logMarker = "tiling_data:";
+constexpr std::string_view hexDigits = "0123456789abcdefABCDEF";
+
+using Words = std::vector<std::string_view>;
+
+std::uint8_t wordSize(ByteForm form)
+{
+    if (form == ByteForm::Int64)
+        return 8;
+    return form == ByteForm::Int32 ? 4 : 1;
+}
+
+bool hasHexPrefix(std::string_view word)
+{
+    return word.starts_with("0x") || word.starts_with("0X");
+}
+
+/// What follows the marker in a log, with the lines that continue it.
+std::string logPayload(std::string_view text)
+{
+    std::string payload;
+    bool continues = false;
+    for (const std::string_view line : split(text, '\n')) {
+        const std::size_t marker = line.find(logMarker);
+        continues = marker != std::string_view::npos
+            || (continues && (hasHexPrefix(trimmed(line)) || trimmed(line).empty()));
+        if (continues)
+            payload.append(line.substr(marker == line.npos ? 0 : marker + logMarker.size())) += ' ';
+    }
+    return payload;
+}
+
+/// The part of a pasted text that holds the numbers, with only spaces between them.
+std::string payloadOf(std::string_view text)
+{
+    text = withoutBom(text);
+    std::string payload;
+    if (text.find(logMarker) != std::string_view::npos) {
+        payload = logPayload(text);
+    } else if (std::ranges::count(text, '"') >= 2) {
+        const Words pieces = split(text, '"');
+        for (std::size_t i = 1; i < pieces.size(); i += 2)
+            payload += pieces[i];
+    } else {
+        payload = text;
+    }
+    for (const std::string_view separator : {",", ";", "\t", "\r", "\n", "[", "]", "{", "}", "\"",
+                                             "\\", "，", "\xC2\xA0", "\xE3\x80\x80"}) {
+        for (std::size_t at = 0; (at = payload.find(separator, at)) != std::string::npos;)
+            payload.replace(at, separator.size(), separator.size(), ' ');
+    }
+    return payload;
+}
+
+Result<std::string> wordBytes(std::string_view word, ByteForm form)
+{
+    const std::string_view digits = word.substr(hasHexPrefix(word) ? 2 : 0);
+    const bool hex = !digits.empty() && digits.find_first_not_of(hexDigits) == std::string::npos;
+    if (form == ByteForm::Int64 || form == ByteForm::Int32) {
+        return scalarBytes(
+                   {word.starts_with('-') ? Encoding::Signed : Encoding::Unsigned, wordSize(form)},
+                   word)
+            .map_error([&](const Error&) {
+                return inputError(
+                           Message::tr("'{}' is not an {} word", abridged(word), formName(form)))
+                    .value();
+            });
+    }
+    if (form == ByteForm::Log && (!hex || !hasHexPrefix(word) || digits.size() > 2))
+        return inputError(Message::tr("'{}' is not a byte such as 0x5a", abridged(word)));
+    if (form == ByteForm::Hex && (!hex || digits.size() % 2 != 0))
+        return inputError(Message::tr("'{}' is not an even number of hex digits", abridged(word)));
+    std::string bytes;
+    for (std::size_t i = 0; i < digits.size(); i += 2) {
+        unsigned byte = 0;
+        std::from_chars(&digits[i], digits.data() + std::min(i + 2, digits.size()), byte, 16);
+        bytes += static_cast<char>(byte);
+    }
+    return bytes;
+}
+
+Result<std::string> parseWords(const Words& words, ByteForm form)
+{
+    std::string bytes;
+    for (const std::string_view word : words) {
+        const Result<std::string> piece = wordBytes(word, form);
+        if (!piece)
+            return Failure(piece.error());
+        bytes += *piece;
+        if (bytes.size() > maxDecodedBytes)
+            return inputError(Message::tr("there are more than the limit of {} bytes to decode",
+                                          withThousands(maxDecodedBytes)));
+    }
+    return bytes;
+}
+
+/// The forms that the look of the words allows, the likeliest first.
+std::vector<ByteForm> plausibleForms(const Words& words)
+{
+    if (std::ranges::all_of(words,
+                            [](std::string_view w) { return hasHexPrefix(w) && w.size() <= 4; }))
+        return {ByteForm::Log};
+    const bool oneWidth = std::ranges::all_of(
+        words, [&](std::string_view word) { return word.size() == words.front().size(); });
+    const bool hexOnly = std::ranges::any_of(words, [](std::string_view word) {
+        return !hasHexPrefix(word) && word.find_first_not_of(hexDigits) == std::string::npos
+            && ((word.size() > 1 && word[0] == '0') || word.size() > 20
+                || word.find_first_not_of("0123456789") != std::string::npos);
+    });
+    if (hexOnly)
+        return {ByteForm::Hex};
+    if (words.size() == 1 || (oneWidth && words.front().size() == 2))
+        return {ByteForm::Int64, ByteForm::Int32, ByteForm::Hex};
+    return {ByteForm::Int64, ByteForm::Int32};
+}
+
+enum class Fit : std::uint8_t { Exact, LastWordDropped, LastWordFilled, None };
+
+Fit fitOf(const Reading& reading, std::uint64_t expected)
+{
+    const std::uint64_t size = reading.bytes.size();
+    if (size == expected)
+        return Fit::Exact;
+    if (size < expected)
+        return expected - size < wordSize(reading.form) ? Fit::LastWordDropped : Fit::None;
+    return size - expected < wordSize(reading.form) ? Fit::LastWordFilled : Fit::None;
+}
+
+bool isBinary(std::string_view input)
+{
+    return std::ranges::any_of(input, [](char c) { return (c >= 0 && c < '\t') || c == '\xFF'; });
+}
+
+bool isUtf16(std::string_view input)
+{
+    return (input.starts_with("\xFF\xFE") || input.starts_with("\xFE\xFF")) && input.size() > 2
+        && std::ranges::count(input, '\0') == std::ssize(input) / 2 - 1;
+}
+
+Result<std::vector<Reading>> readingsOf(std::string_view input, std::uint64_t expected,
+                                        std::optional<ByteForm> form)
+{
+    if (!form && isUtf16(input) && input.size() != expected)
+        return inputError(Message::tr("the bytes are UTF-16 text: save them as UTF-8"));
+    const Reading raw{ByteForm::Binary, std::string(input.substr(0, maxDecodedBytes))};
+    if (form ? form == ByteForm::Binary : isBinary(input)) {
+        if (input.size() > maxDecodedBytes)
+            return inputError(Message::tr("there are more than the limit of {} bytes to decode",
+                                          withThousands(maxDecodedBytes)));
+        return std::vector{raw};
+    }
+    const std::string payload = payloadOf(input);
+    Words words = split(payload, ' ');
+    std::erase(words, "");
+    if (words.empty())
+        return inputError(Message::tr("there are no tiling bytes to decode"));
+    std::vector<Reading> readings;
+    std::optional<Error> firstError;
+    for (const ByteForm candidate : form ? std::vector{*form} : plausibleForms(words)) {
+        if (Result<std::string> bytes = parseWords(words, candidate))
+            readings.push_back({candidate, std::move(*bytes)});
+        else if (!firstError)
+            firstError = bytes.error();
+    }
+    if (readings.empty())
+        return Failure(*firstError);
+    return readings;
+}
+
+void remarkOnLength(Reading& reading, std::uint64_t expected)
+{
+    const Fit fit = fitOf(reading, expected);
+    const std::size_t size = reading.bytes.size();
+    if (fit == Fit::LastWordDropped) {
+        reading.remarks.push_back(Message::tr(
+            "the last {} bytes are missing: unit tests drop a partial word", expected - size));
+    } else if (fit == Fit::None) {
+        reading.remarks.push_back(
+            Message::tr("read as {}, the input has {} bytes, but the struct takes {}",
+                        formName(reading.form), size, expected));
+    }
+}
+
+} // namespace
+
+std::string_view formName(ByteForm form)
+{
+    constexpr std::array<std::string_view, 5> names{"int64", "int32", "log", "hex", "binary"};
+    return names.at(static_cast<std::size_t>(form));
+}
+
+std::optional<ByteForm> parseByteForm(std::string_view name)
+{
+    const auto found = std::ranges::find(allByteForms, name, formName);
+    return found == allByteForms.end() ? std::nullopt : std::optional(*found);
+}
+
+Result<Reading> readBytes(std::string_view input, std::uint64_t expected,
+                          std::optional<ByteForm> form)
+{
+    constexpr std::size_t longestText = 6 * maxDecodedBytes;
+    if (input.size() > longestText)
+        return inputError(Message::tr("there are more than the limit of {} bytes to decode",
+                                      withThousands(maxDecodedBytes)));
+    const Result<std::vector<Reading>> readings = readingsOf(input, expected, form);
+    if (!readings)
+        return Failure(readings.error());
+    const auto rank = [&](const Reading& reading) {
+        const std::uint64_t size = reading.bytes.size();
+        return std::pair(fitOf(reading, expected),
+                         size > expected ? size - expected : expected - size);
+    };
+    Reading best = *std::ranges::min_element(*readings, {}, rank);
+    const Fit fit = fitOf(best, expected);
+    remarkOnLength(best, expected);
+    for (const Reading& other : *readings) {
+        if (other.form == best.form || fitOf(other, expected) != fit)
+            continue;
+        best.alternatives.push_back(other.form);
+        best.remarks.push_back(Message::tr("the form is ambiguous: it may also be {}, of {} bytes",
+                                           formName(other.form), other.bytes.size()));
+    }
+    best.doubtful =
+        !form && fit == Fit::None && (best.bytes.size() < expected || !best.alternatives.empty());
+    return best;
+}
+
+std::string writeBytes(std::string_view bytes, ByteForm form)
+{
+    if (form == ByteForm::Binary)
+        return std::string(bytes);
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += wordSize(form)) {
+        std::string word(bytes.substr(at, wordSize(form)));
+        word.resize(wordSize(form));
+        const auto byte = static_cast<unsigned char>(word[0]);
+        if (form == ByteForm::Hex)
+            text += formatted("{:02x}", byte);
+        else if (form == ByteForm::Log)
+            text += formatted("0x{:02x} ", byte);
+        else
+            text += numberText(readScalar({Encoding::Signed, wordSize(form)}, word)) + ' ';
+    }
+    return text;
+}
+
+} // namespace opwright::layout
