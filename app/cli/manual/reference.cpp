@@ -29,6 +29,11 @@ constexpr std::string_view windowDetails =
 `QT_QPA_PLATFORM=offscreen`.
 )";
 
+std::string sentence(const std::string& summary)
+{
+    return summary.ends_with('.') ? summary : summary + '.';
+}
+
 std::string optionLabel(const Option& option)
 {
     const std::string repeats = option.takes == Option::Takes::Many ? "..." : "";
@@ -81,6 +86,14 @@ std::string roff(std::string_view text)
         + withEscapes(trimmed(text), {{'\\', "\\e"}, {'-', "\\-"}, {'`', ""}, {'\n', "\n\\&"}});
 }
 
+std::string roffProse(std::string_view text)
+{
+    std::string paragraphs = ".PP\n";
+    for (const std::string_view line : split(trimmed(text), '\n'))
+        paragraphs += (line.empty() ? ".PP" : roff(line)) + '\n';
+    return paragraphs;
+}
+
 std::string roffBlock(std::string_view text)
 {
     return text.empty() ? std::string() : formatted(".PP\n.nf\n{}\n.fi\n", roff(text));
@@ -97,16 +110,16 @@ std::string manPage(const Command& root)
 {
     std::string page = formatted(".TH OPWRIGHT 1 \"\" \"Opwright {}\"\n.SH NAME\n"
                                  "opwright \\- {}\n.SH DESCRIPTION\n{}.SH COMMANDS\n",
-                                 version(), root.summary, roffBlock(conventions));
+                                 version(), root.summary, roffProse(conventions));
     for (const NamedCommand& named : runnableCommands(root)) {
         const Command& command = *named.command;
-        page += formatted(".SS {}\n{}.\n", roff(usageLine(named)), roff(command.summary));
+        page += formatted(".SS {}\n{}\n", roff(usageLine(named)), roff(sentence(command.summary)));
         for (const Option& option : command.options)
             page += formatted(".TP\n\\fB{}\\fR\n{}\n", roff(optionLabel(option)),
                               roff(optionHelp(option)));
         page += roffBlock(command.details) + roffBlock(joined(command.examples, "\n"));
     }
-    return page + ".SH THE WINDOW\n" + roffBlock(windowUsage) + roffBlock(windowDetails);
+    return page + ".SH THE WINDOW\n" + roffBlock(windowUsage) + roffProse(windowDetails);
 }
 
 std::string markdownManual(const Command& root)
@@ -117,8 +130,8 @@ std::string markdownManual(const Command& root)
         conventions);
     for (const NamedCommand& named : runnableCommands(root)) {
         const Command& command = *named.command;
-        page += formatted("## {}\n\n{}.\n\n{}| Argument | Meaning |\n|---|---|\n", named.words,
-                          command.summary, markdownBlock("", usageLine(named)));
+        page += formatted("## {}\n\n{}\n\n{}| Argument | Meaning |\n|---|---|\n", named.words,
+                          sentence(command.summary), markdownBlock("", usageLine(named)));
         for (const Option& option : command.options) {
             page += formatted(
                 "| `{}` | {} |\n", withEscapes(optionLabel(option), {{'|', "\\|"}}),
