@@ -77,6 +77,14 @@ std::string measureText(Measure::Unit unit, double value)
     return (value < 0 ? "-" : "") + withThousands(static_cast<std::uint64_t>(std::abs(value)));
 }
 
+HazardMask maskOf(const Description& description, Severity severity)
+{
+    unsigned mask = severity == Severity::Error ? noPlanBit : 0;
+    for (std::size_t bit = 0; bit < description.rules.size(); ++bit)
+        mask |= description.rules[bit].severity == severity ? 1U << bit : 0;
+    return static_cast<HazardMask>(mask);
+}
+
 std::vector<HazardRule> rulesIn(const Description& description, HazardMask mask)
 {
     std::vector<HazardRule> rules;

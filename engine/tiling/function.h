@@ -57,6 +57,8 @@ struct Measure
     Unit unit = Unit::Count;
     /// Shown above the views, for the current case.
     bool headline = false;
+    /// The hazard, if any, that says that this number is bad.
+    std::string rule;
 };
 
 /// A kind of hazard that sweeps report.
@@ -85,6 +87,8 @@ struct Description
     std::vector<Measure> measures;
     /// At most 15.
     std::vector<HazardRule> rules;
+    /// Where the tiling data is all 8-byte fields, their names.
+    std::vector<std::string> wordNames;
     /// One case takes microseconds and cannot hang, so the GUI thread may ask for it.
     bool instant = false;
 };
@@ -135,6 +139,8 @@ Request withDtype(const Description& description, Request request, Dtype dtype);
 Result<std::size_t> findMeasure(const Description& description, std::string_view key);
 /// For people: "3,264", "113%", or "–" for NaN.
 std::string measureText(Measure::Unit unit, double value);
+/// The bits of the rules of one severity; `noPlanBit` is an error.
+HazardMask maskOf(const Description& description, Severity severity);
 /// The rules whose bits are set, with "no-plan" for `noPlanBit`.
 std::vector<HazardRule> rulesIn(const Description& description, HazardMask mask);
 

@@ -46,16 +46,18 @@ Result<> setUbBytes(Soc& soc, std::int64_t bytes)
     return {};
 }
 
+bool isSameChip(Soc left, const Soc& right)
+{
+    left.cores = right.cores;
+    left.ubBytes = right.ubBytes;
+    return left == right;
+}
+
 Soc presetOf(const Soc& soc)
 {
-    Soc adjusted = soc;
-    for (const Soc& preset : knownSocs()) {
-        adjusted.cores = preset.cores;
-        adjusted.ubBytes = preset.ubBytes;
-        if (adjusted == preset)
-            return preset;
-    }
-    return soc;
+    const auto preset =
+        std::ranges::find_if(knownSocs(), [&](const Soc& known) { return isSameChip(known, soc); });
+    return preset == knownSocs().end() ? soc : *preset;
 }
 
 Tensor& tensorAt(Request& request, std::size_t index)

@@ -63,7 +63,9 @@ struct Request
 /// These refuse what lies outside 1 to `maxCores` and 1 to `maxUbBytes`.
 Result<> setCores(Soc& soc, std::int64_t cores);
 Result<> setUbBytes(Soc& soc, std::int64_t bytes);
-/// The known chip that `soc` differs from in cores and UB size at most, or else `soc` itself.
+/// Whether they differ in cores and UB size at most.
+bool isSameChip(Soc left, const Soc& right);
+/// The known chip that is the same chip as `soc`, or else `soc` itself.
 Soc presetOf(const Soc& soc);
 
 /// Gives the first input `dtype`, and with it every tensor that is no constant and had its dtype.

@@ -1,13 +1,64 @@
 #include "views/learn/learn_page.h"
 
+#include "model/common/strings.h"
+#include "views/learn/lesson_panel.h"
+#include "views/tiling/explorer_view.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QSplitter>
+
 namespace opwright::views {
 
 LearnPage::LearnPage(model::Workspace& workspace, QWidget* parent)
     : Page(workspace, parent)
+    , m_explorer(workspace.activity())
+    , m_course(m_explorer)
 {
+    auto* splitter = new QSplitter;
+    splitter->setObjectName(QStringLiteral("learnSplitter"));
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(new LessonPanel(m_course));
+    splitter->addWidget(new ExplorerView(m_explorer, workspace.activity()));
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({280, 720});
+    m_content = splitter;
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+
+    const auto step = [this](int by) {
+        return [this, by] {
+            m_course.begin(std::clamp(m_course.current() + by, 0, m_course.rowCount() - 1));
+        };
+    };
+    addAction(tr("&Next Lesson"), QKeySequence::Forward, this, step(1));
+    addAction(tr("&Previous Lesson"), QKeySequence::Back, this, step(-1));
+    addAction(tr("&Start Over"), this, step(0));
+    addAction(tr("&Forget Progress"), &m_course, &model::Course::forgetProgress);
 }
 
-void LearnPage::open(const model::Location& /*location*/) {}
+LearnPage::~LearnPage()
+{
+    delete m_content; // It refers to the models, which go before the page's children would.
+}
+
+void LearnPage::open(const model::Location& location)
+{
+    if (const int row = location.position.line - 1; row >= 0 && row < m_course.rowCount())
+        m_course.begin(row);
+}
+
+QList<model::Symbol> LearnPage::symbols() const
+{
+    QList<model::Symbol> found;
+    for (const tiling::Lesson& lesson : tiling::lessons())
+        found.append({model::toQString(lesson.title),
+                      tr("Lesson"),
+                      model::PageId::Learn,
+                      {model::toQString(lesson.id), {static_cast<int>(found.size()) + 1, 1}}});
+    return found;
+}
 
 } // namespace opwright::views
 

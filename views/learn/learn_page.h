@@ -1,17 +1,30 @@
 #pragma once
 
+#include "model/learn/course.h"
 #include "views/common/page.h"
 
 namespace opwright::views {
 
+/// A lesson beside an explorer of its own, so that learning leaves the Tiling page as it was.
 class LearnPage : public Page
 {
     Q_OBJECT
 
 public:
     explicit LearnPage(model::Workspace& workspace, QWidget* parent = nullptr);
+    ~LearnPage() override;
 
+    model::Explorer& explorer() { return m_explorer; }
+    model::Course& course() { return m_course; }
+
+    /// The location's line is the number of a lesson.
     void open(const model::Location& location) override;
+    QList<model::Symbol> symbols() const override;
+
+private:
+    model::Explorer m_explorer;
+    model::Course m_course;
+    QWidget* m_content;
 };
 
 } // namespace opwright::views

@@ -1,0 +1,133 @@
+#include "app/cli/output.h"
+#include "app/cli/tiling/tiling_commands.h"
+#include "core/atomic_write.h"
+#include "core/files.h"
+#include "tiling/cross/function.h"
+#include "tiling/cross/hazards.h"
+#include "tiling/cross/report.h"
+
+#include <algorithm>
+
+namespace opwright::cli {
+
+namespace {
+
+namespace cross = tiling::cross;
+
+Exit verdictOn(std::span<const cross::TiledCase> cases, const Arguments& arguments)
+{
+    const auto faulty = [](const cross::TiledCase& tiled) {
+        return std::ranges::any_of(
+            tiling::rulesIn(cross::function()->description(), cross::hazardMask(tiled.tiling)),
+            [](const tiling::HazardRule& rule) { return rule.severity == Severity::Error; });
+    };
+    return arguments.has("--strict") && std::ranges::any_of(cases, faulty) ? Exit::BadInput
+                                                                           : Exit::Done;
+}
+
+Exit tileCaseFile(const Arguments& arguments, const Soc& soc)
+{
+    for (const char* option : {"--shape", "--dim", "--dtype", "--steps", "--simulate", "--bin"}) {
+        if (arguments.has(option))
+            return fail({Error::Kind::Usage, Message::tr("{} does not go with --cases", option)});
+    }
+    const Result<Source> source = readSource(arguments.value("--cases"));
+    if (!source)
+        return fail(source.error());
+    const cross::CaseTable table = cross::tileCaseTable(*source, soc);
+    if (!table.diagnostics.empty()) {
+        printDiagnostics(table.diagnostics, stderr);
+        return Exit::BadInput;
+    }
+    print(arguments.value("--format") == "json" ? cross::caseTableJson(table.cases)
+                                                : cross::caseTableCsv(table.cases));
+    return verdictOn(table.cases, arguments);
+}
+
+Result<cross::Report> makeReport(const Arguments& arguments, const tiling::Request& request)
+{
+    for (const char* option : {"--shape", "--dim", "--dtype"}) {
+        if (!arguments.has(option))
+            return usageError(Message::tr("{} is needed, unless --cases is given", option));
+    }
+    const cross::Case input = cross::caseOf(request).value();
+    cross::Report report;
+    const Result<cross::Tiling> tiled =
+        arguments.has("--steps") ? cross::tile(input, report.steps) : cross::tile(input);
+    if (!tiled)
+        return Failure(tiled.error());
+    report.tiled = {request.inputs.front().shape, input.dim, *tiled};
+    if (arguments.has("--simulate")) {
+        const ProgressLine line("Simulating");
+        Result<cross::Simulation> simulation = cross::simulate(*tiled, line.progress());
+        if (!simulation)
+            return Failure(simulation.error());
+        report.simulation = std::move(*simulation);
+    }
+    return report;
+}
+
+Exit runCross(const Arguments& arguments)
+{
+    const tiling::Description& description = cross::function()->description();
+    const Result<tiling::Request> request =
+        tiling::applyOptions(description, description.example, givenCase(arguments));
+    if (!request)
+        return fail(request.error());
+    if (arguments.has("--cases"))
+        return tileCaseFile(arguments, request->soc);
+
+    const Result<cross::Report> report = makeReport(arguments, *request);
+    if (!report)
+        return fail(report.error());
+    if (arguments.has("--bin")) {
+        const Result<> written =
+            writeFile(arguments.value("--bin"), cross::tilingData(report->tiled.tiling));
+        if (!written)
+            return fail(written.error());
+    }
+    const std::string format = arguments.value("--format");
+    if (format == "csv")
+        print(cross::caseTableCsv({&report->tiled, 1}));
+    else
+        print(format == "json" ? cross::reportJson(*report) : cross::reportText(*report));
+    return verdictOn({&report->tiled, 1}, arguments);
+}
+
+} // namespace
+
+Command crossCommand()
+{
+    std::vector<Option> options = caseOptionList();
+    options.insert(
+        options.end(),
+        {{.names = "--cases", .valueName = "FILE", .help = "Tile each row of a CSV file"},
+         {.names = "--steps", .help = "Show the calculation", .takes = Option::Takes::Nothing},
+         {.names = "--simulate",
+          .help = "Run the plan on the CPU and check every element",
+          .takes = Option::Takes::Nothing},
+         {.names = "--bin", .valueName = "FILE", .help = "Save the 80 bytes of tiling data"},
+         {.names = "--strict",
+          .help = "Exit with 1 on a hazard of severity error",
+          .takes = Option::Takes::Nothing},
+         formatOption({"text", "json", "csv"})});
+    return {.name = "cross",
+            .summary = "Tile a tensor as the vendor's Cross operator does, and point out hazards.",
+            .details =
+                R"(A case with hazards is still tiled, and exits with 0 unless --strict is given.
+
+JSON: the case (shape, dim, dtype, ub, cores); intervalNum, loopTimes, tileDataNum,
+blockDim, tilingKey, workspace, tiles, ubBytes, limiter, busiestCore, tilingData;
+hazards, each with rule, severity, message and advice; suggestion, which is null where no
+tile fits; and on request steps and simulation.
+
+--cases reads the columns shape, dim, dtype and optionally ub and cores, and writes CSV
+with the results appended, or JSON as {"cases":[...]}. If a row is bad, it reports the
+line and writes nothing.)",
+            .examples = {"opwright cross --shape 8x3x100000 --dim 1 --dtype float16 --steps",
+                         "opwright cross --shape 1000x3 --dim -1 --dtype float32 --format json"},
+            .options = std::move(options),
+            .run = runCross};
+}
+
+} // namespace opwright::cli

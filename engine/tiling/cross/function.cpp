@@ -1,0 +1,156 @@
+#include "tiling/cross/function.h"
+
+#include "tiling/cross/hazards.h"
+#include "tiling/cross/kernel.h"
+
+#include <limits>
+
+namespace opwright::tiling::cross {
+
+namespace {
+
+struct Gauge
+{
+    Measure measure;
+    double (*read)(const Tiling&);
+};
+
+template <std::int64_t Tiling::* Field>
+double readField(const Tiling& tiling)
+{
+    return static_cast<double>(tiling.*Field);
+}
+
+const std::vector<Gauge>& gauges()
+{
+    using enum Measure::Unit;
+    static const std::vector<Gauge> all{
+        {{"tiles", Message::tr("Tile count"), Count, true}, readField<&Tiling::tiles>},
+        {{"blockDim", Message::tr("Block dim"), Count, true, "idle-cores"},
+         readField<&Tiling::blockDim>},
+        {{"tileDataNum", Message::tr("Tile size"), Count, true}, readField<&Tiling::tileDataNum>},
+        {{"ubUse", Message::tr("UB use"), Percent, true, "ub-overflow"}, ubPercent},
+        {{"balance", Message::tr("Core balance"), Percent, true, "poor-balance"},
+         [](const Tiling& t) { return loadPercent(t, t.blockDim); }},
+        {{"coreUse", Message::tr("Use of all cores"), Percent},
+         [](const Tiling& t) { return loadPercent(t, t.cores); }},
+        {{"busiestCore", Message::tr("Vectors on the busiest core")},
+         [](const Tiling& t) { return static_cast<double>(busiestCoreVectors(t)); }},
+        {{"ubBytes", Message::tr("UB bytes"), Bytes}, readField<&Tiling::ubBytes>},
+        {{"intervalNum", Message::verbatim("intervalNum")}, readField<&Tiling::intervalNum>},
+        {{"loopTimes", Message::verbatim("loopTimes")}, readField<&Tiling::loopTimes>},
+        {{"tilingKey", Message::tr("Tiling key")}, readField<&Tiling::tilingKey>},
+        {{"workspace", Message::tr("Workspace"), Bytes}, readField<&Tiling::workspace>},
+    };
+    return all;
+}
+
+Description describeCross()
+{
+    const auto port = [](const char* name) {
+        return Port{.name = name,
+                    .dtypes = {dtypes.begin(), dtypes.end()},
+                    .formats = {dtypes.size(), "ND"}};
+    };
+    Description description{.name = "Cross",
+                            .inputs = {port("x"), port("y")},
+                            .outputs = {port("z")},
+                            .example = requestFor({8, 3, 100000}, 1, Dtype::Float16),
+                            .rules = hazardRules(),
+                            .wordNames = {fieldNames.begin(), fieldNames.end()},
+                            .instant = true};
+    for (const Gauge& gauge : gauges())
+        description.measures.push_back(gauge.measure);
+    return description;
+}
+
+class CrossFunction : public Function
+{
+public:
+    const Description& description() const override { return m_description; }
+
+    Result<Plan> plan(const Request& request, const Progress&) const override
+    {
+        return caseOf(request).and_then([](const Case& input) { return tile(input); }).map(planOf);
+    }
+
+    Result<> evaluate(const Batch& batch, const Progress&) const override
+    {
+        Result<Case> input = caseOf(batch.base);
+        if (!input)
+            return Failure(input.error());
+        Shape shape(input->shape.begin(), input->shape.end());
+        input->shape = shape;
+
+        std::vector<std::int64_t*> turned;
+        for (const Knob knob : batch.knobs) {
+            if (knob.kind == Knob::Kind::Extent)
+                turned.push_back(&shape[knob.axis]);
+            else
+                turned.push_back(knob.kind == Knob::Kind::Ub ? &input->ub : &input->cores);
+        }
+        const std::vector<Gauge>& all = gauges();
+        const std::int64_t* value = batch.values.data();
+        for (std::size_t index = 0; index < batch.size(); ++index) {
+            for (std::int64_t* const number : turned)
+                *number = *value++;
+            const Result<Tiling> tiling = tile(*input);
+            batch.hazards[index] = tiling ? hazardMask(*tiling) : noPlanBit;
+            for (std::size_t column = 0; column < batch.measures.size(); ++column)
+                batch.results[column][index] = tiling ? all[batch.measures[column]].read(*tiling)
+                                                      : std::numeric_limits<double>::quiet_NaN();
+        }
+        return {};
+    }
+
+private:
+    Description m_description = describeCross();
+};
+
+} // namespace
+
+const FunctionPtr& function()
+{
+    static const FunctionPtr cross = std::make_shared<CrossFunction>();
+    return cross;
+}
+
+Request requestFor(const Shape& shape, std::int64_t dim, Dtype dtype)
+{
+    const Tensor tensor{.shape = shape, .dtype = dtype};
+    return {.inputs = {tensor, tensor},
+            .outputs = {tensor},
+            .attributes = {{"dim", dim}},
+            .soc = findSoc(defaultSocName).value()};
+}
+
+Result<Case> caseOf(const Request& request)
+{
+    const std::int64_t* dim = request.attributes.empty()
+        ? nullptr
+        : std::get_if<std::int64_t>(&request.attributes.front().value);
+    if (request.inputs.empty() || dim == nullptr)
+        return inputError(Message::tr("Cross needs an input and the integer attribute dim"));
+    return Case{.shape = request.inputs.front().shape,
+                .dim = *dim,
+                .dtype = request.inputs.front().dtype,
+                .ub = static_cast<std::int64_t>(request.soc.ubBytes),
+                .cores = request.soc.cores,
+                .ubBlockBytes = request.soc.ubBlockBytes};
+}
+
+Plan planOf(const Tiling& tiling)
+{
+    Plan plan{.ok = true,
+              .blockDim = static_cast<std::uint32_t>(tiling.blockDim),
+              .tilingKey = static_cast<std::uint64_t>(tiling.tilingKey),
+              .tilingData = tilingData(tiling),
+              .hazards = hazardsOf(tiling)};
+    if (tiling.workspace > 0)
+        plan.workspaces.push_back(static_cast<std::uint64_t>(tiling.workspace));
+    for (const Gauge& gauge : gauges())
+        plan.measures.push_back(gauge.read(tiling));
+    return plan;
+}
+
+} // namespace opwright::tiling::cross

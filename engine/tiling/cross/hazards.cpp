@@ -1,0 +1,212 @@
+#include "tiling/cross/hazards.h"
+
+#include "core/text.h"
+#include "tiling/cross/kernel.h"
+#include "tiling/cross/suggestion.h"
+
+#include <utility>
+
+namespace opwright::tiling::cross {
+
+namespace {
+
+struct Explanation
+{
+    Message happens;
+    Message advice;
+};
+
+struct Rule
+{
+    std::string_view name;
+    Severity severity;
+    bool (*applies)(const Tiling&);
+    Explanation (*explain)(const Tiling&);
+};
+
+std::int64_t stridedRowBytes(const Tiling& tiling)
+{
+    // Only whether it reaches or divides by one copy matters, and the product could overflow.
+    const std::int64_t length = tiling.intervalNum;
+    return (length > copyBytes ? copyBytes + length % copyBytes : length) * tiling.elementBytes;
+}
+
+bool isStrided(const Tiling& tiling)
+{
+    return tiling.intervalNum > 1;
+}
+
+Message betterTile(const Tiling& tiling, Message otherwise)
+{
+    const std::optional<Tiling> suggested = suggest(tiling);
+    return suggested && *suggested != tiling ? suggestionText(tiling, suggested)
+                                             : std::move(otherwise);
+}
+
+Explanation explainOverflow(const Tiling& tiling)
+{
+    Message happens = Message::tr("the kernel takes {} bytes of a UB of {}, which is {} too many",
+                                  withThousands(tiling.ubBytes), withThousands(tiling.ub),
+                                  withThousands(tiling.ubBytes - tiling.ub));
+    const std::optional<Tiling> suggested = suggest(tiling);
+    if (!suggested)
+        return {happens,
+                Message::tr("No tile fits so small a UB. Give it at least {} bytes.",
+                            withThousands(retiled(tiling, 1).ubBytes))};
+    const std::string fitting = withThousands(suggested->tileDataNum);
+    if (tiling.dtype == Dtype::Float16 && isStrided(tiling))
+        return {happens,
+                Message::tr("The host budgets 30 buffers for strided float16, but the kernel's "
+                            "float32 scratch brings it to 34 buffers' worth. Budget 34, or use a "
+                            "tile of {} vectors.",
+                            fitting)};
+    return {happens,
+            Message::tr("The kernel rounds each buffer up to 32 bytes, which the host does not "
+                        "foresee here. Use a tile of {} vectors.",
+                        fitting)};
+}
+
+Explanation explainEmpty(const Tiling&)
+{
+    return {Message::tr("the tensor has 0 elements, and the vendor's function divides by zero "
+                        "before it reaches its branch for that; this is that branch's result"),
+            Message::tr("Test for an empty tensor before dividing by its extents, or do not launch "
+                        "the operator on one.")};
+}
+
+Explanation explainAxis(const Tiling& tiling)
+{
+    const std::int64_t uncovered = tiling.elements - tiling.vectors() * components;
+    return {uncovered > 0
+                ? Message::tr("the axis at dim has size {}, not 3; the tiling function accepts it "
+                              "and leaves {} of {} elements unwritten",
+                              tiling.axisExtent, withThousands(uncovered),
+                              withThousands(tiling.elements))
+                : Message::tr("the axis at dim has size {}, not 3; the tiling function accepts it "
+                              "and takes any three in a row for a vector",
+                              tiling.axisExtent),
+            Message::tr("Point dim at an axis of size 3. Only the API layer above the tiling "
+                        "function checks this.")};
+}
+
+Explanation explainIdle(const Tiling& tiling)
+{
+    return {Message::tr("{} of {} cores stay idle, since the tile count is only {}",
+                        withThousands(tiling.cores - tiling.blockDim), withThousands(tiling.cores),
+                        withThousands(tiling.tiles)),
+            betterTile(tiling,
+                       Message::tr("Smaller tiles would not relieve the busiest core. Give one "
+                                   "call more data."))};
+}
+
+Explanation explainBalance(const Tiling& tiling)
+{
+    return {Message::tr("the busiest core has {} vectors and the mean is {}, so the others wait",
+                        withThousands(busiestCoreVectors(tiling)),
+                        withThousands(tiling.vectors() / tiling.blockDim)),
+            betterTile(tiling,
+                       Message::tr("Choose a shape whose tile count is a multiple of the {} cores.",
+                                   withThousands(tiling.cores)))};
+}
+
+Explanation explainShortRows(const Tiling& tiling)
+{
+    return {
+        Message::tr("a row has {} bytes, so every copy is padded to 32", stridedRowBytes(tiling)),
+        Message::tr("Transpose the tensor so that at least {} elements follow the axis of 3.",
+                    copyBytes / tiling.elementBytes)};
+}
+
+Explanation explainUnaligned(const Tiling& tiling)
+{
+    const std::int64_t copyLength = copyBytes / tiling.elementBytes;
+    return {Message::tr("each row ends {} bytes past a multiple of 32, which takes a separate "
+                        "padded copy",
+                        stridedRowBytes(tiling) % copyBytes),
+            Message::tr(
+                "Pad rows from {} to {} elements, a multiple of {}.",
+                withThousands(tiling.intervalNum),
+                withThousands(static_cast<std::uint64_t>(ceilDiv(tiling.intervalNum, copyLength))
+                              * static_cast<std::uint64_t>(copyLength)),
+                copyLength)};
+}
+
+Explanation explainScalar(const Tiling& tiling)
+{
+    const std::string vectors = withThousands(busiestCoreVectors(tiling));
+    if (tiling.grouped())
+        return {Message::tr("group mode cannot use the vector unit, so the busiest core computes "
+                            "its {} vectors one by one",
+                            vectors),
+                Message::tr("Transpose the tensor so that the axis of 3 is not the last, and use a "
+                            "dtype of 16 bits or more.")};
+    return {Message::tr("the kernel does not use the vector unit for {}, so the busiest core "
+                        "computes its {} vectors one by one",
+                        dtypeName(tiling.dtype), vectors),
+            Message::tr("Use int16 or a wider dtype.")};
+}
+
+constexpr std::array crossRules{
+    Rule{"ub-overflow", Severity::Error, [](const Tiling& t) { return !t.fits(); },
+         explainOverflow},
+    Rule{"empty-tensor", Severity::Error, [](const Tiling& t) { return t.elements == 0; },
+         explainEmpty},
+    Rule{"axis-not-3", Severity::Error, [](const Tiling& t) { return t.axisExtent != components; },
+         explainAxis},
+    Rule{"idle-cores", Severity::Warning,
+         [](const Tiling& t) { return t.elements > 0 && t.blockDim < t.cores; }, explainIdle},
+    Rule{"poor-balance", Severity::Warning,
+         [](const Tiling& t) { return loadPercent(t, t.blockDim) < poorBalancePercent; },
+         explainBalance},
+    Rule{"short-rows", Severity::Warning,
+         [](const Tiling& t) { return isStrided(t) && stridedRowBytes(t) < copyBytes; },
+         explainShortRows},
+    Rule{"unaligned-rows", Severity::Note,
+         [](const Tiling& t) {
+             const std::int64_t bytes = stridedRowBytes(t);
+             return isStrided(t) && bytes > copyBytes && bytes % copyBytes != 0;
+         },
+         explainUnaligned},
+    Rule{"scalar-path", Severity::Note,
+         [](const Tiling& t) { return t.tiles > 0 && !usesVectorUnit(t); }, explainScalar},
+};
+
+/// Unrolled, so that the compiler inlines each test.
+template <std::size_t... Bit>
+HazardMask maskOfRules(const Tiling& tiling, std::index_sequence<Bit...>)
+{
+    return static_cast<HazardMask>(((crossRules[Bit].applies(tiling) ? 1U << Bit : 0U) | ...));
+}
+
+} // namespace
+
+std::vector<HazardRule> hazardRules()
+{
+    std::vector<HazardRule> rules;
+    rules.reserve(crossRules.size());
+    for (const Rule& rule : crossRules)
+        rules.push_back({std::string(rule.name), rule.severity});
+    return rules;
+}
+
+HazardMask hazardMask(const Tiling& tiling)
+{
+    return maskOfRules(tiling, std::make_index_sequence<crossRules.size()>());
+}
+
+std::vector<Hazard> hazardsOf(const Tiling& tiling)
+{
+    std::vector<Hazard> hazards;
+    for (const Rule& rule : crossRules) {
+        if (!rule.applies(tiling))
+            continue;
+        Explanation explanation = rule.explain(tiling);
+        hazards.push_back({{.rule = std::string(rule.name),
+                            .severity = rule.severity,
+                            .message = std::move(explanation.happens)},
+                           std::move(explanation.advice)});
+    }
+    return hazards;
+}
+
+} // namespace opwright::tiling::cross

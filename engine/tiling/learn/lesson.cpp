@@ -1,0 +1,16 @@
+#include "tiling/learn/lesson.h"
+
+#include "tiling/learn/cross_lessons.h"
+
+namespace opwright::tiling {
+
+const std::vector<Lesson>& lessons()
+{
+    static const std::vector<Lesson> all{
+        whyTileLesson(), ubBudgetLesson(), dtypesLesson(),   tailsLesson(),
+        balanceLesson(), modesLesson(),    overflowLesson(),
+    };
+    return all;
+}
+
+} // namespace opwright::tiling

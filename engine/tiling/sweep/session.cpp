@@ -1,0 +1,160 @@
+#include "tiling/sweep/session.h"
+
+#include "core/files.h"
+#include "core/text.h"
+#include "tiling/request_json.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace opwright::tiling {
+
+namespace {
+
+constexpr std::string_view sessionKind = "opwright-tiling-session";
+
+/// The axes from longest to shortest, then the UB size and the core count.
+std::vector<Knob> knobsByInterest(const Request& request)
+{
+    std::vector<Knob> knobs = knobsOf(request);
+    std::stable_sort(knobs.begin(), knobs.end() - 2, [&](Knob left, Knob right) {
+        return knobValue(request, left) > knobValue(request, right);
+    });
+    // So short an axis is usually fixed by what the operator means.
+    std::stable_partition(knobs.begin(), knobs.end(), [&](Knob knob) {
+        return knob.kind != Knob::Kind::Extent || knobValue(request, knob) > 4;
+    });
+    return knobs;
+}
+
+/// The knob that `axis` needs a new range for, if it does. It will not be `taken`.
+std::optional<Knob> knobToRenew(const Axis& axis, const Request& former, const Request& request,
+                                std::optional<Knob> taken)
+{
+    std::vector<Knob> knobs = knobsByInterest(request);
+    std::erase(knobs, taken);
+    const bool reshaped =
+        axis.knob.kind == Knob::Kind::Extent && knobsOf(former).size() != knobsOf(request).size();
+    if (reshaped || std::ranges::find(knobs, axis.knob) == knobs.end())
+        return knobs.front();
+    const std::int64_t value = knobValue(request, axis.knob);
+    const bool moved = value != knobValue(former, axis.knob);
+    if (moved && (value > axis.to || value < axis.from - axis.step))
+        return axis.knob;
+    return std::nullopt;
+}
+
+Axis axisIn(const Json& json)
+{
+    return valueOrThrow(parseAxis(json.get<std::string>()));
+}
+
+Session sessionIn(const Json& json)
+{
+    Session session{.folder = json.value("operator", ""),
+                    .request = valueOrThrow(requestFromJson(json.at("case")))};
+    if (json.contains("pinned"))
+        session.pinned = valueOrThrow(requestFromJson(json["pinned"]));
+    const Json& chart = json.at("sweep");
+    session.chart = {axisIn(chart.at("over")),
+                     valueOrThrow(parseLines(chart.value("lines", "none"))),
+                     chart.at("measures").get<std::vector<std::string>>(),
+                     chart.value("logX", false), chart.value("logY", false)};
+    const Json& map = json.at("map");
+    session.map = {axisIn(map.at("x")), axisIn(map.at("y")), map.at("measure").get<std::string>(),
+                   map.value("logColours", false)};
+    session.view = json.value("view", session.view);
+
+    const std::vector<Knob> knobs = knobsOf(session.request);
+    for (const Axis& axis : {session.chart.axis, session.map.x, session.map.y}) {
+        if (std::ranges::find(knobs, axis.knob) == knobs.end())
+            valueOrThrow<void>(inputError(Message::tr("the shape has no axis {}", axis.knob.axis)));
+    }
+    return session;
+}
+
+} // namespace
+
+Axis chartAxis(const Description& description, const Request& request, Knob knob)
+{
+    return axisAround(request, knob, description.instant ? 128 * 1024 : 8 * 1024);
+}
+
+Axis mapAxis(const Description& description, const Request& request, Knob knob)
+{
+    return axisAround(request, knob, description.instant ? 512 : 128);
+}
+
+Session startingSession(const Description& description, const Request& request)
+{
+    const std::vector<Knob> knobs = knobsByInterest(request);
+    Session session{.folder = description.folder, .request = request};
+    session.chart.axis = chartAxis(description, request, knobs[0]);
+    session.chart.lines.by = Lines::By::Dtype;
+    for (std::size_t index = 0; index < std::min<std::size_t>(description.measures.size(), 2);
+         ++index)
+        session.chart.measures.push_back(description.measures[index].key);
+    session.map = {mapAxis(description, request, knobs[0]), mapAxis(description, request, knobs[1]),
+                   session.chart.measures.empty() ? "" : session.chart.measures.front()};
+    return session;
+}
+
+void moveToCase(Session& session, const Description& description, Request request)
+{
+    const Request former = std::exchange(session.request, std::move(request));
+    const Request& now = session.request;
+    if (const std::optional<Knob> knob = knobToRenew(session.chart.axis, former, now, {}))
+        session.chart.axis = chartAxis(description, now, *knob);
+    if (const std::optional<Knob> knob = knobToRenew(session.map.x, former, now, {}))
+        session.map.x = mapAxis(description, now, *knob);
+    if (const std::optional<Knob> knob =
+            knobToRenew(session.map.y, former, now, session.map.x.knob))
+        session.map.y = mapAxis(description, now, *knob);
+}
+
+std::string sessionText(const Session& session)
+{
+    Json json{{"format", sessionKind}, {"version", sessionVersion}};
+    if (!session.folder.empty())
+        json["operator"] = session.folder;
+    json["case"] = toJson(session.request);
+    if (session.pinned)
+        json["pinned"] = toJson(*session.pinned);
+    json["sweep"] = {{"over", axisText(session.chart.axis)},
+                     {"lines", linesText(session.chart.lines)},
+                     {"measures", session.chart.measures},
+                     {"logX", session.chart.logX},
+                     {"logY", session.chart.logY}};
+    json["map"] = {{"x", axisText(session.map.x)},
+                   {"y", axisText(session.map.y)},
+                   {"measure", session.map.measure},
+                   {"logColours", session.map.logColours}};
+    json["view"] = session.view;
+    return jsonText(json);
+}
+
+Result<Session> parseSession(std::string_view text)
+{
+    const Result<Json> json = parseJson(withoutBom(text));
+    if (!json)
+        return Failure(json.error());
+    if (!json->is_object() || json->value("format", Json()) != Json(sessionKind))
+        return inputError(Message::tr("this is not a saved tiling session"));
+    if (json->value("version", Json()) != Json(sessionVersion))
+        return inputError(Message::tr("the session is not of version {}, the only one that this "
+                                      "Opwright reads",
+                                      sessionVersion));
+    Session session;
+    return readingJson([&] { session = sessionIn(*json); }).map([&] { return std::move(session); });
+}
+
+Result<Session> loadSession(const std::string& path)
+{
+    return readSource(path).and_then([&](const Source& source) {
+        return parseSession(source->bytes()).map_error([&](const Error& error) {
+            return Error{error.kind, Message::tr("{}: {}", path, error.message)};
+        });
+    });
+}
+
+} // namespace opwright::tiling

@@ -1,0 +1,190 @@
+#include "tiling/sweep/sweep.h"
+
+#include "core/text.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace opwright::tiling {
+
+namespace {
+
+/// Enough to make a round trip to a child process cheap, and few enough to cancel at once.
+constexpr std::size_t batchCases = 8192;
+
+Result<> checkAxes(const SweepSpec& spec)
+{
+    if (spec.axes.empty() || spec.axes.size() > 2)
+        return usageError(Message::tr("a sweep runs over one or two ranges"));
+    if (spec.axes.size() == 2 && spec.axes[0].knob == spec.axes[1].knob)
+        return usageError(
+            Message::tr("{} cannot be both of a sweep's ranges", knobName(spec.axes[0].knob)));
+    const std::vector<Knob> knobs = knobsOf(spec.base);
+    for (const Axis& axis : spec.axes) {
+        if (std::ranges::find(knobs, axis.knob) == knobs.end())
+            return usageError(Message::tr("the shape has no axis {}", axis.knob.axis));
+        if (axis.knob.kind == Knob::Kind::Ub && spec.lines.by == Lines::By::Ub)
+            return usageError(Message::tr("the UB size cannot be both the range and the lines"));
+        if (Result<> checked = checkAxis(axis); !checked)
+            return checked;
+    }
+    return {};
+}
+
+/// The cases of one line.
+Result<std::size_t> countCases(const SweepSpec& spec, std::size_t lines)
+{
+    auto cases = static_cast<double>(lines);
+    for (const Axis& axis : spec.axes)
+        cases *= static_cast<double>(axis.count());
+    const std::int64_t most = std::min(
+        maxSweepCases, maxSweepNumbers / std::max<std::int64_t>(std::ssize(spec.measures), 1));
+    if (cases > static_cast<double>(most))
+        return inputError(Message::tr("the sweep has {} cases, and the limit is {}; take a larger "
+                                      "step, a shorter range, or fewer lines or measures",
+                                      measureText(Measure::Unit::Count, cases),
+                                      withThousands(most)));
+    return static_cast<std::size_t>(cases) / lines;
+}
+
+/// The knobs' values for `count` cases from case `first` on.
+void listValues(std::span<const Axis> axes, std::size_t first, std::size_t count,
+                std::vector<std::int64_t>& values)
+{
+    const Axis x = axes.front();
+    const std::int64_t width = x.count();
+    std::int64_t column = static_cast<std::int64_t>(first) % width;
+    std::int64_t row = static_cast<std::int64_t>(first) / width;
+    values.resize(count * axes.size());
+    for (auto value = values.begin(); value != values.end();) {
+        *value++ = x.at(column);
+        if (axes.size() == 2)
+            *value++ = axes.back().at(row);
+        if (++column == width) {
+            column = 0;
+            ++row;
+        }
+    }
+}
+
+Result<> fillSeries(Series& series, const Sweep& sweep, std::span<const std::size_t> measures,
+                    std::size_t cases, const Progress& progress)
+{
+    std::vector<Knob> knobs;
+    knobs.reserve(sweep.spec.axes.size());
+    for (const Axis& axis : sweep.spec.axes)
+        knobs.push_back(axis.knob);
+    series.values.resize(measures.size());
+    series.hazards.resize(cases);
+    for (std::vector<double>& column : series.values)
+        column.reserve(cases);
+
+    std::vector<std::int64_t> values;
+    std::vector<std::span<double>> results(measures.size());
+    for (std::size_t first = 0; first < cases; first += batchCases) {
+        const std::size_t count = std::min(batchCases, cases - first);
+        listValues(sweep.spec.axes, first, count, values);
+        for (std::size_t column = 0; column < measures.size(); ++column) {
+            // Grown a batch at a time, so that it is still in the cache when it is filled.
+            series.values[column].resize(first + count);
+            results[column] = std::span(series.values[column]).last(count);
+        }
+        const Batch batch{series.line.request,
+                          knobs,
+                          values,
+                          measures,
+                          results,
+                          std::span(series.hazards).subspan(first, count)};
+        if (Result<> done = sweep.function->evaluate(batch, progress); !done)
+            return done;
+        if (progress.cancelled())
+            return inputError(Message::tr("the sweep was cancelled"));
+        progress.advance(count);
+    }
+    return {};
+}
+
+} // namespace
+
+std::int64_t Sweep::valueAt(std::size_t index, std::size_t axis) const
+{
+    const std::int64_t width = spec.axes.front().count();
+    const auto number = static_cast<std::int64_t>(index);
+    return spec.axes[axis].at(axis == 0 ? number % width : number / width);
+}
+
+Request Sweep::requestAt(std::size_t line, std::size_t index) const
+{
+    std::vector<Knob> knobs;
+    std::vector<std::int64_t> values;
+    for (std::size_t axis = 0; axis < spec.axes.size(); ++axis) {
+        knobs.push_back(spec.axes[axis].knob);
+        values.push_back(valueAt(index, axis));
+    }
+    return Variation(series[line].line.request, knobs).with(values);
+}
+
+std::optional<std::size_t> Sweep::lineOf(const Request& request) const
+{
+    for (std::size_t line = 0; line < series.size(); ++line) {
+        if (sweepAlike(series[line].line.request, request, spec.axes))
+            return line;
+    }
+    return std::nullopt;
+}
+
+Result<Sweep> runSweep(const FunctionPtr& function, const SweepSpec& spec, const Progress& progress)
+{
+    const Description& description = function->description();
+    Sweep sweep{.function = function, .spec = spec};
+    std::vector<std::size_t> measures;
+    for (const std::string& key : spec.measures) {
+        const Result<std::size_t> index = findMeasure(description, key);
+        if (!index)
+            return Failure(index.error());
+        measures.push_back(*index);
+        sweep.measures.push_back(description.measures[*index]);
+    }
+    const Result<std::vector<Line>> lines =
+        checkAxes(spec).and_then([&] { return resolveLines(description, spec.base, spec.lines); });
+    const Result<std::size_t> cases =
+        lines.and_then([&](const auto& resolved) { return countCases(spec, resolved.size()); });
+    if (!cases)
+        return Failure(cases.error());
+
+    progress.begin(*cases * lines->size());
+    for (const Line& line : *lines) {
+        Series series{.line = line};
+        if (const Result<> done = fillSeries(series, sweep, measures, *cases, progress); !done)
+            return Failure(done.error());
+        sweep.series.push_back(std::move(series));
+    }
+    return sweep;
+}
+
+std::vector<HazardSummary> summariseHazards(const Description& description, const Series& series)
+{
+    std::vector<HazardSummary> summaries;
+    for (int bit = 0; bit < std::numeric_limits<HazardMask>::digits; ++bit) {
+        const auto mask = static_cast<HazardMask>(1U << bit);
+        const std::vector<HazardRule> rules = rulesIn(description, mask);
+        if (rules.empty())
+            continue;
+        HazardSummary summary{rules.front()};
+        for (std::size_t index = 0; index < series.hazards.size(); ++index) {
+            if ((series.hazards[index] & mask) == 0)
+                continue;
+            if (summary.cases == 0)
+                summary.first = index;
+            if (summary.cases == 0 || summary.last + 1 != index)
+                ++summary.stretches;
+            summary.last = index;
+            ++summary.cases;
+        }
+        if (summary.cases > 0)
+            summaries.push_back(std::move(summary));
+    }
+    return summaries;
+}
+
+} // namespace opwright::tiling

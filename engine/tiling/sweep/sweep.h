@@ -1,0 +1,50 @@
+#pragma once
+
+#include "tiling/sweep/spec.h"
+
+namespace opwright::tiling {
+
+/// The results of one line. Case `i` has value `i % count` of the first axis, and value
+/// `i / count` of the second.
+struct Series
+{
+    Line line;
+    /// For each of `Sweep::measures`, a number for each case; NaN where it has none.
+    std::vector<std::vector<double>> values;
+    std::vector<HazardMask> hazards;
+};
+
+struct Sweep
+{
+    FunctionPtr function;
+    SweepSpec spec;
+    std::vector<Measure> measures;
+    std::vector<Series> series;
+
+    /// Cases in each series.
+    std::size_t size() const { return series.front().hazards.size(); }
+    /// What case `index` has on axis `axis`.
+    std::int64_t valueAt(std::size_t index, std::size_t axis) const;
+    Request requestAt(std::size_t line, std::size_t index) const;
+    /// The line that `request` lies on, whatever it has for the swept knobs.
+    std::optional<std::size_t> lineOf(const Request& request) const;
+};
+
+/// Refuses, before any work, a sweep past the limits. A cancelled one is an error.
+Result<Sweep> runSweep(const FunctionPtr& function, const SweepSpec& spec,
+                       const Progress& progress = {});
+
+/// Where along a series one rule applies.
+struct HazardSummary
+{
+    HazardRule rule;
+    std::size_t cases = 0;
+    /// Stretches of neighbouring cases; 1 means all from `first` to `last`.
+    std::size_t stretches = 0;
+    std::size_t first = 0;
+    std::size_t last = 0;
+};
+
+std::vector<HazardSummary> summariseHazards(const Description& description, const Series& series);
+
+} // namespace opwright::tiling

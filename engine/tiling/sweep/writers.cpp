@@ -1,0 +1,195 @@
+#include "tiling/sweep/writers.h"
+
+#include "core/json.h"
+#include "core/text.h"
+#include "tiling/case_options.h"
+#include "tiling/sweep/envelope.h"
+
+#include <charconv>
+#include <cmath>
+#include <map>
+#include <utility>
+
+namespace opwright::tiling {
+
+namespace {
+
+constexpr std::size_t pieceBytes = std::size_t{1} << 16U;
+
+/// How one format spells a case.
+struct RowStyle
+{
+    std::string opening;
+    /// What stands before each axis, then before each measure.
+    std::vector<std::string> prefixes;
+    std::string_view missing;
+    /// From the last number to the end of the row.
+    std::function<std::string(const std::vector<std::string>& rules)> closing;
+    std::string_view separator;
+};
+
+std::vector<std::string> columnKeys(const Sweep& sweep)
+{
+    std::vector<std::string> keys;
+    keys.reserve(sweep.spec.axes.size() + sweep.measures.size());
+    for (const Axis& axis : sweep.spec.axes)
+        keys.push_back(knobName(axis.knob));
+    for (const Measure& measure : sweep.measures)
+        keys.push_back(measure.key);
+    return keys;
+}
+
+std::string compactJson(const Json& json)
+{
+    return std::string(trimmed(jsonLine(json)));
+}
+
+void appendNumber(std::string& text, double value, std::string_view missing)
+{
+    if (!std::isfinite(value)) {
+        text += missing;
+        return;
+    }
+    std::array<char, 32> digits{};
+    const bool whole = value == std::trunc(value) && std::abs(value) <= 0x1p64;
+    char* const end = whole
+        ? std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed).ptr
+        : std::to_chars(digits.begin(), digits.end(), value).ptr;
+    text.append(digits.data(), end);
+}
+
+void writeRows(const Sweep& sweep, const Series& series, const RowStyle& style,
+               const TextSink& sink)
+{
+    std::map<HazardMask, std::string> closings;
+    std::string text;
+    for (std::size_t index = 0; index < sweep.size(); ++index) {
+        text += index == 0 ? "" : style.separator;
+        text += style.opening;
+        auto prefix = style.prefixes.begin();
+        for (std::size_t axis = 0; axis < sweep.spec.axes.size(); ++axis)
+            text += *prefix++ + std::to_string(sweep.valueAt(index, axis));
+        for (const std::vector<double>& column : series.values)
+            appendNumber(text += *prefix++, column[index], style.missing);
+
+        std::string& closing = closings[series.hazards[index]];
+        if (closing.empty()) {
+            std::vector<std::string> names;
+            for (const HazardRule& rule :
+                 rulesIn(sweep.function->description(), series.hazards[index]))
+                names.push_back(rule.rule);
+            closing = style.closing(names);
+        }
+        text += closing;
+        if (text.size() >= pieceBytes)
+            sink(std::exchange(text, {}));
+    }
+    sink(text);
+}
+
+std::string placeText(const Sweep& sweep, std::size_t index)
+{
+    std::vector<std::string> parts;
+    parts.reserve(sweep.spec.axes.size());
+    for (std::size_t axis = 0; axis < sweep.spec.axes.size(); ++axis)
+        parts.push_back(
+            formatted("{}={}", knobName(sweep.spec.axes[axis].knob), sweep.valueAt(index, axis)));
+    return joined(parts, " ");
+}
+
+Message hazardPlaces(const Sweep& sweep, const HazardSummary& summary)
+{
+    const std::string first = placeText(sweep, summary.first);
+    const std::string last = placeText(sweep, summary.last);
+    if (summary.cases == 1)
+        return Message::tr("at {}", first);
+    if (summary.stretches == 1)
+        return Message::tr("in all {} cases from {} to {}", withThousands(summary.cases), first,
+                           last);
+    return Message::tr("in {} cases, the first at {} and the last at {}",
+                       withThousands(summary.cases), first, last);
+}
+
+} // namespace
+
+void writeSweepCsv(const Sweep& sweep, const TextSink& sink)
+{
+    std::string header = "line";
+    RowStyle style{.closing = [](const auto& rules) { return ',' + joined(rules, " ") + '\n'; }};
+    for (const std::string& key : columnKeys(sweep)) {
+        header += ',' + csvText(key);
+        style.prefixes.emplace_back(",");
+    }
+    sink(header + ",hazards\n");
+    for (const Series& series : sweep.series) {
+        style.opening = csvText(series.line.label);
+        writeRows(sweep, series, style, sink);
+    }
+}
+
+void writeSweepJson(const Sweep& sweep, const TextSink& sink)
+{
+    const Description& description = sweep.function->description();
+    RowStyle style{
+        .opening = "{",
+        .missing = "null",
+        .closing = [](const auto& rules) { return ",\"hazards\":" + compactJson(rules) + '}'; },
+        .separator = ",\n"};
+    for (const std::string& key : columnKeys(sweep))
+        style.prefixes.push_back((style.prefixes.empty() ? "" : ",") + compactJson(key) + ':');
+
+    Json axes = Json::array();
+    for (const Axis& axis : sweep.spec.axes)
+        axes.push_back({{"name", knobName(axis.knob)},
+                        {"from", axis.from},
+                        {"to", axis.to},
+                        {"step", axis.step}});
+    sink(formatted(R"({{"function":{},"axes":{},"lines":[)", compactJson(description.name),
+                   compactJson(axes)));
+    for (const Series& series : sweep.series) {
+        Json hazards = Json::array();
+        for (const HazardSummary& summary : summariseHazards(description, series))
+            hazards.push_back({{"rule", summary.rule.rule},
+                               {"severity", severityName(summary.rule.severity)},
+                               {"cases", summary.cases},
+                               {"message", hazardPlaces(sweep, summary).text()}});
+        sink(formatted("{}\n{{\"label\":{},\"hazards\":{},\"cases\":[\n",
+                       &series == &sweep.series.front() ? "" : ",", compactJson(series.line.label),
+                       compactJson(hazards)));
+        writeRows(sweep, series, style, sink);
+        sink("\n]}");
+    }
+    sink("]}\n");
+}
+
+std::string sweepSummary(const Sweep& sweep)
+{
+    const Description& description = sweep.function->description();
+    std::vector<std::string> axes;
+    axes.reserve(sweep.spec.axes.size());
+    for (const Axis& axis : sweep.spec.axes)
+        axes.push_back(axisText(axis));
+    std::string text =
+        Message::tr("{} of {} over {}: {} cases", description.name, caseText(sweep.spec.base),
+                    joined(axes, " "), withThousands(sweep.size() * sweep.series.size()))
+            .text()
+        + '\n';
+    for (const Series& series : sweep.series) {
+        text += '\n' + series.line.label + '\n';
+        for (std::size_t column = 0; column < sweep.measures.size(); ++column) {
+            const Measure& measure = sweep.measures[column];
+            const Bounds bounds = ValueEnvelope(series.values[column]).over(0, sweep.size());
+            const Message range = bounds.empty()
+                ? Message::tr("no values")
+                : Message::tr("{} to {}", measureText(measure.unit, bounds.low),
+                              measureText(measure.unit, bounds.high));
+            text += formatted("  {:<14} {}\n", measure.key, range.text());
+        }
+        for (const HazardSummary& summary : summariseHazards(description, series))
+            text += formatted("  {}: {} {}\n", severityName(summary.rule.severity),
+                              summary.rule.rule, hazardPlaces(sweep, summary).text());
+    }
+    return text;
+}
+
+} // namespace opwright::tiling

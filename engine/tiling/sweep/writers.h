@@ -1,0 +1,19 @@
+#pragma once
+
+#include "tiling/sweep/sweep.h"
+
+#include <functional>
+
+namespace opwright::tiling {
+
+/// Takes the text piece by piece, since a sweep's can run to hundreds of megabytes.
+using TextSink = std::function<void(std::string_view)>;
+
+/// A row for each case: `line`, each axis, each measure, and `hazards` parted by spaces.
+void writeSweepCsv(const Sweep& sweep, const TextSink& sink);
+/// `{"function","axes","lines":[{"label","hazards","cases":[…]}]}`, a case on each line.
+void writeSweepJson(const Sweep& sweep, const TextSink& sink);
+/// For people: of each line, the range of every measure and where each hazard occurs.
+std::string sweepSummary(const Sweep& sweep);
+
+} // namespace opwright::tiling

@@ -1,0 +1,163 @@
+#include "model/tiling/explorer.h"
+
+#include "tiling/cross/function.h"
+
+namespace opwright::model {
+
+Explorer::Explorer(Activity& activity, QObject* parent)
+    : QObject(parent)
+    , m_planJob(activity, tr("Tiling"))
+    , m_chart(activity)
+    , m_ghost(activity)
+    , m_map(activity)
+{
+    connect(&m_planJob, &Job::cancelled, this, [this] {
+        m_plans = {inputError(Message::tr("the case was cancelled")), std::nullopt};
+        Q_EMIT planChanged();
+    });
+    const tiling::Description& cross = tiling::cross::function()->description();
+    setFunction(tiling::cross::function(), tiling::startingSession(cross, cross.example));
+}
+
+void Explorer::setFunction(tiling::FunctionPtr function, tiling::Session session)
+{
+    m_planJob.cancel();
+    m_function = std::move(function);
+    m_plans = {};
+    adopt(std::move(session));
+    Q_EMIT functionChanged();
+    Q_EMIT sessionChanged();
+    replan();
+}
+
+void Explorer::setSession(tiling::Session session)
+{
+    if (session == m_session)
+        return;
+    const bool otherCases =
+        session.request != m_session.request || session.pinned != m_session.pinned;
+    adopt(std::move(session));
+    Q_EMIT sessionChanged();
+    if (otherCases)
+        replan();
+}
+
+void Explorer::setRequest(tiling::Request request)
+{
+    tiling::Session session = m_session;
+    tiling::moveToCase(session, description(), std::move(request));
+    setSession(std::move(session));
+}
+
+void Explorer::setChart(tiling::ChartSettings chart)
+{
+    tiling::Session session = m_session;
+    session.chart = std::move(chart);
+    setSession(std::move(session));
+}
+
+void Explorer::setMap(tiling::MapSettings map)
+{
+    tiling::Session session = m_session;
+    session.map = std::move(map);
+    setSession(std::move(session));
+}
+
+void Explorer::setView(const QString& view)
+{
+    tiling::Session session = m_session;
+    session.view = view.toStdString();
+    setSession(std::move(session));
+}
+
+Result<> Explorer::edit(const tiling::CaseOptions& options)
+{
+    return tiling::applyOptions(description(), request(), options)
+        .map([this](tiling::Request edited) { setRequest(std::move(edited)); });
+}
+
+Result<> Explorer::editShape(std::string_view text)
+{
+    return parseShapePattern(text).map([this](ShapePattern pattern) {
+        tiling::Request edited = request();
+        const tiling::Knob free{tiling::Knob::Kind::Extent, pattern.freeAxis.value_or(0)};
+        if (pattern.freeAxis && !edited.inputs.empty()
+            && edited.inputs.front().shape.size() == pattern.shape.size())
+            pattern.shape[free.axis] = tiling::knobValue(edited, free);
+        tiling::setLeadShape(edited, pattern.shape);
+        setRequest(std::move(edited));
+        if (pattern.freeAxis && !request().inputs.empty() && m_session.chart.axis.knob != free)
+            chartAlong(free);
+    });
+}
+
+void Explorer::turn(tiling::Knob knob, std::int64_t value)
+{
+    setRequest(tiling::withKnob(
+        request(), knob, std::clamp(value, tiling::lowestValue(knob), tiling::highestValue(knob))));
+}
+
+void Explorer::chartAlong(tiling::Knob knob)
+{
+    tiling::ChartSettings chart = m_session.chart;
+    chart.axis = tiling::chartAxis(description(), request(), knob);
+    if (knob.kind == tiling::Knob::Kind::Ub && chart.lines.by == tiling::Lines::By::Ub)
+        chart.lines = {tiling::Lines::By::Dtype, {}};
+    setChart(std::move(chart));
+}
+
+void Explorer::setPinned(bool pinned)
+{
+    tiling::Session session = m_session;
+    session.pinned = pinned ? std::optional(request()) : std::nullopt;
+    setSession(std::move(session));
+}
+
+void Explorer::swapWithPinned()
+{
+    if (!m_session.pinned)
+        return;
+    tiling::Session session = m_session;
+    tiling::moveToCase(session, description(), *std::exchange(session.pinned, request()));
+    setSession(std::move(session));
+}
+
+void Explorer::adopt(tiling::Session session)
+{
+    m_session = std::move(session);
+    const Soc& soc = request().soc;
+    const bool listed = std::ranges::any_of(
+        m_socs, [&](const Soc& known) { return tiling::isSameChip(known, soc); });
+    if (!listed)
+        m_socs.push_back(soc);
+
+    tiling::SweepSpec ghost = m_session.chartSpec();
+    m_chart.setInput(m_function, ghost);
+    m_map.setInput(m_function, m_session.mapSpec());
+    ghost.base = m_session.pinned.value_or(tiling::Request());
+    ghost.lines = {};
+    m_ghost.setInput(m_session.pinned ? m_function : nullptr, std::move(ghost));
+}
+
+void Explorer::replan()
+{
+    const auto work = [function = m_function, current = request(),
+                       pinned = m_session.pinned](const Progress& progress) {
+        Plans plans{function->plan(current, progress), std::nullopt};
+        if (pinned)
+            plans.pinned = function->plan(*pinned, progress);
+        return plans;
+    };
+    const auto done = [this](Plans plans) {
+        m_plans = std::move(plans);
+        Q_EMIT planChanged();
+    };
+    if (description().instant)
+        done(work(Progress()));
+    else
+        m_planJob.start(work, done);
+}
+
+} // namespace opwright::model
+
+#include "moc_explorer.cpp"

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "model/tiling/sweep_model.h"
+#include "tiling/case_options.h"
+#include "tiling/sweep/session.h"
+
+namespace opwright::model {
+
+/// The state of one tiling explorer: a function, the case and charts that the user has set up,
+/// and their results. It knows the function only through its interface, and starts on Cross.
+class Explorer : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Explorer(Activity& activity, QObject* parent = nullptr);
+
+    const tiling::FunctionPtr& function() const { return m_function; }
+    const tiling::Description& description() const { return m_function->description(); }
+    const tiling::Session& session() const { return m_session; }
+    const tiling::Request& request() const { return m_session.request; }
+
+    /// Of the current case. With a slow function it lags until `planChanged`.
+    const Result<tiling::Plan>& plan() const { return m_plans.current; }
+    const std::optional<Result<tiling::Plan>>& pinnedPlan() const { return m_plans.pinned; }
+
+    SweepModel& chart() { return m_chart; }
+    /// Drawn faintly behind `chart`: the pinned case along the same axis.
+    SweepModel& ghost() { return m_ghost; }
+    SweepModel& map() { return m_map; }
+
+    /// The presets, and after them the chips that were loaded from platform files or sessions.
+    const std::vector<Soc>& socs() const { return m_socs; }
+
+    void setFunction(tiling::FunctionPtr function, tiling::Session session);
+    void setSession(tiling::Session session);
+    void setRequest(tiling::Request request);
+    void setChart(tiling::ChartSettings chart);
+    void setMap(tiling::MapSettings map);
+    void setView(const QString& view);
+
+    /// These take what a user typed, and change nothing where that is wrong.
+    Result<> edit(const tiling::CaseOptions& options);
+    /// A letter, as in `Nx3x1024`, makes its axis the swept one.
+    Result<> editShape(std::string_view text);
+    void turn(tiling::Knob knob, std::int64_t value);
+    /// Charts along `knob`, over a range around its value.
+    void chartAlong(tiling::Knob knob);
+
+    void setPinned(bool pinned);
+    void swapWithPinned();
+
+Q_SIGNALS:
+    /// Before the `sessionChanged` that goes with it.
+    void functionChanged();
+    void sessionChanged();
+    void planChanged();
+
+private:
+    struct Plans
+    {
+        Result<tiling::Plan> current;
+        std::optional<Result<tiling::Plan>> pinned;
+    };
+
+    void adopt(tiling::Session session);
+    void replan();
+
+    tiling::FunctionPtr m_function;
+    tiling::Session m_session;
+    std::vector<Soc> m_socs = knownSocs();
+    Plans m_plans;
+    Job m_planJob;
+    SweepModel m_chart;
+    SweepModel m_ghost;
+    SweepModel m_map;
+};
+
+} // namespace opwright::model

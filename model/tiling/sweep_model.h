@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/common/job.h"
+#include "tiling/sweep/plot.h"
+
+namespace opwright::model {
+
+/// Keeps one sweep up to date in the background, for as long as a view shows it.
+class SweepModel : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit SweepModel(Activity& activity, QObject* parent = nullptr);
+
+    /// Without a function there is nothing to sweep.
+    void setInput(tiling::FunctionPtr function, tiling::SweepSpec spec);
+    void setActive(bool active);
+
+    const tiling::SweepSpec& spec() const { return m_spec; }
+    /// The latest result, which stays while the next is computed. Null where there is none.
+    const std::shared_ptr<const tiling::Plot>& plot() const { return m_plot; }
+    /// Why there is no plot, if there is a reason.
+    const QString& problem() const { return m_problem; }
+    Job& job() { return m_job; }
+
+    /// Writes the data in the background, as `opwright sweep --format csv` does.
+    void exportCsv(const QString& path);
+
+Q_SIGNALS:
+    void changed();
+    void exported(const QString& path);
+    void exportFailed(const opwright::Error& error);
+
+private:
+    void startWhenDue();
+    void start();
+    void show(std::shared_ptr<const tiling::Plot> plot, QString problem);
+
+    tiling::FunctionPtr m_function;
+    tiling::SweepSpec m_spec;
+    std::shared_ptr<const tiling::Plot> m_plot;
+    QString m_problem;
+    bool m_active = false;
+    bool m_stale = false;
+    Job m_job;
+    Job m_export;
+    /// While it runs, a new input waits for the sweep under way. Otherwise a dragged slider would
+    /// cancel every sweep before it could be seen.
+    QTimer m_grace;
+};
+
+} // namespace opwright::model

@@ -1,0 +1,87 @@
+#include "views/tiling/axis_editor.h"
+
+#include "model/common/strings.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+
+namespace opwright::views {
+
+QString knobTitle(const tiling::Request& request, tiling::Knob knob)
+{
+    QString label = model::toQString(tiling::knobLabel(knob));
+    if (knob.kind != tiling::Knob::Kind::Extent)
+        return label;
+    QStringList extents;
+    for (const std::int64_t extent : request.inputs.front().shape)
+        extents.append(QString::number(extent));
+    extents[static_cast<qsizetype>(knob.axis)] = QStringLiteral("N");
+    return QStringLiteral("%1 (%2)").arg(label, extents.join(QStringLiteral("×")));
+}
+
+AxisEditor::AxisEditor(const QString& name)
+    : m_knobBox(new QComboBox(this))
+{
+    m_knobBox->setObjectName(name + QStringLiteral("Knob"));
+    m_knobBox->setAccessibleName(tr("What to sweep"));
+    m_knobBox->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_knobBox->setMinimumContentsLength(8);
+    connect(m_knobBox, &QComboBox::activated, this, [this](int row) {
+        if (const tiling::Knob knob = m_knobs[static_cast<std::size_t>(row)]; knob != m_axis.knob)
+            Q_EMIT knobChosen(knob);
+    });
+    m_fields = {addField(name + QStringLiteral("From"), tr("First value")),
+                addField(name + QStringLiteral("To"), tr("Last value")),
+                addField(name + QStringLiteral("Step"), tr("Step"))};
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(3);
+    row->addWidget(m_fields[0], 4);
+    row->addWidget(new QLabel(tr("to")));
+    row->addWidget(m_fields[1], 5);
+    row->addWidget(new QLabel(tr("step")));
+    row->addWidget(m_fields[2], 3);
+}
+
+void AxisEditor::showAxis(const tiling::Request& request, const tiling::Axis& axis)
+{
+    m_axis = axis;
+    m_knobs = tiling::knobsOf(request);
+    m_knobBox->clear();
+    for (const tiling::Knob knob : m_knobs) {
+        m_knobBox->addItem(knobTitle(request, knob));
+        if (knob == axis.knob)
+            m_knobBox->setCurrentIndex(m_knobBox->count() - 1);
+    }
+    const std::array values{axis.from, axis.to, axis.step};
+    for (std::size_t index = 0; index < values.size(); ++index)
+        m_fields[index]->showValue(model::toQString(sizeText(values[index])));
+}
+
+Result<> AxisEditor::applyRange()
+{
+    std::array<std::int64_t, 3> values{};
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const Result<std::int64_t> value = parseSize(m_fields[index]->text().toStdString());
+        if (!value)
+            return Failure(value.error());
+        values[index] = *value;
+    }
+    const tiling::Axis axis{m_axis.knob, values[0], values[1], values[2]};
+    return tiling::checkAxis(axis).map([&] { Q_EMIT rangeEdited(axis); });
+}
+
+ValueEdit* AxisEditor::addField(const QString& name, const QString& description)
+{
+    auto* field =
+        new ValueEdit(name, description, [this](const std::string&) { return applyRange(); });
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(field, &ValueEdit::problemChanged, this, &AxisEditor::problemChanged);
+    return field;
+}
+
+} // namespace opwright::views
+
+#include "moc_axis_editor.cpp"

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "tiling/sweep/spec.h"
+#include "views/tiling/value_edit.h"
+
+#include <array>
+
+class QComboBox;
+
+namespace opwright::views {
+
+/// The start, end and step of a swept range, with a box for choosing its knob.
+class AxisEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// Its fields are named `name` and Knob, From, To or Step.
+    explicit AxisEditor(const QString& name);
+
+    /// For the owner to place where it likes.
+    QComboBox* knobBox() const { return m_knobBox; }
+    void showAxis(const tiling::Request& request, const tiling::Axis& axis);
+
+Q_SIGNALS:
+    void knobChosen(opwright::tiling::Knob knob);
+    void rangeEdited(const opwright::tiling::Axis& axis);
+    void problemChanged(const QString& problem);
+
+private:
+    /// From all three fields, so that the start may pass the end on the way to a new range.
+    Result<> applyRange();
+    ValueEdit* addField(const QString& name, const QString& description);
+
+    tiling::Axis m_axis;
+    std::vector<tiling::Knob> m_knobs;
+    QComboBox* m_knobBox;
+    std::array<ValueEdit*, 3> m_fields{};
+};
+
+/// As in "Axis 2 (8×3×N)".
+QString knobTitle(const tiling::Request& request, tiling::Knob knob);
+
+} // namespace opwright::views

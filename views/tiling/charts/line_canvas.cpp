@@ -1,0 +1,100 @@
+#include "views/tiling/charts/line_canvas.h"
+
+#include <QChart>
+#include <QLineSeries>
+#include <QValueAxis>
+
+namespace opwright::views {
+
+namespace {
+
+/// A series is costly, so a curve with more gaps than this is drawn across the rest of them.
+constexpr std::size_t maxPiecesOfCurve = 24;
+
+/// Both axes of every chart run from 0 to 1. Its own logarithmic axis would blank a series that
+/// holds a zero.
+void appendFractions(QList<QPointF>& points, const tiling::Polyline& line, const PlotArea& area)
+{
+    for (const tiling::PlotPoint& point : line)
+        points.append(
+            {area.x.fractionOf(point.x), std::clamp(area.y.fractionOf(point.y), 0.0, 1.0)});
+}
+
+QLineSeries* seriesAt(QChart& chart, qsizetype index)
+{
+    if (index == chart.series().size()) {
+        auto* series = new QLineSeries;
+        chart.addSeries(series);
+        for (QAbstractAxis* axis : chart.axes())
+            series->attachAxis(axis);
+    }
+    return static_cast<QLineSeries*>(chart.series().at(index));
+}
+
+void fillChart(QChart& chart, const LineCanvas::Panel& panel)
+{
+    qsizetype used = 0;
+    for (const LineCanvas::Curve& curve : panel.curves) {
+        QList<QPointF> points;
+        for (std::size_t piece = 0; piece < curve.pieces.size(); ++piece) {
+            appendFractions(points, curve.pieces[piece], panel.area);
+            if (piece + 1 < maxPiecesOfCurve || piece + 1 == curve.pieces.size()) {
+                QLineSeries* series = seriesAt(chart, used++);
+                series->setPen(curve.pen);
+                series->replace(std::exchange(points, {}));
+            }
+        }
+    }
+    for (QAbstractSeries* spare : chart.series().mid(used)) {
+        chart.removeSeries(spare);
+        delete spare;
+    }
+}
+
+} // namespace
+
+LineCanvas::LineCanvas()
+{
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    setInteractive(false);
+    setFrameShape(QFrame::NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
+    setRenderHint(QPainter::Antialiasing);
+}
+
+void LineCanvas::showPanels(std::span<const Panel> panels)
+{
+    setSceneRect(viewport()->rect());
+    while (m_charts.size() > std::ssize(panels))
+        delete m_charts.takeLast();
+    while (m_charts.size() < std::ssize(panels))
+        m_charts.append(addChart());
+    for (qsizetype index = 0; index < m_charts.size(); ++index) {
+        const Panel& panel = panels[static_cast<std::size_t>(index)];
+        m_charts[index]->setGeometry(sceneRect());
+        m_charts[index]->setPlotArea(panel.area.box);
+        fillChart(*m_charts[index], panel);
+    }
+    viewport()->update();
+}
+
+QChart* LineCanvas::addChart()
+{
+    auto* chart = new QChart;
+    chart->legend()->hide();
+    chart->setBackgroundVisible(false);
+    for (const Qt::Alignment side : {Qt::AlignBottom, Qt::AlignLeft}) {
+        auto* axis = new QValueAxis;
+        axis->setRange(0, 1);
+        axis->hide();
+        chart->addAxis(axis, side);
+    }
+    scene()->addItem(chart);
+    return chart;
+}
+
+} // namespace opwright::views

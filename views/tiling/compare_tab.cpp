@@ -1,0 +1,58 @@
+#include "views/tiling/compare_tab.h"
+
+#include "model/common/strings.h"
+#include "model/tiling/comparison_model.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTreeView>
+
+namespace opwright::views {
+
+CompareTab::CompareTab(model::Explorer& explorer)
+    : ExplorerTab("compare", tr("Compare"))
+{
+    auto* cases = new QLabel;
+    cases->setTextFormat(Qt::PlainText);
+    cases->setWordWrap(true);
+    auto* pin = new QPushButton;
+    pin->setObjectName(QStringLiteral("pin"));
+    auto* swap = new QPushButton(tr("Swap"));
+    swap->setObjectName(QStringLiteral("swap"));
+    auto* table = new QTreeView;
+    table->setAccessibleName(tr("Measures of the current and the pinned case"));
+    table->setModel(new model::ComparisonModel(explorer, this));
+    table->setRootIsDecorated(false);
+    table->setAlternatingRowColors(true);
+    table->setFrameShape(QFrame::NoFrame);
+    table->header()->setSectionResizeMode(QHeaderView::Stretch);
+    table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(cases, 1);
+    top->addWidget(swap);
+    top->addWidget(pin);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(top);
+    layout->addWidget(table, 1);
+
+    const auto refresh = [&explorer, cases, pin, swap] {
+        const std::optional<tiling::Request>& pinned = explorer.session().pinned;
+        const QString current = model::toQString(tiling::caseText(explorer.request()));
+        cases->setText(
+            pinned ? tr("Current: %1\nPinned: %2")
+                         .arg(current, model::toQString(tiling::caseText(*pinned)))
+                   : tr("Current: %1\nPin it, then change a control to compare.").arg(current));
+        pin->setText(pinned ? tr("Unpin") : tr("Pin"));
+        swap->setEnabled(pinned.has_value());
+    };
+    connect(pin, &QPushButton::clicked, this,
+            [&explorer] { explorer.setPinned(!explorer.session().pinned); });
+    connect(swap, &QPushButton::clicked, &explorer, &model::Explorer::swapWithPinned);
+    connect(&explorer, &model::Explorer::sessionChanged, this, refresh);
+    refresh();
+}
+
+} // namespace opwright::views

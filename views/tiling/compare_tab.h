@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/tiling/explorer.h"
+#include "views/tiling/explorer_tab.h"
+
+#include <QCoreApplication>
+
+namespace opwright::views {
+
+/// Every number of the current case, beside those of the pinned one.
+class CompareTab : public ExplorerTab
+{
+    Q_DECLARE_TR_FUNCTIONS(opwright::views::CompareTab)
+
+public:
+    explicit CompareTab(model::Explorer& explorer);
+};
+
+} // namespace opwright::views

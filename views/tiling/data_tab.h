@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/tiling/explorer.h"
+#include "views/tiling/explorer_tab.h"
+
+#include <QCoreApplication>
+
+namespace opwright::views {
+
+/// The bytes that the host sends to the kernel, and what the function logged on the way.
+class DataTab : public ExplorerTab
+{
+    Q_DECLARE_TR_FUNCTIONS(opwright::views::DataTab)
+
+public:
+    explicit DataTab(const model::Explorer& explorer);
+
+private:
+    std::string_view bytes() const;
+    QString html() const;
+    QString wordRows() const;
+    void saveBytes();
+
+    const model::Explorer& m_explorer;
+};
+
+} // namespace opwright::views

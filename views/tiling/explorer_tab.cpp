@@ -1,0 +1,24 @@
+#include "views/tiling/explorer_tab.h"
+
+namespace opwright::views {
+
+ExplorerTab::ExplorerTab(const char* name, const QString& title)
+{
+    setObjectName(QString::fromLatin1(name));
+    setWindowTitle(title);
+    setAccessibleName(title);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+}
+
+void ExplorerTab::showEvent(QShowEvent* /*event*/)
+{
+    setInSight(true);
+}
+
+void ExplorerTab::hideEvent(QHideEvent* /*event*/)
+{
+    setInSight(false);
+}
+
+} // namespace opwright::views

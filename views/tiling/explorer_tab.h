@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/tiling/sweep_model.h"
+
+#include <QWidget>
+
+namespace opwright::views {
+
+/// One view of the explorer. Its object name is what sessions and lessons call it.
+class ExplorerTab : public QWidget
+{
+public:
+    ExplorerTab(const char* name, const QString& title);
+
+    /// False hides it, as for a function whose kernel is not modelled.
+    virtual bool applies() const { return true; }
+    /// What "Export picture" draws.
+    virtual QWidget* picture() { return this; }
+    /// The sweep that it shows, if it shows one.
+    virtual model::SweepModel* sweep() { return nullptr; }
+
+protected:
+    /// It came into sight or left it; work for it alone need only run meanwhile.
+    virtual void setInSight(bool /*inSight*/) {}
+
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+};
+
+} // namespace opwright::views

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QTextBrowser>
+
+#include <functional>
+
+namespace opwright::views {
+
+/// Selectable rich text, written anew when its subject or the palette changes.
+class ReportView : public QTextBrowser
+{
+public:
+    ReportView(const QString& name, const QString& description, std::function<QString()> write);
+
+    /// Keeps the reader's place.
+    void rewrite();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    std::function<QString()> m_write;
+};
+
+/// Plain `text` as HTML in a colour.
+QString colouredHtml(const QString& text, const QColor& colour);
+
+} // namespace opwright::views
