@@ -75,10 +75,10 @@ Result<> probeChip(const OperatorFunction& function, const Request& base, const 
 
 } // namespace
 
-bool ProbeReport::faulty() const
+bool ProbeReport::passed() const
 {
-    return std::ranges::any_of(findings, [](const ProbeFinding& finding) {
-        return finding.hazard.finding.severity == Severity::Error;
+    return std::ranges::none_of(findings, [this](const ProbeFinding& finding) {
+        return finding.hazard.finding.severity == Severity::Error || accepted == 0;
     });
 }
 

@@ -22,8 +22,8 @@ struct ProbeReport
     /// Why a chip was left out, or that the probe says little.
     Diagnostics remarks;
 
-    /// Whether any finding is an error.
-    bool faulty() const;
+    /// False for a fault, and where a missing part of the SDK kept every case from being tiled.
+    bool passed() const;
 };
 
 /// Tries variants of `base` in every dtype, on each of `socs`: scalar, empty, one element, around

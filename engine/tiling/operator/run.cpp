@@ -11,46 +11,12 @@
 namespace opwright::tiling::user {
 namespace {
 
-std::vector<std::uint32_t> tensorsPerInput(const Request& request, const Definition& definition)
-{
-    if (!request.irInstances.empty())
-        return request.irInstances;
-    const std::size_t given = request.inputs.size();
-    const std::size_t declared = definition.inputs.size();
-    const auto dynamic =
-        std::ranges::find(definition.inputs, Port::Presence::Dynamic, &Port::presence);
-    std::vector<std::uint32_t> counts(given, 1);
-    if (dynamic == definition.inputs.end() || given <= declared) {
-        counts.resize(std::max(given, declared), 0);
-        return counts;
-    }
-    counts.resize(declared);
-    counts[static_cast<std::size_t>(dynamic - definition.inputs.begin())] +=
-        static_cast<std::uint32_t>(given - declared);
-    return counts;
-}
-
 /// A chip keeps its ratio of cube to vector cores when the user changes their number.
 std::uint32_t cubeCoresOf(const Soc& soc)
 {
     const Soc preset = presetOf(soc);
     return static_cast<std::uint32_t>(
         ceilDiv(std::int64_t{soc.cores} * preset.cubeCores, std::max(preset.cores, 1U)));
-}
-
-Result<std::uint32_t> formatNumber(std::string_view name)
-{
-    if (name == "ND")
-        return ge::FORMAT_ND;
-    if (name.starts_with("FORMAT_"))
-        name.remove_prefix(name.find('_') + 1);
-    const auto known = std::ranges::find(knownFormats(), name, &FormatName::second);
-    if (known != knownFormats().end())
-        return known->first;
-    if (const std::int64_t number = parseInteger(name).value_or(-1);
-        number >= 0 && number <= ge::FORMAT_MAX)
-        return static_cast<std::uint32_t>(number);
-    return inputError(Message::tr("'{}' is not a tensor format", abridged(name)));
 }
 
 Result<> writeTensors(wire::Writer& writer, const std::vector<Tensor>& tensors)
@@ -74,9 +40,42 @@ Result<> writeTensors(wire::Writer& writer, const std::vector<Tensor>& tensors)
 
 } // namespace
 
+std::vector<std::uint32_t> tensorsPerInput(const Request& request, const std::vector<Port>& ports)
+{
+    if (!request.irInstances.empty())
+        return request.irInstances;
+    const std::size_t given = request.inputs.size();
+    const std::size_t declared = ports.size();
+    const auto dynamic = std::ranges::find(ports, Port::Presence::Dynamic, &Port::presence);
+    std::vector<std::uint32_t> counts(given, 1);
+    if (dynamic == ports.end() || given <= declared) {
+        counts.resize(std::max(given, declared), 0);
+        return counts;
+    }
+    counts.resize(declared);
+    counts[static_cast<std::size_t>(dynamic - ports.begin())] +=
+        static_cast<std::uint32_t>(given - declared);
+    return counts;
+}
+
+Result<std::uint32_t> formatNumber(std::string_view name)
+{
+    if (name == "ND")
+        return ge::FORMAT_ND;
+    if (name.starts_with("FORMAT_"))
+        name.remove_prefix(name.find('_') + 1);
+    const auto known = std::ranges::find(knownFormats(), name, &FormatName::second);
+    if (known != knownFormats().end())
+        return known->first;
+    if (const std::int64_t number = parseInteger(name).value_or(-1);
+        number >= 0 && number <= ge::FORMAT_MAX)
+        return static_cast<std::uint32_t>(number);
+    return inputError(Message::tr("'{}' is not a tensor format", abridged(name)));
+}
+
 Result<> CaseList::add(const Request& request, const Definition& definition)
 {
-    const std::vector<std::uint32_t> counts = tensorsPerInput(request, definition);
+    const std::vector<std::uint32_t> counts = tensorsPerInput(request, definition.inputs);
     if (std::accumulate(counts.begin(), counts.end(), std::size_t{0}) != request.inputs.size())
         return inputError(Message::tr("irInstances does not add up to the {} inputs of the case",
                                       request.inputs.size()));

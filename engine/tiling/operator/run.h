@@ -14,6 +14,11 @@ inline constexpr double secondsPerCase = 2;
 /// For the constructors of the operator's globals and of its definition.
 inline constexpr std::chrono::seconds startTimeLimit{20};
 
+/// The request's `irInstances`; without them one each, and the surplus for the first dynamic port.
+std::vector<std::uint32_t> tensorsPerInput(const Request& request, const std::vector<Port>& ports);
+/// The `ge::Format` of "NCHW", "FORMAT_NCHW" or "0".
+Result<std::uint32_t> formatNumber(std::string_view name);
+
 /// Cases in the form that the harness reads.
 class CaseList
 {

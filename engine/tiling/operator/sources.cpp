@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <set>
 
 namespace opwright::tiling::user {
 namespace {
@@ -115,6 +116,19 @@ const ChipMark* chooseMark(const std::vector<HostFile>& files, std::string_view 
     return other;
 }
 
+/// A group of operators may share code through a neighbour such as `foreach_utils`.
+std::set<fs::path> sharedHostFolders(const fs::path& group)
+{
+    std::set<fs::path> folders;
+    std::error_code error;
+    for (fs::directory_iterator entry(group, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (mentions(entry->path().filename().string(), {"utils", "common"}))
+            folders.insert(entry->path() / hostFolderName);
+    }
+    return folders;
+}
+
 /// The operator's own folders and, in a tree with `common/inc`, those that its build would add.
 std::vector<std::string> includeFoldersFor(const fs::path& folder,
                                            const std::vector<HostFile>& files)
@@ -128,6 +142,7 @@ std::vector<std::string> includeFoldersFor(const fs::path& folder,
         if (isFolder(level / "common/inc")) {
             folders.insert(folders.end(), above.begin(), above.end());
             folders.insert(folders.end(), {level / "common/inc", level / "common/inc/op_host"});
+            std::ranges::copy(sharedHostFolders(folder.parent_path()), std::back_inserter(folders));
             break;
         }
     }

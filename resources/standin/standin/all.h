@@ -28,3 +28,8 @@
 #include "tiling_data.h"
 #include "tiling_key.h"
 #include "utilities.h"
+
+// They put these into the global namespace too.
+using std::map;
+using std::string;
+using std::vector;

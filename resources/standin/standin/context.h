@@ -181,7 +181,9 @@ public:
     const StorageShape* GetOutputShape(size_t index) const { return shapeOf(output(index)); }
     /// A case holds dense tensors only.
     bool InputIsView(size_t /*index*/) const { return false; }
+    bool DynamicInputIsView(size_t /*port*/, size_t /*index*/) const { return false; }
     int32_t GetDeterministic() const { return 0; }
+    int32_t GetDeterministicLevel() const { return 0; }
 
     template <class T = void>
     const T* GetCompileInfo() const

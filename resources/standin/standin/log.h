@@ -49,10 +49,10 @@ inline const char* GetSafeStr(const char* text)
             ::standin::log(::standin::LogLevel::level, __FILE__, __LINE__, __VA_ARGS__);           \
     } while (false)
 
-#define OP_LOGD(subject, ...) STANDIN_LOG(Debug, __VA_ARGS__)
-#define OP_LOGI(subject, ...) STANDIN_LOG(Info, __VA_ARGS__)
-#define OP_LOGW(subject, ...) STANDIN_LOG(Warning, __VA_ARGS__)
-#define OP_LOGE(subject, ...) STANDIN_LOG(Error, __VA_ARGS__)
+#define OP_LOGD(subject, ...) STANDIN_LOG(Debug, "" __VA_ARGS__)
+#define OP_LOGI(subject, ...) STANDIN_LOG(Info, "" __VA_ARGS__)
+#define OP_LOGW(subject, ...) STANDIN_LOG(Warning, "" __VA_ARGS__)
+#define OP_LOGE(subject, ...) STANDIN_LOG(Error, "" __VA_ARGS__)
 #define OP_LOGE_WITHOUT_REPORT OP_LOGE
 #define D_OP_LOGD OP_LOGD
 #define D_OP_LOGI OP_LOGI

@@ -31,6 +31,12 @@ inline errno_t strcpy_s(char* target, size_t room, const char* source)
     return source == nullptr ? EINVAL : memcpy_s(target, room, source, std::strlen(source) + 1);
 }
 
+inline errno_t strcat_s(char* target, size_t room, const char* source)
+{
+    const size_t used = strnlen(target, room);
+    return strcpy_s(target + used, room - used, source);
+}
+
 /// -1 where the text was cut short.
 template <class... Args>
 int snprintf_s(char* target, size_t room, size_t count, const char* format, Args... arguments)
