@@ -25,7 +25,7 @@ DataTab::DataTab(const model::Explorer& explorer)
     auto* save = new QPushButton(tr("Save as .bin…"));
 
     auto* buttons = new QHBoxLayout;
-    buttons->setContentsMargins(10, 8, 10, 0);
+    buttons->setContentsMargins(6, 4, 6, 4);
     buttons->addWidget(copy);
     buttons->addWidget(save);
     buttons->addStretch();

@@ -7,8 +7,12 @@ ExplorerTab::ExplorerTab(const char* name, const QString& title)
     setObjectName(QString::fromLatin1(name));
     setWindowTitle(title);
     setAccessibleName(title);
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
+}
+
+void useBaseBackground(QWidget& widget)
+{
+    widget.setBackgroundRole(QPalette::Base);
+    widget.setAutoFillBackground(true);
 }
 
 void ExplorerTab::showEvent(QShowEvent* /*event*/)

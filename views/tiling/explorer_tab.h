@@ -27,4 +27,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 };
 
+/// For a picture, which is drawn on the colour of documents and not on that of controls.
+void useBaseBackground(QWidget& widget);
+
 } // namespace opwright::views

@@ -37,8 +37,7 @@ Result<tiling::SweepSpec> givenCaseSweep(const Arguments& arguments,
     if (!saved && options.dtype)
         session.chart.lines = {};
     if (freeAxis)
-        session.chart.axis =
-            tiling::chartAxis(description, *request, {tiling::Knob::Kind::Extent, *freeAxis});
+        session.chart.axis = {{tiling::Knob::Kind::Extent, *freeAxis}, 1, 4096};
     return session.view == "map" ? session.mapSpec() : session.chartSpec();
 }
 
@@ -132,8 +131,8 @@ Command sweepCommand()
         .summary = "Tile every case in a range of shapes, UB sizes or core counts.",
         .details =
             R"(A range is KNOB=FROM:TO[:STEP] and includes both ends. Without --over, the axis written
-as a letter (Nx3x1024) or else the longest one is swept. Without --dtype or --lines, there
-is a line for each dtype.
+as a letter (Nx3x1024) runs from 1 to 4096, or else the longest axis is swept around its
+value. Without --dtype or --lines, there is a line for each dtype.
 
 The measures of Cross are tiles and blockDim, the default, and tileDataNum, ubUse,
 balance, coreUse, busiestCore, ubBytes, intervalNum, loopTimes, tilingKey and workspace.

@@ -19,8 +19,9 @@ MapTab::MapTab(model::Explorer& explorer)
     , m_logColours(new QCheckBox(tr("Log colours")))
     , m_map(new HeatMap(explorer))
 {
+    useBaseBackground(*m_map);
     auto* bar = new QGridLayout;
-    bar->setContentsMargins(8, 4, 8, 0);
+    bar->setContentsMargins(8, 4, 8, 2);
     bar->setHorizontalSpacing(8);
     bar->setVerticalSpacing(3);
     int row = 0;

@@ -32,7 +32,7 @@ SweepTab::SweepTab(model::Explorer& explorer)
     connect(m_chart, &SweepChart::zoomChanged, reset, &QWidget::setVisible);
 
     auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(6, 4, 8, 0);
+    bar->setContentsMargins(6, 4, 8, 4);
     bar->setSpacing(10);
     bar->addWidget(measures);
     bar->addWidget(makeSwitch(QStringLiteral("logX"), tr("Log x"), &tiling::ChartSettings::logX));

@@ -10,6 +10,7 @@ using tiling::cross::Buffer;
 BufferTab::BufferTab(model::CrossModel& model)
     : CrossTab("buffer", tr("Buffer"), model)
 {
+    useBaseBackground(*this);
     const auto refresh = [this] {
         setAccessibleDescription(cross().vendor() ? caption(*cross().vendor()) : QString());
         update();

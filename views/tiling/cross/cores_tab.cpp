@@ -22,6 +22,7 @@ CoresTab::CoresTab(model::CrossModel& model)
     m_readout->setTextInteractionFlags(Qt::TextSelectableByMouse);
     for (QLabel* label : {m_summary, m_readout}) {
         label->setTextFormat(Qt::PlainText);
+        label->setContentsMargins(8, 0, 8, 0);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
     m_summary->setWordWrap(true);
@@ -29,12 +30,15 @@ CoresTab::CoresTab(model::CrossModel& model)
     auto* top = new QHBoxLayout;
     top->addWidget(m_summary, 1);
     top->addWidget(suggested);
+    top->addSpacing(8);
     auto* pictures = new QHBoxLayout(m_pictures);
-    pictures->setContentsMargins({});
+    useBaseBackground(*m_pictures);
+    pictures->setContentsMargins(4, 4, 4, 4);
     pictures->addWidget(new CorePicture(model), 6);
     pictures->addWidget(new TensorPicture(model), 5);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 6, 8, 6);
+    layout->setContentsMargins(0, 4, 0, 4);
+    layout->setSpacing(4);
     layout->addLayout(top);
     layout->addWidget(m_pictures, 1);
     layout->addWidget(m_readout);
