@@ -1,10 +1,30 @@
+#include "app/cli/ini/ini_commands.h"
+
 #include "app/cli/commands.h"
 
 namespace opwright::cli {
 
+Option iniDialectOption(std::vector<std::string> choices)
+{
+    return {.names = "--dialect",
+            .valueName = "DIALECT",
+            .help = "Read every file so, whatever its content",
+            .choices = std::move(choices)};
+}
+
+Option iniConfigOption()
+{
+    return {.names = "--config",
+            .valueName = "FILE",
+            .help = "Use this in place of the nearest .opwright-ini.json"};
+}
+
 std::vector<Command> iniCommands()
 {
-    return {};
+    return {{.name = "ini",
+             .summary = "Check op-info ini files and convert them to JSON.",
+             .examples = {"opwright ini check resources/examples/add_bias"},
+             .subcommands = {iniCheckCommand(), iniJsonCommand(), iniRulesCommand()}}};
 }
 
 } // namespace opwright::cli

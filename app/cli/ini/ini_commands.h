@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace opwright::cli {
+
+Command iniCheckCommand();
+Command iniJsonCommand();
+Command iniRulesCommand();
+
+Option iniDialectOption(std::vector<std::string> choices);
+Option iniConfigOption();
+
+} // namespace opwright::cli

@@ -1,0 +1,41 @@
+#include "ini/check.h"
+
+#include "ini/reader.h"
+#include "ini/rules/rules.h"
+
+#include <set>
+
+namespace opwright::ini {
+namespace {
+
+/// A mistake under `[DEFAULT]` is found once for each operator that inherits it.
+void dropEchoes(Diagnostics& diagnostics)
+{
+    std::set<std::pair<std::size_t, std::string>> seen;
+    std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
+        return !seen.emplace(diagnostic.range->begin, diagnostic.message.text()).second;
+    });
+}
+
+} // namespace
+
+Diagnostics checkFile(const File& file, const Config& config, const CheckOptions& options)
+{
+    Context context(file, config.vocabulary(file.dialect), options);
+    for (const Rule* rule : allRules()) {
+        if (rule->dialects.contains(file.dialect) && !config.disables(rule->name)
+            && (options.notes || rule->severity != Severity::Note))
+            context.run(*rule);
+    }
+    Diagnostics diagnostics = context.takeDiagnostics();
+    dropEchoes(diagnostics);
+    sortByPlace(diagnostics);
+    return diagnostics;
+}
+
+Result<Diagnostics> checkSource(const Source& source, Dialect dialect, const Config& config)
+{
+    return readIni(source, dialect).map([&](const File& file) { return checkFile(file, config); });
+}
+
+} // namespace opwright::ini

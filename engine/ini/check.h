@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/diagnostic.h"
+#include "ini/config.h"
+#include "ini/file.h"
+
+#include <unordered_map>
+
+namespace opwright::ini {
+
+/// For one file; past it, one more finding says so.
+inline constexpr std::size_t maxFindingsPerRule = 10'000;
+
+/// For each operator's name, as it stands in a header, the file that defined it last.
+using Definitions = std::unordered_map<std::string_view, const File*>;
+
+struct CheckOptions
+{
+    /// A conversion has no use for notes.
+    bool notes = true;
+    /// What the files before this one define, where several make one conversion.
+    const Definitions* earlier = nullptr;
+};
+
+/// Runs every rule of the file's dialect that `config` leaves on. Sorted by place.
+Diagnostics checkFile(const File& file, const Config& config, const CheckOptions& options = {});
+
+/// Reads and checks bytes in memory.
+Result<Diagnostics> checkSource(const Source& source, Dialect dialect, const Config& config);
+
+} // namespace opwright::ini

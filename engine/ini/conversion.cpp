@@ -1,0 +1,117 @@
+#include "ini/conversion.h"
+
+#include "core/atomic_write.h"
+#include "core/files.h"
+#include "ini/check.h"
+#include "ini/json_writer.h"
+#include "ini/reader.h"
+
+#include <deque>
+#include <filesystem>
+
+namespace opwright::ini {
+namespace {
+
+Result<Dialect> commonDialect(std::span<const Source> sources)
+{
+    std::optional<Dialect> common;
+    std::string witness;
+    for (const Source& source : sources) {
+        const std::optional<Dialect> dialect = detectDialect(*source);
+        if (dialect && common && dialect != common) {
+            return inputError(Message::tr("{} is {} and {} is {}: one conversion takes one dialect",
+                                          witness, dialectName(*common), source->path(),
+                                          dialectName(*dialect)));
+        }
+        if (dialect) {
+            common = dialect;
+            witness = source->path();
+        }
+    }
+    return common.value_or(Dialect::Aicpu);
+}
+
+bool isCustom(const Operator& op)
+{
+    const Entry* custom = op.find("opInfo", "custom");
+    return custom != nullptr && parseCustomFlag(custom->value).value_or(false);
+}
+
+void fillCatalogues(Conversion& conversion, const std::deque<File>& files, bool splitsCustom)
+{
+    std::map<std::string_view, const Operator*> latest;
+    for (const File& file : files) {
+        for (const Operator& op : file.operators)
+            latest[op.name] = &op;
+    }
+    std::vector<const Operator*> main;
+    std::vector<const Operator*> custom;
+    for (const auto& [name, op] : latest)
+        (splitsCustom && isCustom(*op) ? custom : main).push_back(op);
+    conversion.main = {operatorsJson(main), main.size()};
+    if (splitsCustom)
+        conversion.custom = {operatorsJson(custom), custom.size()};
+}
+
+} // namespace
+
+Result<Conversion> convert(std::span<const Source> sources, ConfigFinder& configs,
+                           const ConversionOptions& options)
+{
+    const Result<Dialect> dialect = options.dialect ? *options.dialect : commonDialect(sources);
+    if (!dialect)
+        return Failure(dialect.error());
+    if (*dialect == Dialect::SimplifiedKey)
+        return inputError(Message::tr("a simplified-key file has no JSON form"));
+
+    Conversion conversion{.dialect = *dialect};
+    std::deque<File> files;
+    Definitions earlier;
+    for (const Source& source : sources) {
+        const Result<SharedConfig> config = configs.forFile(source->path());
+        Result<File> read = readIni(source, *dialect);
+        if (!config || !read)
+            return Failure(config ? read.error() : config.error());
+        const File& file = files.emplace_back(std::move(*read));
+        for (Diagnostic& found : checkFile(file, **config, {.notes = false, .earlier = &earlier}))
+            conversion.diagnostics.push_back(std::move(found));
+        for (const Operator& op : file.operators) {
+            earlier.erase(op.name); // The name, too, must lie in the later file.
+            earlier.emplace(op.name, &file);
+        }
+    }
+    if (!hasErrors(conversion.diagnostics))
+        fillCatalogues(conversion, files, *dialect == Dialect::Aicpu && !options.mergeCustom);
+    return conversion;
+}
+
+Result<std::vector<WrittenCatalogue>> writeConversion(const Conversion& conversion,
+                                                      const std::string& path)
+{
+    if (const std::size_t errors = countOf(conversion.diagnostics, Severity::Error); errors > 0)
+        return inputError(Message::tr("nothing was written; errors to mend first: {}", errors));
+
+    // The `_custom` file goes beside the file that a link points to.
+    std::error_code error;
+    std::filesystem::path real = std::filesystem::weakly_canonical(absolutePath(path), error);
+    if (error)
+        real = path;
+    const unsigned mode = conversion.dialect == Dialect::Aicpu ? 0660 : 0640;
+    std::vector<OutputFile> outputs = {{real, conversion.main.json, mode}};
+    std::vector<WrittenCatalogue> written = {{real, conversion.main.operators}};
+    if (conversion.custom) {
+        real.replace_filename(real.stem().string() + "_custom" + real.extension().string());
+        outputs.push_back({real, conversion.custom->json, mode});
+        written.push_back({real, conversion.custom->operators});
+    }
+    return writeFiles(outputs).map([&] { return written; });
+}
+
+std::string defaultJsonPath(Dialect dialect, const std::string& lastIniPath)
+{
+    if (dialect == Dialect::Aicpu)
+        return "tf_kernel.json";
+    return std::filesystem::path(lastIniPath).replace_extension(".json");
+}
+
+} // namespace opwright::ini

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/diagnostic.h"
+#include "ini/config.h"
+
+namespace opwright::ini {
+
+/// One fix can uncover the next, but never for more rounds than this.
+inline constexpr int maxFixRounds = 50;
+
+enum class FixLevel : std::uint8_t { None, Safe, All };
+
+struct Fixed
+{
+    Source source;
+    std::size_t applied = 0;
+    /// What is left.
+    Diagnostics diagnostics;
+};
+
+/// Checks, applies the fixes of `level` and checks again, until none is left to apply.
+Result<Fixed> checkAndFix(Source source, Dialect dialect, const Config& config, FixLevel level);
+
+/// `edits` ascend and do not overlap.
+std::string applyEdits(std::string_view bytes, std::span<const Edit> edits);
+
+} // namespace opwright::ini

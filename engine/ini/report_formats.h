@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ini/conversion.h"
+#include "ini/tree_check.h"
+
+/// What the ini commands write for other programs.
+namespace opwright::ini {
+
+std::string reportJson(const TreeReport& report);
+/// SARIF 2.1.0, with the rules' text and the fixes.
+std::string reportSarif(const TreeReport& report);
+std::string conversionJson(const Conversion& conversion, std::span<const WrittenCatalogue> written);
+
+struct Rule;
+std::string rulesJson(std::span<const Rule* const> rules);
+
+} // namespace opwright::ini

@@ -1,0 +1,36 @@
+#include "ini/rules/rule.h"
+
+namespace opwright::ini {
+namespace {
+
+void checkCommentEncoding(Context& context)
+{
+    if (context.ascii)
+        return;
+    for (const Line& line : context.file.lines) {
+        const std::string_view bytes =
+            firstInvalidBytes(ignoredComment(line, context.file.dialect));
+        if (!bytes.empty())
+            context.report(bytes,
+                           Message::tr("this comment is not UTF-8 (GBK, perhaps), and the vendor's "
+                                       "reader crashes on it"));
+    }
+}
+
+} // namespace
+
+extern const Rule commentEncodingRule = {
+    .name = "comment-encoding",
+    .severity = Severity::Warning,
+    .dialects = convertedDialects,
+    .summary = "A comment is not UTF-8; mostly it is GBK.",
+    .reason = "Under a UTF-8 locale both of the vendor's scripts crash on it, so the file "
+              "builds on one machine and not on the next.",
+    .remedy = "Save the file as UTF-8. The window can reopen it as GB18030 and save it so.",
+    .example = "# \xD6\xD0\xCE\xC4\n"
+               "[Less]\n"
+               "opInfo.opKernelLib=AICPUKernel\n",
+    .check = checkCommentEncoding,
+};
+
+} // namespace opwright::ini

@@ -1,0 +1,36 @@
+#include "ini/rules/rule.h"
+
+#include <unordered_set>
+
+namespace opwright::ini {
+namespace {
+
+void checkDuplicateOperator(Context& context)
+{
+    std::unordered_set<std::string_view> names;
+    for (const Operator& op : context.file.operators) {
+        if (const auto [first, isNew] = names.insert(op.name); !isNew) {
+            context.report(op.name,
+                           Message::tr("'{}' is already defined on line {}", abridged(op.name),
+                                       context.file.lineOf(*first)));
+        }
+    }
+}
+
+} // namespace
+
+extern const Rule duplicateOperatorRule = {
+    .name = "duplicate-operator",
+    .severity = Severity::Error,
+    .dialects = {Dialect::Aicpu},
+    .summary = "One AICPU file defines an operator twice.",
+    .reason = "The vendor's script crashes on it.",
+    .remedy = "Rename or remove one of the two.",
+    .example = "[Less]\n"
+               "opInfo.opKernelLib=AICPUKernel\n"
+               "[Less]\n"
+               "opInfo.opKernelLib=TFKernel\n",
+    .check = checkDuplicateOperator,
+};
+
+} // namespace opwright::ini

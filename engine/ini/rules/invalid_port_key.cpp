@@ -1,0 +1,34 @@
+#include "ini/rules/spelling.h"
+
+namespace opwright::ini {
+namespace {
+
+void checkInvalidPortKey(Context& context)
+{
+    for (const Setting& setting : context.settings()) {
+        const std::string_view field = setting.entry.field();
+        if (setting.group.port && field != "name" && field != "type" && field != "format") {
+            reportKey(context, setting,
+                      Message::tr("an AICPU port takes name, type and format, not '{}'",
+                                  abridged(field)));
+        }
+    }
+}
+
+} // namespace
+
+extern const Rule invalidPortKeyRule = {
+    .name = "invalid-port-key",
+    .severity = Severity::Error,
+    .dialects = {Dialect::Aicpu},
+    .summary = "An AICPU port has a key other than `name`, `type` or `format`.",
+    .reason = "The vendor's script reports it, yet writes its JSON and exits with 0. `dtype` "
+              "and `paramType` belong to AI Core files.",
+    .remedy = "Rename or remove the key. `--fix` mends one that differs only in case.",
+    .example = "[Less]\n"
+               "opInfo.opKernelLib=AICPUKernel\n"
+               "input0.dtype=DT_FLOAT\n",
+    .check = checkInvalidPortKey,
+};
+
+} // namespace opwright::ini

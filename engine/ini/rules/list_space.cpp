@@ -1,0 +1,39 @@
+#include "ini/rules/rule.h"
+
+namespace opwright::ini {
+namespace {
+
+void checkListSpace(Context& context)
+{
+    for (const Setting& setting : context.settings()) {
+        const std::string_view list = setting.entry.meant;
+        if ((context.vocabulary.typeWords(setting.key) == nullptr
+             && setting.entry.key != "attr.list")
+            || list.find_first_of(" \t\n") == std::string_view::npos)
+            continue;
+        const std::vector<std::string_view> items = listItems(list);
+        const std::string tight = joined(std::vector<std::string>(items.begin(), items.end()), ",");
+        if (tight != list)
+            context.report(setting.entry, list,
+                           Message::tr("the spaces in this list reach the JSON"),
+                           context.edit(Message::tr("Remove the spaces"), list, tight, true));
+    }
+}
+
+} // namespace
+
+extern const Rule listSpaceRule = {
+    .name = "list-space",
+    .severity = Severity::Note,
+    .dialects = convertedDialects,
+    .summary = "A list of dtypes, formats or attributes has spaces or line breaks between its "
+               "items.",
+    .reason = "They reach the JSON, and the vendor's own files mostly do without them.",
+    .remedy = "`--fix` closes up a list that stands on one line.",
+    .example = "[Less]\n"
+               "opInfo.opKernelLib=AICPUKernel\n"
+               "input0.type=DT_FLOAT, DT_INT32\n",
+    .check = checkListSpace,
+};
+
+} // namespace opwright::ini

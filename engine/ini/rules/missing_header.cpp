@@ -1,0 +1,28 @@
+#include "ini/rules/rule.h"
+
+namespace opwright::ini {
+namespace {
+
+void checkMissingHeader(Context& context)
+{
+    for (const Line& line : context.file.lines) {
+        if (line.kind == Line::Kind::Orphan)
+            context.report(line.content, Message::tr("this setting has no '[Name]' above it"));
+    }
+}
+
+} // namespace
+
+extern const Rule missingHeaderRule = {
+    .name = "missing-header",
+    .severity = Severity::Error,
+    .dialects = everyDialect,
+    .summary = "A setting stands above the first header.",
+    .reason = "It belongs to no operator.",
+    .remedy = "Put `[Name]` above it.",
+    .example = "opInfo.opKernelLib=AICPUKernel\n"
+               "[Less]\n",
+    .check = checkMissingHeader,
+};
+
+} // namespace opwright::ini

@@ -1,0 +1,67 @@
+#include "ini/rules/rule.h"
+
+namespace opwright::ini {
+namespace {
+
+void requireFields(Context& context, const Operator& op, const Group& group, std::string_view place,
+                   std::initializer_list<std::string_view> fields)
+{
+    for (const std::string_view field : fields) {
+        if (group.find(field) == nullptr)
+            context.report(
+                place,
+                Message::tr("'{}' lacks '{}.{}'", abridged(op.name), abridged(group.name), field));
+    }
+}
+
+void requireOpInfo(Context& context, const Operator& op)
+{
+    const Group* info = op.group("opInfo");
+    if (info == nullptr)
+        return;
+    requireFields(context, op, *info, op.name, {"opKernelLib"});
+    if (const Entry* library = info->find("opKernelLib");
+        library != nullptr && library->value == "CUSTAICPUKernel")
+        requireFields(context, op, *info, op.name, {"kernelSo", "functionName"});
+}
+
+void requirePortKeys(Context& context, const Operator& op)
+{
+    for (const Group& group : op.groups) {
+        // The vendor's script takes any group that begins so for a port.
+        if (!group.name.starts_with("input") && !group.name.starts_with("output"))
+            continue;
+        requireFields(context, op, group, group.name, {"name", "paramType"});
+        if (const Entry* name = group.find("name"); name != nullptr && name->value.empty())
+            context.report(name->key, Message::tr("the port's name is empty"));
+    }
+}
+
+void checkMissingKey(Context& context)
+{
+    for (const Operator& op : context.file.operators) {
+        if (context.file.dialect == Dialect::Aicpu)
+            requireOpInfo(context, op);
+        else
+            requirePortKeys(context, op);
+    }
+}
+
+} // namespace
+
+extern const Rule missingKeyRule = {
+    .name = "missing-key",
+    .severity = Severity::Error,
+    .dialects = convertedDialects,
+    .summary = "A required key is missing.",
+    .reason = "The vendor's scripts demand `opInfo.opKernelLib`, with `kernelSo` and "
+              "`functionName` for `CUSTAICPUKernel`, and a `name` and `paramType` on each AI "
+              "Core port.",
+    .remedy = "Add the key.",
+    .example = "[Less]\n"
+               "opInfo.opKernelLib=CUSTAICPUKernel\n"
+               "opInfo.functionName=RunCpuKernel\n",
+    .check = checkMissingKey,
+};
+
+} // namespace opwright::ini

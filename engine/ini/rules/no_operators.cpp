@@ -1,0 +1,26 @@
+#include "ini/rules/rule.h"
+
+namespace opwright::ini {
+namespace {
+
+void checkNoOperators(Context& context)
+{
+    if (context.file.operators.empty())
+        context.report(withoutBom(context.file.source->bytes()).substr(0, 0),
+                       Message::tr("the file defines no operator"));
+}
+
+} // namespace
+
+extern const Rule noOperatorsRule = {
+    .name = "no-operators",
+    .severity = Severity::Warning,
+    .dialects = {Dialect::AiCore, Dialect::SimplifiedKey},
+    .summary = "The file defines no operator.",
+    .reason = "The AI Core script fails the build, and a simplified-key file has no effect.",
+    .remedy = "Add an operator, or remove the file.",
+    .example = "",
+    .check = checkNoOperators,
+};
+
+} // namespace opwright::ini

@@ -1,0 +1,33 @@
+#include "ini/rules/rule.h"
+
+#include <algorithm>
+
+namespace opwright::ini {
+namespace {
+
+void checkNoPorts(Context& context)
+{
+    for (const Operator& op : context.file.operators) {
+        if (std::ranges::none_of(op.groups,
+                                 [](const Group& group) { return group.port.has_value(); }))
+            context.report(op.name,
+                           Message::tr("'{}' describes no input and no output", abridged(op.name)));
+    }
+}
+
+} // namespace
+
+extern const Rule noPortsRule = {
+    .name = "no-ports",
+    .severity = Severity::Note,
+    .dialects = convertedDialects,
+    .summary = "An operator describes no input and no output.",
+    .reason = "Nothing then restricts the dtypes it is chosen for. That can be meant; the "
+              "vendor's AICPU script has this check too, but never shows it.",
+    .remedy = "Describe the ports, if the operator has any.",
+    .example = "[Less]\n"
+               "opInfo.opKernelLib=AICPUKernel\n",
+    .check = checkNoPorts,
+};
+
+} // namespace opwright::ini

@@ -1,0 +1,62 @@
+#include "ini/rules/rule.h"
+
+namespace opwright::ini {
+
+Context::Context(const File& checked, const Vocabulary& words, const CheckOptions& chosen)
+    : file(checked)
+    , vocabulary(words)
+    , options(chosen)
+    , ascii(isAscii(checked.source->bytes()))
+    , m_lineEnding(firstLineEnding(checked.source->bytes()))
+{
+    m_settings.reserve(file.lines.size());
+    for (const Operator& op : file.operators) {
+        for (const Group& group : op.groups) {
+            for (const Entry& entry : group.entries)
+                m_settings.push_back({op, group, entry, words.find(group.name, entry.field())});
+        }
+    }
+}
+
+void Context::report(std::string_view place, Message message, std::optional<Fix> fix)
+{
+    if (saturated())
+        return;
+    ++m_reported;
+    if (saturated()) {
+        message = Message::tr("this rule finds more than {} problems here; the rest are not shown",
+                              withThousands(maxFindingsPerRule));
+        fix.reset();
+    }
+    m_diagnostics.push_back({std::string(m_rule->name), m_rule->severity, std::move(message),
+                             file.source, file.rangeOf(place), std::move(fix)});
+}
+
+void Context::report(const Entry& entry, std::string_view part, Message message,
+                     std::optional<Fix> fix)
+{
+    report(file.inSource(part) ? part : entry.key, std::move(message), std::move(fix));
+}
+
+std::optional<Fix> Context::edit(Message title, std::string_view part, std::string replacement,
+                                 bool safe) const
+{
+    if (!file.inSource(part))
+        return std::nullopt;
+    return Fix{std::move(title), {{file.rangeOf(part), std::move(replacement)}}, safe};
+}
+
+std::optional<Fix> Context::replace(std::string_view part, const std::string& replacement,
+                                    bool safe) const
+{
+    return edit(Message::tr("Change to '{}'", abridged(replacement)), part, replacement, safe);
+}
+
+void Context::run(const Rule& rule)
+{
+    m_rule = &rule;
+    m_reported = 0;
+    rule.check(*this);
+}
+
+} // namespace opwright::ini

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/diagnostic.h"
+#include "core/text.h"
+#include "ini/check.h"
+#include "ini/lexing.h"
+
+#include <initializer_list>
+#include <span>
+
+namespace opwright::ini {
+
+class Context;
+
+class Dialects
+{
+public:
+    constexpr Dialects(std::initializer_list<Dialect> dialects)
+    {
+        for (const Dialect dialect : dialects)
+            m_bits |= bit(dialect);
+    }
+    constexpr bool contains(Dialect dialect) const { return (m_bits & bit(dialect)) != 0; }
+
+private:
+    static constexpr unsigned bit(Dialect dialect) { return 1U << static_cast<unsigned>(dialect); }
+    unsigned m_bits = 0;
+};
+
+inline constexpr Dialects everyDialect = {Dialect::Aicpu, Dialect::AiCore, Dialect::SimplifiedKey};
+inline constexpr Dialects convertedDialects = {Dialect::Aicpu, Dialect::AiCore};
+
+/// One check, with the text from which `ini rules`, the docs and SARIF describe it. To add one,
+/// write a file like its neighbours and name it in rules.cpp.
+struct Rule
+{
+    /// Never changes: configuration files refer to it.
+    std::string_view name;
+    Severity severity;
+    Dialects dialects;
+    /// What it finds, in one sentence.
+    std::string_view summary;
+    /// Why that matters.
+    std::string_view reason;
+    /// How it is mended, and what `--fix` does of that.
+    std::string_view remedy;
+    /// A file in which it finds something; a test holds it to that.
+    std::string_view example;
+    void (*check)(Context&);
+};
+
+/// An entry with what surrounds it.
+struct Setting
+{
+    const Operator& op;
+    const Group& group;
+    const Entry& entry;
+    /// Null for a key that the vocabulary lacks.
+    const KeyInfo* key;
+
+    bool holds(ValueKind kind) const { return key != nullptr && key->kind == kind; }
+};
+
+/// What a rule reads, and where it reports.
+class Context
+{
+public:
+    Context(const File& checked, const Vocabulary& words, const CheckOptions& chosen);
+
+    const File& file;
+    const Vocabulary& vocabulary;
+    const CheckOptions& options;
+    /// Whether the file is all ASCII, which spares several rules their search.
+    const bool ascii;
+
+    std::span<const Setting> settings() const { return m_settings; }
+
+    /// `place` lies in the source.
+    void report(std::string_view place, Message message, std::optional<Fix> fix = {});
+    /// Reports at `part` of a value, or at the key where the value is not in the source as it is.
+    void report(const Entry& entry, std::string_view part, Message message,
+                std::optional<Fix> fix = {});
+    /// True once the running rule has reported all that is shown, so that it may skip costly work.
+    bool saturated() const { return m_reported > maxFindingsPerRule; }
+
+    /// Nothing if `part` is not in the source.
+    std::optional<Fix> edit(Message title, std::string_view part, std::string replacement,
+                            bool safe) const;
+    std::optional<Fix> replace(std::string_view part, const std::string& replacement,
+                               bool safe) const;
+    /// The line ending that the file uses.
+    std::string_view lineEnding() const { return m_lineEnding; }
+
+    void run(const Rule& rule);
+    Diagnostics takeDiagnostics() { return std::move(m_diagnostics); }
+
+private:
+    std::vector<Setting> m_settings;
+    std::string_view m_lineEnding;
+    const Rule* m_rule = nullptr;
+    std::size_t m_reported = 0;
+    Diagnostics m_diagnostics;
+};
+
+} // namespace opwright::ini

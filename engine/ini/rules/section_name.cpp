@@ -1,0 +1,60 @@
+#include "ini/rules/rule.h"
+
+#include <algorithm>
+
+namespace opwright::ini {
+namespace {
+
+std::string lettersOf(std::string_view name)
+{
+    std::string letters = lowered(stripped(name));
+    std::erase(letters, '_');
+    return letters;
+}
+
+std::string inCamelCase(std::string_view snakeCase)
+{
+    std::string name;
+    for (const std::string_view word : split(snakeCase, '_')) {
+        name += word;
+        if (!word.empty() && word.front() >= 'a' && word.front() <= 'z')
+            name[name.size() - word.size()] = static_cast<char>(word.front() - 'a' + 'A');
+    }
+    return name;
+}
+
+void checkSectionName(Context& context)
+{
+    std::string_view stem = context.file.source->path();
+    const std::vector<Operator>& operators = context.file.operators;
+    if (!stem.ends_with(simplifiedKeySuffix) || operators.empty())
+        return;
+    stem.remove_suffix(simplifiedKeySuffix.size());
+    stem.remove_prefix(stem.rfind('/') + 1);
+    if (std::ranges::any_of(
+            operators, [&](const Operator& op) { return lettersOf(op.name) == lettersOf(stem); }))
+        return;
+    const std::string_view name = operators.front().name;
+    context.report(name,
+                   Message::tr("the section is '{}', but the file is named for '{}'",
+                               abridged(name), inCamelCase(stem)),
+                   context.replace(name, inCamelCase(stem), false));
+}
+
+} // namespace
+
+extern const Rule sectionNameRule = {
+    .name = "section-name",
+    .severity = Severity::Warning,
+    .dialects = {Dialect::SimplifiedKey},
+    .summary = "A simplified-key file has no section for the operator that its file name gives.",
+    .reason = "The build finds the file by its name and then looks for that operator's section."
+              " A file copied from another operator is silently without effect.",
+    .remedy = "Rename the section. Case and underscores are not compared, so the offered name "
+              "may need its capitals adjusted.",
+    .example = "[Cumsum]\n"
+               "default=0\n",
+    .check = checkSectionName,
+};
+
+} // namespace opwright::ini

@@ -1,0 +1,37 @@
+#include "ini/rules/rule.h"
+
+namespace opwright::ini {
+namespace {
+
+void checkSwallowedLine(Context& context)
+{
+    std::string_view keyIndent;
+    for (const Line& line : context.file.lines) {
+        if (line.kind == Line::Kind::Setting) {
+            keyIndent = line.indent();
+        } else if (line.kind == Line::Kind::Continuation && standsAlone(line.content)) {
+            context.report(line.content,
+                           Message::tr("this indented line becomes part of the value above it"),
+                           context.edit(Message::tr("Remove the indent"), line.indent(),
+                                        std::string(keyIndent), true));
+        }
+    }
+}
+
+} // namespace
+
+extern const Rule swallowedLineRule = {
+    .name = "swallowed-line",
+    .severity = Severity::Warning,
+    .dialects = {Dialect::Aicpu},
+    .summary = "An indented key or header becomes part of the value above it.",
+    .reason = "To configparser an indented line continues the previous value. The key is lost "
+              "and the value spoilt, with no message.",
+    .remedy = "`--fix` gives the line the indent of the key above.",
+    .example = "[Less]\n"
+               "opInfo.opKernelLib=AICPUKernel\n"
+               "  opInfo.engine=DNN_VM_AICPU\n",
+    .check = checkSwallowedLine,
+};
+
+} // namespace opwright::ini

@@ -1,0 +1,53 @@
+#include "ini/rules/rule.h"
+
+#include <map>
+
+namespace opwright::ini {
+namespace {
+
+void checkUnportableType(Context& context)
+{
+    struct Use
+    {
+        const Entry* entry;
+        std::string_view item;
+    };
+    std::map<std::string_view, Use> topmost;
+    for (const Setting& setting : context.settings()) {
+        const TypeWords* words = context.vocabulary.typeWords(setting.key);
+        if (words == nullptr)
+            continue;
+        for (const std::string_view item : listItems(setting.entry.meant)) {
+            const auto word = words->known.find(item);
+            if (word == words->known.end() || word->second.portable)
+                continue;
+            Use& use = topmost.try_emplace(item, Use{&setting.entry, item}).first->second;
+            if (setting.entry.key.data() < use.entry->key.data())
+                use = {&setting.entry, item};
+        }
+    }
+    for (const auto& [word, use] : topmost)
+        context.report(
+            *use.entry, use.item,
+            Message::tr("'{}' is real, but some releases of the vendor's script refuse it", word));
+}
+
+} // namespace
+
+extern const Rule unportableTypeRule = {
+    .name = "unportable-type",
+    .severity = Severity::Note,
+    .dialects = convertedDialects,
+    .summary = "A dtype or format is real, but some releases of the vendor's scripts do not know"
+               " it.",
+    .reason = "A project whose copy of the script is such a release fails to build. Each word "
+              "is noted once in a file.",
+    .remedy = "Nothing, if the project builds. Naming the word in the project's `dtypes` or "
+              "`formats` ends the note.",
+    .example = "[Less]\n"
+               "opInfo.opKernelLib=AICPUKernel\n"
+               "input0.type=DT_BF16\n",
+    .check = checkUnportableType,
+};
+
+} // namespace opwright::ini

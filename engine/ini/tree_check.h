@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/progress.h"
+#include "ini/fixes.h"
+
+namespace opwright::ini {
+
+struct TreeOptions
+{
+    /// Reads every file so, whatever its content.
+    std::optional<Dialect> dialect;
+    FixLevel fix = FixLevel::None;
+    /// Only files that git shows as changed, staged or new.
+    bool changedOnly = false;
+    /// In place of the nearest configuration file.
+    std::string configPath;
+};
+
+struct TreeReport
+{
+    Diagnostics diagnostics;
+    /// Files and folders that could not be checked, or not written back.
+    std::vector<Error> failures;
+    std::size_t checked = 0;
+    /// Ini files of other kinds.
+    std::size_t skipped = 0;
+    std::size_t fixesApplied = 0;
+};
+
+/// Checks files, and the `.ini` files below folders, each once. Fixes are written back.
+TreeReport checkPaths(const std::vector<std::string>& paths, const TreeOptions& options = {},
+                      const Progress& progress = {});
+
+} // namespace opwright::ini
