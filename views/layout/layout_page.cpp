@@ -1,13 +1,168 @@
 #include "views/layout/layout_page.h"
 
+#include "model/common/strings.h"
+#include "views/common/dialogs.h"
+#include "views/common/editor_pane.h"
+#include "views/layout/compare_pane.h"
+#include "views/layout/decode_pane.h"
+#include "views/layout/fields_pane.h"
+#include "views/layout/read_options_dialog.h"
+#include "views/layout/reorder_pane.h"
+#include "views/layout/source_tabs.h"
+#include "views/layout/struct_list.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QInputDialog>
+#include <QSplitter>
+
 namespace opwright::views {
 
 LayoutPage::LayoutPage(model::Workspace& workspace, QWidget* parent)
     : Page(workspace, parent)
+    , m_session(new model::LayoutSession(workspace))
+    , m_list(new StructList(*m_session))
+    , m_sources(new SourceTabs(*m_session))
+    , m_details(new QTabWidget)
+    , m_compare(new ComparePane(*m_session))
+    , m_decode(new DecodePane(*m_session))
 {
+    auto* fields = new FieldsPane(*m_session);
+    m_details->setObjectName("detailTabs");
+    m_details->setDocumentMode(true);
+    m_details->addTab(fields, tr("Fields"));
+    m_details->addTab(m_compare, tr("Compare"));
+    m_details->addTab(m_decode, tr("Decode"));
+    m_details->addTab(new ReorderPane(*m_session), tr("Reorder"));
+
+    auto* splitter = new QSplitter;
+    splitter->setObjectName("layoutSplitter");
+    splitter->addWidget(m_list);
+    splitter->addWidget(m_sources);
+    splitter->addWidget(m_details);
+    splitter->setSizes({2250, 3750, 4100});
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(3, 3, 3, 0);
+    row->addWidget(splitter);
+    // Children go in order, and the panes use the session to the last.
+    m_session->setParent(this);
+
+    connect(m_list, &StructList::chosen, this, [this](const model::Location& location) {
+        if (!openHeader(location))
+            m_list->showCurrent();
+    });
+    addMenuActions(fields->exportActions());
 }
 
-void LayoutPage::open(const model::Location& /*location*/) {}
+void LayoutPage::addMenuActions(const QList<QAction*>& exports)
+{
+    const auto addSeparator = [this] { addAction(QString())->setSeparator(true); };
+    addAction(tr("&Find Struct"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, m_list,
+              &StructList::startSearch);
+    addAction(tr("&Include Folders and Macros…"), this, &LayoutPage::askForReadOptions);
+    addSeparator();
+    QAction* saveGenerated = addAction(tr("Save &Generated Header…"), this,
+                                       [this] { m_sources->saveHeader(m_session->generated()); });
+    QAction* generate =
+        addAction(tr("Generate &Header for the Folder…"), this, &LayoutPage::generateForFolder);
+    addSeparator();
+    addActions(exports);
+    const auto enable = [this, saveGenerated, generate] {
+        saveGenerated->setEnabled(m_session->generated().structs > 0);
+        generate->setEnabled(!m_session->folder().isEmpty());
+    };
+    connect(m_session, &model::LayoutSession::fileRead, this, enable);
+    enable();
+}
+
+void LayoutPage::open(const model::Location& location)
+{
+    if (QFileInfo(location.path).isDir()) {
+        m_session->scan(location.path, true);
+    } else if (location.path.endsWith(QStringLiteral(".bin"))) {
+        m_details->setCurrentWidget(m_decode);
+        m_decode->openFile(location.path);
+    } else if (openHeader(location) && location.position.line > 0) {
+        m_sources->setCurrentIndex(0);
+        m_sources->pane().editor().goTo(location.position);
+    }
+}
+
+bool LayoutPage::openHeader(const model::Location& location)
+{
+    if (!m_session->isOpen(location.path) && !confirmClose())
+        return false;
+    const Result<> opened = m_session->open(location);
+    if (!opened)
+        showError(this, opened.error());
+    return opened.has_value();
+}
+
+void LayoutPage::reveal(const Diagnostic& diagnostic)
+{
+    Page::reveal(diagnostic);
+    if (diagnostic.rule == "layout-test-copy" || diagnostic.rule == "layout-name-clash")
+        m_details->setCurrentWidget(m_compare);
+}
+
+void LayoutPage::applyFix(const Diagnostic& diagnostic)
+{
+    if (openHeader({model::toQString(diagnostic.file()), diagnostic.begin()}))
+        m_session->document()->applyFix(diagnostic);
+}
+
+void LayoutPage::save()
+{
+    m_sources->pane().save();
+}
+
+void LayoutPage::saveAs()
+{
+    m_sources->pane().saveAs();
+}
+
+bool LayoutPage::confirmClose()
+{
+    return m_sources->pane().confirmClose();
+}
+
+QList<model::Symbol> LayoutPage::symbols() const
+{
+    QList<model::Symbol> symbols;
+    for (const layout::StructPtr& each : m_session->catalog().structs())
+        symbols.append({model::toQString(each->name), tr("Struct"), model::PageId::Layout,
+                        model::locationOf(*each)});
+    return symbols;
+}
+
+void LayoutPage::askForReadOptions()
+{
+    ReadOptionsDialog dialog(m_session->includeFolders(), m_session->defines(), this);
+    if (dialog.exec() == QDialog::Accepted)
+        m_session->setReadOptions(dialog.includeFolders(), dialog.defines());
+}
+
+void LayoutPage::generateForFolder()
+{
+    const QString pattern =
+        QInputDialog::getText(this, tr("Generate Header"), tr("Read the files named:"),
+                              QLineEdit::Normal, model::toQString(header::defaultPattern))
+            .trimmed();
+    if (pattern.isEmpty())
+        return;
+    m_session->generateForFolder(
+        pattern, [this, pattern](const Result<header::GeneratedHeader>& made) {
+            if (!made)
+                showError(this, made.error());
+            else if (made->headers == 0)
+                showError(this,
+                          {Error::Kind::Input,
+                           Message::tr("no file is named {}", pattern.toStdString())});
+            else
+                m_sources->saveHeader(*made);
+        });
+}
 
 } // namespace opwright::views
 

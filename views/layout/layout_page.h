@@ -2,8 +2,20 @@
 
 #include "views/common/page.h"
 
+class QTabWidget;
+
+namespace opwright::model {
+class LayoutSession;
+}
+
 namespace opwright::views {
 
+class ComparePane;
+class DecodePane;
+class SourceTabs;
+class StructList;
+
+/// The project's tiling structs: their source, their layouts, and bytes decoded by them.
 class LayoutPage : public Page
 {
     Q_OBJECT
@@ -11,7 +23,27 @@ class LayoutPage : public Page
 public:
     explicit LayoutPage(model::Workspace& workspace, QWidget* parent = nullptr);
 
+    /// A header, a folder of them, or a `.bin` of tiling bytes.
     void open(const model::Location& location) override;
+    void reveal(const Diagnostic& diagnostic) override;
+    void applyFix(const Diagnostic& diagnostic) override;
+    void save() override;
+    void saveAs() override;
+    bool confirmClose() override;
+    QList<model::Symbol> symbols() const override;
+
+private:
+    void addMenuActions(const QList<QAction*>& exports);
+    bool openHeader(const model::Location& location);
+    void askForReadOptions();
+    void generateForFolder();
+
+    model::LayoutSession* m_session;
+    StructList* m_list;
+    SourceTabs* m_sources;
+    QTabWidget* m_details;
+    ComparePane* m_compare;
+    DecodePane* m_decode;
 };
 
 } // namespace opwright::views

@@ -43,11 +43,11 @@ Result<layout::Reading> readInput(const Arguments& arguments, const std::string&
         arguments.has(fileKey) ? readFile(path) : Result<std::string>(arguments.value(textKey));
     if (!input)
         return Failure(input.error());
-    std::optional<ByteForm> form = layout::parseByteForm(arguments.value("--form"));
-    if (!form && arguments.has(fileKey) && input->size() == size
-        && (path.ends_with(".bin") || !layout::readBytes(*input, size)))
-        form = ByteForm::Binary;
-    return layout::readBytes(*input, size, form).map([&](layout::Reading reading) {
+    const std::optional<ByteForm> form = layout::parseByteForm(arguments.value("--form"));
+    const Result<layout::Reading> read = arguments.has(fileKey)
+        ? layout::readBytesOfFile(path, *input, size, form)
+        : layout::readBytes(*input, size, form);
+    return read.map([&](layout::Reading reading) {
         for (const Message& remark : reading.remarks)
             remarks.push_back(
                 {"decode-length", reading.doubtful ? Severity::Error : Severity::Warning, remark});

@@ -21,6 +21,12 @@ std::uint8_t wordSize(ByteForm form)
     return form == ByteForm::Int32 ? 4 : 1;
 }
 
+Failure tooManyBytes()
+{
+    return inputError(Message::tr("there are more than the limit of {} bytes to decode",
+                                  withThousands(maxDecodedBytes)));
+}
+
 bool hasHexPrefix(std::string_view word)
 {
     return word.starts_with("0x") || word.starts_with("0X");
@@ -99,8 +105,7 @@ Result<std::string> parseWords(const Words& words, ByteForm form)
             return Failure(piece.error());
         bytes += *piece;
         if (bytes.size() > maxDecodedBytes)
-            return inputError(Message::tr("there are more than the limit of {} bytes to decode",
-                                          withThousands(maxDecodedBytes)));
+            return tooManyBytes();
     }
     return bytes;
 }
@@ -153,12 +158,11 @@ Result<std::vector<Reading>> readingsOf(std::string_view input, std::uint64_t ex
 {
     if (!form && isUtf16(input) && input.size() != expected)
         return inputError(Message::tr("the bytes are UTF-16 text: save them as UTF-8"));
-    const Reading raw{ByteForm::Binary, std::string(input.substr(0, maxDecodedBytes))};
+
     if (form ? form == ByteForm::Binary : isBinary(input)) {
         if (input.size() > maxDecodedBytes)
-            return inputError(Message::tr("there are more than the limit of {} bytes to decode",
-                                          withThousands(maxDecodedBytes)));
-        return std::vector{raw};
+            return tooManyBytes();
+        return std::vector{Reading{ByteForm::Binary, std::string(input)}};
     }
     const std::string payload = payloadOf(input);
     Words words = split(payload, ' ');
@@ -211,8 +215,7 @@ Result<Reading> readBytes(std::string_view input, std::uint64_t expected,
 {
     constexpr std::size_t longestText = 6 * maxDecodedBytes;
     if (input.size() > longestText)
-        return inputError(Message::tr("there are more than the limit of {} bytes to decode",
-                                      withThousands(maxDecodedBytes)));
+        return tooManyBytes();
     const Result<std::vector<Reading>> readings = readingsOf(input, expected, form);
     if (!readings)
         return Failure(readings.error());
@@ -234,6 +237,15 @@ Result<Reading> readBytes(std::string_view input, std::uint64_t expected,
     best.doubtful =
         !form && fit == Fit::None && (best.bytes.size() < expected || !best.alternatives.empty());
     return best;
+}
+
+Result<Reading> readBytesOfFile(std::string_view path, std::string_view content,
+                                std::uint64_t expected, std::optional<ByteForm> form)
+{
+    if (!form && content.size() == expected
+        && (path.ends_with(".bin") || !readBytes(content, expected)))
+        form = ByteForm::Binary;
+    return readBytes(content, expected, form);
 }
 
 std::string writeBytes(std::string_view bytes, ByteForm form)

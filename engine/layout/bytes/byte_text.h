@@ -41,6 +41,11 @@ struct Reading
 Result<Reading> readBytes(std::string_view input, std::uint64_t expected,
                           std::optional<ByteForm> form = {});
 
+/// The same for a file's content. One of just the right size is binary if its name says so, or
+/// if it cannot be read as text.
+Result<Reading> readBytesOfFile(std::string_view path, std::string_view content,
+                                std::uint64_t expected, std::optional<ByteForm> form = {});
+
 /// The inverse. Unlike a unit test it fills up a partial last word, so that no value is lost.
 std::string writeBytes(std::string_view bytes, ByteForm form);
 

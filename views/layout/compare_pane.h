@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/layout/comparison_model.h"
+#include "model/layout/layout_session.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QTreeView;
+
+namespace opwright::views {
+
+/// The current struct against another, or against its own other layout.
+class ComparePane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ComparePane(model::LayoutSession& session, QWidget* parent = nullptr);
+
+private:
+    QComboBox* makeRuleBox(const char* objectName, const QString& name);
+    void followCurrent();
+    void chooseOther(int row);
+    void compare();
+
+    model::LayoutSession& m_session;
+    model::ComparisonModel m_comparison;
+    layout::StructPtr m_left;
+    layout::StructPtr m_right;
+    QLabel* m_leftName;
+    QComboBox* m_leftRule;
+    QComboBox* m_other;
+    QComboBox* m_rightRule;
+    QLabel* m_summary;
+    QTreeView* m_table;
+};
+
+} // namespace opwright::views
