@@ -29,7 +29,7 @@ ComparePane::ComparePane(model::LayoutSession& session, QWidget* parent)
     , m_summary(makeRemarkLabel("compareSummary"))
     , m_table(new MarkedTable(
           m_comparison,
-          {0, model::ComparisonModel::IsFirstMovedRole, model::ComparisonModel::IsSameRole},
+          {0, model::LayoutDiffModel::IsFirstMovedRole, model::LayoutDiffModel::IsSameRole},
           tr("Comparison")))
 {
     m_table->setObjectName("comparisonTable");

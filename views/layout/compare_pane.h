@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/layout/comparison_model.h"
+#include "model/layout/layout_diff_model.h"
 #include "model/layout/layout_session.h"
 
 #include <QWidget>
@@ -26,7 +26,7 @@ private:
     void compare();
 
     model::LayoutSession& m_session;
-    model::ComparisonModel m_comparison;
+    model::LayoutDiffModel m_comparison;
     layout::StructPtr m_left;
     layout::StructPtr m_right;
     QLabel* m_leftName;

@@ -1,11 +1,11 @@
-#include "model/layout/comparison_model.h"
+#include "model/layout/layout_diff_model.h"
 
 #include "model/common/strings.h"
 #include "model/layout/field_tree_model.h"
 
 namespace opwright::model {
 
-void ComparisonModel::setSides(layout::StructPtr left, layout::Rule leftRule,
+void LayoutDiffModel::setSides(layout::StructPtr left, layout::Rule leftRule,
                                layout::StructPtr right, layout::Rule rightRule)
 {
     beginResetModel();
@@ -20,7 +20,7 @@ void ComparisonModel::setSides(layout::StructPtr left, layout::Rule leftRule,
     endResetModel();
 }
 
-QString ComparisonModel::summarised(layout::Side left, layout::Side right) const
+QString LayoutDiffModel::summarised(layout::Side left, layout::Side right) const
 {
     const QString leftSize = countText(left.target->extent[left.rule].size);
     const QString rightSize = countText(right.target->extent[right.rule].size);
@@ -36,23 +36,23 @@ QString ComparisonModel::summarised(layout::Side left, layout::Side right) const
         : tr("%1 bytes against %2. No field that both have has moved.").arg(leftSize, rightSize);
 }
 
-QModelIndex ComparisonModel::firstMoved() const
+QModelIndex LayoutDiffModel::firstMoved() const
 {
     return m_comparison.firstMoved ? index(static_cast<int>(*m_comparison.firstMoved), 0)
                                    : QModelIndex();
 }
 
-int ComparisonModel::rowCount(const QModelIndex& parent) const
+int LayoutDiffModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_comparison.fields.size());
 }
 
-int ComparisonModel::columnCount(const QModelIndex& parent) const
+int LayoutDiffModel::columnCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : ColumnCount;
 }
 
-QString ComparisonModel::text(const layout::ComparedField& row, int column)
+QString LayoutDiffModel::text(const layout::ComparedField& row, int column)
 {
     if (column == NameColumn)
         return toQString(row.name);
@@ -68,7 +68,7 @@ QString ComparisonModel::text(const layout::ComparedField& row, int column)
         : QString();
 }
 
-QVariant ComparisonModel::data(const QModelIndex& index, int role) const
+QVariant LayoutDiffModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
@@ -89,7 +89,7 @@ QVariant ComparisonModel::data(const QModelIndex& index, int role) const
     }
 }
 
-QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, int role) const
+QVariant LayoutDiffModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal)
         return {};
@@ -102,4 +102,4 @@ QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, i
 
 } // namespace opwright::model
 
-#include "moc_comparison_model.cpp"
+#include "moc_layout_diff_model.cpp"

@@ -7,7 +7,7 @@
 namespace opwright::model {
 
 /// Two layouts, field by field.
-class ComparisonModel : public QAbstractTableModel
+class LayoutDiffModel : public QAbstractTableModel
 {
     Q_OBJECT
 
