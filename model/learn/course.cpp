@@ -2,7 +2,7 @@
 
 #include "model/common/settings.h"
 #include "model/common/strings.h"
-#include "tiling/cross/function.h"
+#include "model/project/example_project.h"
 
 namespace opwright::model {
 
@@ -17,9 +17,10 @@ const tiling::Lesson& lessonAt(int row)
 
 } // namespace
 
-Course::Course(Explorer& explorer, QObject* parent)
+Course::Course(Explorer& explorer, OperatorModel& operators, QObject* parent)
     : QAbstractListModel(parent)
     , m_explorer(explorer)
+    , m_operators(operators)
     , m_solved(Settings().value(solvedLessonsKey).toStringList())
 {
     connect(&explorer, &Explorer::planChanged, this, &Course::judge);
@@ -53,7 +54,13 @@ void Course::begin(int row)
 {
     m_current = row;
     m_verdict.reset();
-    m_explorer.setFunction(tiling::cross::function(), lesson().setup);
+    tiling::Session setup = lesson().setup;
+    if (!setup.folder.empty()) {
+        // If that fails, opening the operator reports the missing folder.
+        static_cast<void>(installExample(ExampleEdits::Keep));
+        setup.folder = exampleFolder().toStdString() + '/' + setup.folder;
+    }
+    m_operators.open(std::move(setup));
     Q_EMIT lessonBegun();
 }
 
@@ -80,7 +87,8 @@ QVariant Course::data(const QModelIndex& index, int role) const
 void Course::judge()
 {
     const Result<tiling::Plan>& plan = m_explorer.plan();
-    if (m_explorer.request() == lesson().setup.request)
+    const bool awaitsOperator = !lesson().setup.folder.empty() && !m_operators.function();
+    if (awaitsOperator || m_explorer.request() == lesson().setup.request)
         m_verdict.reset();
     else if (plan)
         m_verdict = lesson().check(m_explorer.request(), *plan);

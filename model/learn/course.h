@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/tiling/explorer.h"
+#include "model/operator/operator_model.h"
 #include "tiling/learn/lesson.h"
 
 #include <QAbstractListModel>
@@ -14,7 +14,7 @@ class Course : public QAbstractListModel
 
 public:
     /// Begins the first lesson that is not yet solved.
-    explicit Course(Explorer& explorer, QObject* parent = nullptr);
+    Course(Explorer& explorer, OperatorModel& operators, QObject* parent = nullptr);
 
     int current() const { return m_current; }
     const tiling::Lesson& lesson() const;
@@ -39,6 +39,7 @@ private:
     void setSolved(const QStringList& ids);
 
     Explorer& m_explorer;
+    OperatorModel& m_operators;
     int m_current = 0;
     std::optional<tiling::Verdict> m_verdict;
     QStringList m_solved;

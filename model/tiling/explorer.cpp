@@ -19,10 +19,12 @@ Explorer::Explorer(Activity& activity, QObject* parent)
     setFunction(tiling::cross::function(), tiling::startingSession(cross, cross.example));
 }
 
-void Explorer::setFunction(tiling::FunctionPtr function, tiling::Session session)
+void Explorer::setFunction(tiling::FunctionPtr function, tiling::Session session,
+                           tiling::FunctionPtr former)
 {
     m_planJob.cancel();
     m_function = std::move(function);
+    m_former = std::move(former);
     m_plans = {};
     adopt(std::move(session));
     Q_EMIT functionChanged();
@@ -134,9 +136,9 @@ void Explorer::adopt(tiling::Session session)
     tiling::SweepSpec ghost = m_session.chartSpec();
     m_chart.setInput(m_function, ghost);
     m_map.setInput(m_function, m_session.mapSpec());
-    ghost.base = m_session.pinned.value_or(tiling::Request());
+    ghost.base = m_session.pinned.value_or(request());
     ghost.lines = {};
-    m_ghost.setInput(m_session.pinned ? m_function : nullptr, std::move(ghost));
+    m_ghost.setInput(m_session.pinned ? m_function : m_former, std::move(ghost));
 }
 
 void Explorer::replan()

@@ -25,14 +25,16 @@ public:
     const std::optional<Result<tiling::Plan>>& pinnedPlan() const { return m_plans.pinned; }
 
     SweepModel& chart() { return m_chart; }
-    /// Drawn faintly behind `chart`: the pinned case along the same axis.
+    /// Drawn faintly behind `chart`: the pinned case along the same axis, or else the former build.
     SweepModel& ghost() { return m_ghost; }
     SweepModel& map() { return m_map; }
 
     /// The presets, and after them the chips that were loaded from platform files or sessions.
     const std::vector<Soc>& socs() const { return m_socs; }
 
-    void setFunction(tiling::FunctionPtr function, tiling::Session session);
+    /// `former` is the build that `function` replaces.
+    void setFunction(tiling::FunctionPtr function, tiling::Session session,
+                     tiling::FunctionPtr former = nullptr);
     void setSession(tiling::Session session);
     void setRequest(tiling::Request request);
     void setChart(tiling::ChartSettings chart);
@@ -67,6 +69,7 @@ private:
     void replan();
 
     tiling::FunctionPtr m_function;
+    tiling::FunctionPtr m_former;
     tiling::Session m_session;
     std::vector<Soc> m_socs = knownSocs();
     Plans m_plans;

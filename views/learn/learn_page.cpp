@@ -2,7 +2,9 @@
 
 #include "model/common/strings.h"
 #include "views/learn/lesson_panel.h"
-#include "views/tiling/explorer_view.h"
+#include "views/operator/operator_bar.h"
+#include "views/operator/operator_explorer.h"
+#include "views/operator/source_tab.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -13,13 +15,16 @@ namespace opwright::views {
 LearnPage::LearnPage(model::Workspace& workspace, QWidget* parent)
     : Page(workspace, parent)
     , m_explorer(workspace.activity())
-    , m_course(m_explorer)
+    , m_operators(workspace, m_explorer, model::PageId::Learn)
+    , m_course(m_explorer, m_operators)
+    , m_view(new OperatorExplorer(workspace, m_explorer, m_operators))
 {
     auto* splitter = new QSplitter;
     splitter->setObjectName(QStringLiteral("learnSplitter"));
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(new LessonPanel(m_course));
-    splitter->addWidget(new ExplorerView(m_explorer, workspace.activity()));
+    splitter->addWidget(m_view);
+    m_view->bar().hideChoice();
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({280, 720});
     m_content = splitter;
@@ -47,6 +52,22 @@ void LearnPage::open(const model::Location& location)
 {
     if (const int row = location.position.line - 1; row >= 0 && row < m_course.rowCount())
         m_course.begin(row);
+}
+
+void LearnPage::reveal(const Diagnostic& diagnostic)
+{
+    m_view->reveal(diagnostic);
+}
+
+void LearnPage::save()
+{
+    if (m_view->source().isVisible())
+        m_view->source().pane().save();
+}
+
+bool LearnPage::confirmClose()
+{
+    return m_view->source().pane().confirmClose();
 }
 
 QList<model::Symbol> LearnPage::symbols() const

@@ -5,6 +5,8 @@
 
 namespace opwright::views {
 
+class OperatorExplorer;
+
 /// A lesson beside an explorer of its own, so that learning leaves the Tiling page as it was.
 class LearnPage : public Page
 {
@@ -19,11 +21,16 @@ public:
 
     /// The location's line is the number of a lesson.
     void open(const model::Location& location) override;
+    void reveal(const Diagnostic& diagnostic) override;
+    void save() override;
+    bool confirmClose() override;
     QList<model::Symbol> symbols() const override;
 
 private:
     model::Explorer m_explorer;
+    model::OperatorModel m_operators;
     model::Course m_course;
+    OperatorExplorer* m_view;
     QWidget* m_content;
 };
 

@@ -26,11 +26,12 @@ public:
     CaseControls& caseControls() const { return *m_caseControls; }
     /// Puts `widget` at the end of the row of tabs.
     void setCornerWidget(QWidget* widget);
+    /// Shows the tabs that apply, and of those the one that the session names.
+    void refreshTabs();
 
 private:
     QWidget* makeSideBar();
     void showProblem(const QString& problem);
-    void refreshTabs();
 
     model::Explorer& m_explorer;
     model::CrossModel m_cross;

@@ -4,6 +4,9 @@
 #include "model/common/strings.h"
 #include "views/common/dialogs.h"
 #include "views/common/picture.h"
+#include "views/operator/operator_bar.h"
+#include "views/operator/operator_explorer.h"
+#include "views/operator/source_tab.h"
 #include "views/tiling/case_controls.h"
 #include "views/tiling/explorer_view.h"
 
@@ -20,11 +23,13 @@ using model::toQString;
 TilingPage::TilingPage(model::Workspace& workspace, QWidget* parent)
     : Page(workspace, parent)
     , m_explorer(workspace.activity())
-    , m_view(new ExplorerView(m_explorer, workspace.activity()))
+    , m_operators(workspace, m_explorer, model::PageId::Tiling)
+    , m_content(new OperatorExplorer(workspace, m_explorer, m_operators))
+    , m_view(&m_content->view())
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_view);
+    layout->addWidget(m_content);
     addActions();
 
     connect(&m_explorer, &model::Explorer::planChanged, this, &TilingPage::publishHazards);
@@ -38,7 +43,7 @@ TilingPage::TilingPage(model::Workspace& workspace, QWidget* parent)
 
 TilingPage::~TilingPage()
 {
-    delete m_view; // It refers to the explorer, which goes before the page's children would.
+    delete m_content; // It refers to the explorer, which goes before the page's children would.
 }
 
 void TilingPage::addActions()
@@ -69,6 +74,8 @@ void TilingPage::addActions()
                 open({askOpenPath(this, tr("Open a session"), tr("Sessions (*.json)")), {}});
             }),
     });
+    add("openOperatorFolder", tr("Open O&perator…"), {},
+        [this] { m_content->bar().askForOperator(); });
     add("loadPlatform", tr("&Load Platform File…"), {},
         [this] { m_view->caseControls().askForPlatform(); });
 
@@ -91,6 +98,10 @@ void TilingPage::open(const model::Location& location)
 {
     if (location.path.isEmpty())
         return;
+    if (tiling::user::isOperatorPath(location.path.toStdString())) {
+        m_operators.open(location.path);
+        return;
+    }
     const Result<> opened = location.path.endsWith(QStringLiteral(".ini"), Qt::CaseInsensitive)
         ? m_explorer.edit({.platform = location.path.toStdString()})
         : openSession(location.path);
@@ -101,18 +112,27 @@ void TilingPage::open(const model::Location& location)
 Result<> TilingPage::openSession(const QString& path)
 {
     return tiling::loadSession(path.toStdString()).map([&](tiling::Session session) {
-        m_explorer.setSession(std::move(session));
+        m_operators.open(std::move(session));
         m_sessionPath = path;
     });
 }
 
-void TilingPage::reveal(const Diagnostic& /*diagnostic*/)
+void TilingPage::reveal(const Diagnostic& diagnostic)
 {
-    m_explorer.setView(QStringLiteral("advice"));
+    m_content->reveal(diagnostic);
+}
+
+bool TilingPage::confirmClose()
+{
+    return m_content->source().pane().confirmClose();
 }
 
 void TilingPage::save()
 {
+    if (m_content->source().isVisible()) {
+        m_content->source().pane().save();
+        return;
+    }
     if (m_sessionPath.isEmpty()) {
         saveAs();
         return;

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "model/tiling/explorer.h"
+#include "model/operator/operator_model.h"
 #include "views/common/page.h"
 
 namespace opwright::views {
 
 class ExplorerView;
+class OperatorExplorer;
 
 /// The explorer, with the actions that save and share what it shows.
 class TilingPage : public Page
@@ -18,11 +19,12 @@ public:
 
     model::Explorer& explorer() { return m_explorer; }
 
-    /// Takes a saved session or a platform ini.
+    /// Takes a saved session, a platform ini, or an operator's folder or source.
     void open(const model::Location& location) override;
     void reveal(const Diagnostic& diagnostic) override;
     void save() override;
     void saveAs() override;
+    bool confirmClose() override;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -39,6 +41,8 @@ private:
     void copyCommand();
 
     model::Explorer m_explorer;
+    model::OperatorModel m_operators;
+    OperatorExplorer* m_content;
     ExplorerView* m_view;
     QString m_sessionPath;
 };

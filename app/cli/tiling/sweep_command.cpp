@@ -1,62 +1,29 @@
+#include "app/cli/operator/operator_commands.h"
 #include "app/cli/output.h"
+#include "app/cli/tiling/sweep_options.h"
 #include "app/cli/tiling/tiling_commands.h"
 #include "core/text.h"
 #include "tiling/cross/function.h"
-#include "tiling/sweep/session.h"
 #include "tiling/sweep/writers.h"
 
 namespace opwright::cli {
 
 namespace {
 
-/// Without `--over`, the range is the one that the window would chart.
-Result<tiling::SweepSpec> givenCaseSweep(const Arguments& arguments,
-                                         const tiling::Description& description,
-                                         const std::optional<tiling::Session>& saved)
+/// Only a folder on the command line is run, never one that a session names.
+Result<tiling::FunctionPtr> givenFunction(const Arguments& arguments,
+                                          const std::optional<tiling::Session>& saved)
 {
-    tiling::CaseOptions options = givenCase(arguments);
-    for (const std::string& assignment : arguments.values("--attr"))
-        options.attributes.push_back(assignment);
-    if (arguments.has("--case"))
-        options.json = arguments.value("--case");
-    std::optional<std::size_t> freeAxis;
-    if (options.shape) {
-        const Result<ShapePattern> pattern = parseShapePattern(*options.shape);
-        if (!pattern)
-            return Failure(pattern.error());
-        options.shape = shapeText(pattern->shape);
-        freeAxis = pattern->freeAxis;
-    }
-    const Result<tiling::Request> request =
-        tiling::applyOptions(description, saved ? saved->request : description.example, options);
-    if (!request)
-        return Failure(request.error());
-
-    tiling::Session session = saved.value_or(tiling::startingSession(description, *request));
-    tiling::moveToCase(session, description, *request);
-    if (!saved && options.dtype)
-        session.chart.lines = {};
-    if (freeAxis)
-        session.chart.axis = {{tiling::Knob::Kind::Extent, *freeAxis}, 1, 4096};
-    return session.view == "map" ? session.mapSpec() : session.chartSpec();
+    if (arguments.has("DIR"))
+        return loadGivenOperator(arguments.value("DIR"), arguments);
+    if (saved && !saved->folder.empty())
+        return usageError(Message::tr(
+            "the session is about the operator in {}; give that folder to run it", saved->folder));
+    return tiling::cross::function();
 }
 
-Result<tiling::SweepSpec> withGivenRanges(tiling::SweepSpec spec, const Arguments& arguments)
+tiling::SweepSpec withGivenMeasures(tiling::SweepSpec spec, const Arguments& arguments)
 {
-    if (arguments.has("--over"))
-        spec.axes.clear();
-    for (const std::string& text : arguments.values("--over")) {
-        const Result<tiling::Axis> axis = tiling::parseAxis(text);
-        if (!axis)
-            return Failure(axis.error());
-        spec.axes.push_back(*axis);
-    }
-    if (arguments.has("--lines")) {
-        Result<tiling::Lines> lines = tiling::parseLines(arguments.value("--lines"));
-        if (!lines)
-            return Failure(lines.error());
-        spec.lines = std::move(*lines);
-    }
     if (arguments.has("--measure"))
         spec.measures.clear();
     for (const std::string& list : arguments.values("--measure")) {
@@ -75,12 +42,14 @@ Result<tiling::Sweep> runGivenSweep(const Arguments& arguments)
             return Failure(loaded.error());
         saved = std::move(*loaded);
     }
-    const tiling::FunctionPtr& function = tiling::cross::function();
-    const ProgressLine line("Sweeping");
-    return givenCaseSweep(arguments, function->description(), saved)
-        .and_then([&](const tiling::SweepSpec& spec) { return withGivenRanges(spec, arguments); })
+    const Result<tiling::FunctionPtr> function = givenFunction(arguments, saved);
+    return function
+        .and_then([&](const tiling::FunctionPtr& given) {
+            return givenSweep(arguments, given->description(), saved);
+        })
         .and_then([&](const tiling::SweepSpec& spec) {
-            return tiling::runSweep(function, spec, line.progress());
+            return tiling::runSweep(*function, withGivenMeasures(spec, arguments),
+                                    ProgressLine("Sweeping").progress());
         });
 }
 
@@ -103,29 +72,19 @@ Exit runSweepCommand(const Arguments& arguments)
 
 Command sweepCommand()
 {
-    std::vector<Option> options = caseOptionList();
+    std::vector<Option> options = sweepOptionList();
     options.insert(
-        options.end(),
-        {{.names = "--attr",
-          .valueName = "NAME=VALUE",
-          .help = "Set an attribute",
-          .takes = Option::Takes::Many},
-         {.names = "--case", .valueName = "JSON", .help = "A whole case, as in a saved session"},
-         {.names = "--session",
-          .valueName = "FILE",
-          .help = "Start from a session saved in the window"},
-         {.names = "--over",
-          .valueName = "RANGE",
-          .help = "As axis0=1:4096, cores=1:64 or ub=16K:256K:1K; twice for a map",
-          .takes = Option::Takes::Many},
-         {.names = "--lines",
-          .valueName = "LINES",
-          .help = "none, dtype, ub or soc, optionally with values: ub=64K,128K"},
-         {.names = "--measure",
-          .valueName = "KEYS",
-          .help = "What to record, parted by commas",
-          .takes = Option::Takes::Many},
-         formatOption({"text", "csv", "json"})});
+        options.begin(),
+        {.names = "DIR", .help = "Your operator's folder, which is compiled and run; else Cross"});
+    options.insert(options.end(),
+                   {{.names = "--session",
+                     .valueName = "FILE",
+                     .help = "Start from a session saved in the window"},
+                    {.names = "--measure",
+                     .valueName = "KEYS",
+                     .help = "What to record, parted by commas",
+                     .takes = Option::Takes::Many},
+                    formatOption({"text", "csv", "json"})});
     return {
         .name = "sweep",
         .summary = "Tile every case in a range of shapes, UB sizes or core counts.",
@@ -136,13 +95,17 @@ value. Without --dtype or --lines, there is a line for each dtype.
 
 The measures of Cross are tiles and blockDim, the default, and tileDataNum, ubUse,
 balance, coreUse, busiestCore, ubBytes, intervalNum, loopTimes, tilingKey and workspace.
+Those of your operator are blockDim, tilingKey, workspace, tilingBytes and the fields of
+its tiling struct.
 
 Text sums up each line and says where its hazards are. CSV has a row for each case: line,
 the swept values, the measures and hazards. JSON has function, axes and lines, each line
 with label, hazards and cases. A case that cannot be tiled has no numbers and the hazard
 no-plan.)",
         .examples = {"opwright sweep --shape 8x3x100000 --dim 1 --dtype float16",
-                     "opwright sweep --shape Nx3x1024 --dim 1 --over axis0=1:64 --format csv"},
+                     "opwright sweep --shape Nx3x1024 --dim 1 --over axis0=1:64 --format csv",
+                     "opwright sweep resources/examples/row_sum --over axis1=1:20000 --measure "
+                     "rowsPerTile"},
         .options = std::move(options),
         .run = runSweepCommand};
 }

@@ -1,6 +1,7 @@
 #include "tiling/learn/lesson.h"
 
 #include "tiling/learn/cross_lessons.h"
+#include "tiling/operator/lesson.h"
 
 namespace opwright::tiling {
 
@@ -8,7 +9,7 @@ const std::vector<Lesson>& lessons()
 {
     static const std::vector<Lesson> all{
         whyTileLesson(), ubBudgetLesson(), dtypesLesson(),   tailsLesson(),
-        balanceLesson(), modesLesson(),    overflowLesson(),
+        balanceLesson(), modesLesson(),    overflowLesson(), user::plantedFaultLesson(),
     };
     return all;
 }

@@ -116,6 +116,9 @@ public:
         if (!build.errors.empty())
             build.errors.insert(build.errors.begin(), spareErrors.begin(), spareErrors.end());
         build.files.assign(m_files.begin(), m_files.end());
+        std::ranges::stable_partition(build.files, [this](const std::string& file) {
+            return file == m_sources.files.front();
+        });
         return build;
     }
 

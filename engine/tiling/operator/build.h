@@ -10,7 +10,7 @@ struct Build
 {
     /// In the cache; empty where `errors` say why there is none.
     std::string program;
-    /// Every source and header of the user's that went into it.
+    /// Every source and header of the user's that went into it, the tiling function's first.
     std::vector<std::string> files;
     std::vector<std::string> includeFolders;
     Diagnostics errors;

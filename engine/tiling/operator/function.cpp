@@ -159,6 +159,8 @@ Result<Loaded> loadOperator(const std::string& path, const std::string& opType,
     if (!build.errors.empty())
         return loaded;
 
+    for (const Definition& each : (*program)->definitions)
+        loaded.opTypes.push_back(each.opType);
     const Result<const Definition*> definition = (*program)->definitionOf(opType);
     const Result<Example> example = definition.and_then([&](const Definition* found) {
         return findExample(*target, *found, supportedSocs(*found).front(), progress);

@@ -39,6 +39,8 @@ struct Loaded
     Diagnostics diagnostics;
     /// A change to any of these calls for loading it again.
     std::vector<std::string> files;
+    /// All that the folder has a tiling function for.
+    std::vector<std::string> opTypes;
 };
 
 /// Builds the operator at `path`, and runs its code. `opType` chooses among several.

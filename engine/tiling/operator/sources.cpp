@@ -95,6 +95,7 @@ Result<std::vector<HostFile>> readHostFiles(const fs::path& host)
         files.push_back(
             {path, mark != chipMarks.end() ? mark : nullptr, registers, infers && !registers});
     }
+    std::ranges::stable_partition(files, &HostFile::registersTiling);
     return files;
 }
 
@@ -157,6 +158,11 @@ std::vector<std::string> includeFoldersFor(const fs::path& folder,
 }
 
 } // namespace
+
+bool isOperatorPath(const std::string& path)
+{
+    return isFolder(path) || isSourceName(fs::path(path).filename().string());
+}
 
 std::string operatorFolderOf(const std::string& path)
 {

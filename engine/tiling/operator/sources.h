@@ -13,12 +13,15 @@ inline constexpr std::size_t maxSourceFiles = 256;
 /// What to compile for one family of chips. Paths are absolute.
 struct Sources
 {
+    /// The first registers the tiling function.
     std::vector<std::string> files;
     /// Added if `files` alone do not link: shape inference, and the code for other chips.
     std::vector<std::string> spares;
     std::vector<std::string> includeFolders;
 };
 
+/// Whether `path` is a folder or a C++ source, and so may stand for an operator.
+bool isOperatorPath(const std::string& path);
 /// The operator that `path` is the folder of, or lies in the `op_host` of.
 std::string operatorFolderOf(const std::string& path);
 

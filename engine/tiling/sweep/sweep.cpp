@@ -12,25 +12,6 @@ namespace {
 /// Enough to make a round trip to a child process cheap, and few enough to cancel at once.
 constexpr std::size_t batchCases = 8192;
 
-Result<> checkAxes(const SweepSpec& spec)
-{
-    if (spec.axes.empty() || spec.axes.size() > 2)
-        return usageError(Message::tr("a sweep runs over one or two ranges"));
-    if (spec.axes.size() == 2 && spec.axes[0].knob == spec.axes[1].knob)
-        return usageError(
-            Message::tr("{} cannot be both of a sweep's ranges", knobName(spec.axes[0].knob)));
-    const std::vector<Knob> knobs = knobsOf(spec.base);
-    for (const Axis& axis : spec.axes) {
-        if (std::ranges::find(knobs, axis.knob) == knobs.end())
-            return usageError(Message::tr("the shape has no axis {}", axis.knob.axis));
-        if (axis.knob.kind == Knob::Kind::Ub && spec.lines.by == Lines::By::Ub)
-            return usageError(Message::tr("the UB size cannot be both the range and the lines"));
-        if (Result<> checked = checkAxis(axis); !checked)
-            return checked;
-    }
-    return {};
-}
-
 /// The cases of one line.
 Result<std::size_t> countCases(const SweepSpec& spec, std::size_t lines)
 {
@@ -105,6 +86,25 @@ Result<> fillSeries(Series& series, const Sweep& sweep, std::span<const std::siz
 }
 
 } // namespace
+
+Result<> checkAxes(const SweepSpec& spec)
+{
+    if (spec.axes.empty() || spec.axes.size() > 2)
+        return usageError(Message::tr("a sweep runs over one or two ranges"));
+    if (spec.axes.size() == 2 && spec.axes[0].knob == spec.axes[1].knob)
+        return usageError(
+            Message::tr("{} cannot be both of a sweep's ranges", knobName(spec.axes[0].knob)));
+    const std::vector<Knob> knobs = knobsOf(spec.base);
+    for (const Axis& axis : spec.axes) {
+        if (std::ranges::find(knobs, axis.knob) == knobs.end())
+            return usageError(Message::tr("the shape has no axis {}", axis.knob.axis));
+        if (axis.knob.kind == Knob::Kind::Ub && spec.lines.by == Lines::By::Ub)
+            return usageError(Message::tr("the UB size cannot be both the range and the lines"));
+        if (Result<> checked = checkAxis(axis); !checked)
+            return checked;
+    }
+    return {};
+}
 
 std::int64_t Sweep::valueAt(std::size_t index, std::size_t axis) const
 {

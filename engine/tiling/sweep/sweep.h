@@ -30,6 +30,8 @@ struct Sweep
     std::optional<std::size_t> lineOf(const Request& request) const;
 };
 
+/// Refuses ranges that do not fit the case, or each other.
+Result<> checkAxes(const SweepSpec& spec);
 /// Refuses, before any work, a sweep past the limits. A cancelled one is an error.
 Result<Sweep> runSweep(const FunctionPtr& function, const SweepSpec& spec,
                        const Progress& progress = {});

@@ -1,0 +1,106 @@
+#include "app/cli/operator/operator_commands.h"
+#include "app/cli/output.h"
+#include "app/cli/tiling/sweep_options.h"
+#include "core/json.h"
+#include "core/text.h"
+#include "tiling/operator/compare.h"
+
+namespace opwright::cli {
+namespace {
+
+using tiling::user::ChangedCase;
+using tiling::user::Comparison;
+using tiling::user::Difference;
+
+void printChangesJson(const Comparison& comparison, const tiling::SweepSpec& spec)
+{
+    Json listed = Json::array();
+    for (const ChangedCase& changed : comparison.listed) {
+        Json json{{"line", changed.line}};
+        for (std::size_t axis = 0; axis < spec.axes.size(); ++axis)
+            json[tiling::knobName(spec.axes[axis].knob)] = changed.values[axis];
+        for (const Difference& difference : changed.differences)
+            json["differences"].push_back({{"what", difference.what},
+                                           {"before", difference.before},
+                                           {"after", difference.after}});
+        listed.push_back(std::move(json));
+    }
+    print(jsonText({{"cases", comparison.cases},
+                    {"changed", comparison.changed},
+                    {"listed", std::move(listed)}}));
+}
+
+void printChangesText(const Comparison& comparison, const tiling::SweepSpec& spec)
+{
+    for (const ChangedCase& changed : comparison.listed) {
+        std::string place = changed.line;
+        for (std::size_t axis = 0; axis < spec.axes.size(); ++axis)
+            place +=
+                formatted(" {}={}", tiling::knobName(spec.axes[axis].knob), changed.values[axis]);
+        std::vector<std::string> parts;
+        parts.reserve(changed.differences.size());
+        for (const Difference& difference : changed.differences)
+            parts.push_back(
+                formatted("{} {} -> {}", difference.what, difference.before, difference.after));
+        print(formatted("{}: {}\n", trimmed(place), joined(parts, ", ")));
+    }
+    print(formatted("{} of {} cases changed{}\n", withThousands(comparison.changed),
+                    withThousands(comparison.cases),
+                    comparison.listed.size() < comparison.changed ? "; --limit lists more" : ""));
+}
+
+Exit runDiff(const Arguments& arguments)
+{
+    const Result<std::int64_t> limit = parseSize(arguments.value("--limit"));
+    const auto before = limit.and_then(
+        [&](std::int64_t) { return loadGivenOperator(arguments.value("OLD"), arguments); });
+    const auto after = before.and_then(
+        [&](const auto&) { return loadGivenOperator(arguments.value("NEW"), arguments); });
+    const Result<tiling::SweepSpec> spec = after.and_then(
+        [&](const auto& function) { return givenSweep(arguments, function->description()); });
+    const Result<Comparison> comparison = spec.and_then([&](const tiling::SweepSpec& given) {
+        return tiling::user::compareVersions(**before, **after, given,
+                                             static_cast<std::size_t>(*limit),
+                                             ProgressLine("Comparing").progress());
+    });
+    if (!comparison)
+        return fail(comparison.error());
+    (arguments.value("--format") == "json" ? printChangesJson : printChangesText)(*comparison,
+                                                                                  *spec);
+    return arguments.has("--strict") && comparison->changed > 0 ? Exit::BadInput : Exit::Done;
+}
+
+} // namespace
+
+Command diffCommand()
+{
+    std::vector<Option> options = sweepOptionList();
+    options.insert(options.begin(),
+                   {{.names = "OLD", .help = "The folder of one version", .required = true},
+                    {.names = "NEW", .help = "The folder of the other", .required = true}});
+    options.insert(options.end(),
+                   {{.names = "--limit",
+                     .valueName = "N",
+                     .help = "How many changed cases to list",
+                     .defaultValue = "1000"},
+                    {.names = "--strict",
+                     .help = "Exit 1 if any case changed",
+                     .takes = Option::Takes::Nothing},
+                    formatOption()});
+    return {
+        .name = "diff",
+        .summary = "List the cases of a sweep that two versions of your operator tile differently.",
+        .details =
+            R"(This compiles and runs the C++ in both folders, with your rights. The case and its ranges
+are given as for sweep, and start from the definition of NEW.
+
+A case has changed if its result (tiled, refused, crash or hang), block dim, tiling key,
+workspace or tiling data has. Fields are matched by name. JSON has cases, changed and
+listed, each listed case with line, its swept values and differences (what, before, after).)",
+        .examples = {"opwright diff resources/examples/add_bias resources/examples/add_bias --over "
+                     "axis0=1:500"},
+        .options = std::move(options),
+        .run = runDiff};
+}
+
+} // namespace opwright::cli

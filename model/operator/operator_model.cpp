@@ -1,0 +1,180 @@
+#include "model/operator/operator_model.h"
+
+#include "model/common/settings.h"
+#include "model/common/strings.h"
+#include "tiling/cross/function.h"
+#include "tiling/operator/continuation.h"
+
+#include <QFileInfo>
+
+namespace opwright::model {
+namespace {
+
+constexpr QLatin1StringView trustedFoldersKey("operators/trusted");
+/// An editor may save in several steps.
+constexpr std::chrono::milliseconds savePause{15};
+
+/// Without links, so that pointing one elsewhere does not carry the consent along.
+QString trustName(const QString& folder)
+{
+    return QFileInfo(folder).canonicalFilePath();
+}
+
+QStringList toQStrings(const std::vector<std::string>& texts)
+{
+    QStringList list;
+    for (const std::string& text : texts)
+        list.push_back(toQString(text));
+    return list;
+}
+
+QStringList trustedFolders()
+{
+    return Settings().value(trustedFoldersKey).toStringList();
+}
+
+} // namespace
+
+OperatorModel::OperatorModel(Workspace& workspace, Explorer& explorer, PageId page, QObject* parent)
+    : QObject(parent)
+    , m_workspace(workspace)
+    , m_explorer(explorer)
+    , m_page(page)
+    , m_job(workspace.activity(), tr("Building the operator"))
+{
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &OperatorModel::rebuild);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        // A file that was missing may have come.
+        if (m_state == State::Failed)
+            rebuild();
+    });
+    connect(&m_job, &Job::cancelled, this, [this] {
+        if (m_state == State::Building)
+            adopt(inputError(Message::tr("the build was cancelled")));
+    });
+}
+
+void OperatorModel::open(const QString& path)
+{
+    const QString folder =
+        path.isEmpty() ? path : toQString(tiling::user::operatorFolderOf(path.toStdString()));
+    if (folder != m_folder)
+        enter(folder, std::nullopt);
+}
+
+void OperatorModel::open(tiling::Session session)
+{
+    const QString folder =
+        toQString(session.folder.empty() ? "" : tiling::user::operatorFolderOf(session.folder));
+    enter(folder, std::move(session));
+}
+
+void OperatorModel::consent()
+{
+    if (m_state != State::AwaitingConsent)
+        return;
+    Settings().setValue(trustedFoldersKey, trustedFolders() << trustName(m_folder));
+    rebuild();
+}
+
+void OperatorModel::rebuild()
+{
+    if (m_folder.isEmpty())
+        return;
+    if (!QFileInfo(m_folder).isDir())
+        return adopt(ioError(Message::tr("there is no folder {}", m_folder.toStdString())));
+    if (!trustedFolders().contains(trustName(m_folder)))
+        return setState(State::AwaitingConsent);
+    // A file that was saved by replacing it is no longer watched.
+    watch(m_files);
+    m_job.start(
+        [folder = m_folder.toStdString(), opType = m_opType](const Progress& progress) {
+            return tiling::user::loadOperator(folder, opType, progress);
+        },
+        [this](const Result<tiling::user::Loaded>& loaded) { adopt(loaded); }, savePause);
+    setState(State::Building);
+}
+
+void OperatorModel::chooseType(const QString& opType)
+{
+    m_opType = opType.toStdString();
+    rebuild();
+}
+
+void OperatorModel::enter(const QString& folder, std::optional<tiling::Session> session)
+{
+    m_state = State::BuiltIn;
+    m_job.cancel();
+    m_sessions.insert_or_assign(m_function ? m_folder : QString(), m_explorer.session());
+    if (session)
+        m_sessions.insert_or_assign(folder, std::move(*session));
+    setDiagnostics({});
+    watch({});
+    m_function = nullptr;
+    m_types.clear();
+    m_folder = folder;
+    m_opType = m_sessions.contains(folder) ? m_sessions.at(folder).request.opType : "";
+    if (!folder.isEmpty() && !m_folders.contains(folder))
+        m_folders.push_back(folder);
+    m_explorer.setFunction(tiling::cross::function(), m_sessions.at({}));
+    if (folder.isEmpty())
+        setState(State::BuiltIn);
+    else
+        rebuild();
+}
+
+void OperatorModel::adopt(const Result<tiling::user::Loaded>& loaded)
+{
+    if (!loaded) {
+        setDiagnostics({{.rule = "cannot-build", .message = loaded.error().message}});
+        return setState(State::Failed);
+    }
+    watch(toQStrings(loaded->files));
+    setDiagnostics(loaded->diagnostics);
+    if (!loaded->function)
+        return setState(State::Failed);
+
+    m_types = toQStrings(loaded->opTypes);
+    const tiling::Description& now = loaded->function->description();
+    const tiling::user::OperatorFunctionPtr former = std::exchange(m_function, loaded->function);
+    if (former)
+        m_sessions.insert_or_assign(m_folder, m_explorer.session());
+    const auto left = m_sessions.find(m_folder);
+    m_explorer.setFunction(m_function,
+                           left != m_sessions.end()
+                               ? tiling::user::continuedSession(left->second, now)
+                               : tiling::startingSession(now, now.example),
+                           former && former->description().name == now.name ? former : nullptr);
+    setState(State::Ready);
+}
+
+void OperatorModel::setDiagnostics(Diagnostics diagnostics)
+{
+    m_diagnostics = std::move(diagnostics);
+    m_workspace.problems().setProblems(m_page, QStringLiteral("build"), m_diagnostics);
+}
+
+void OperatorModel::watch(const QStringList& files)
+{
+    m_files = files;
+    QStringList wanted = files;
+    for (const QString& file : files)
+        wanted.push_back(QFileInfo(file).path());
+    wanted.removeDuplicates();
+    for (const QString& path : m_watcher.files() + m_watcher.directories()) {
+        if (!wanted.removeOne(path))
+            m_watcher.removePath(path);
+    }
+    if (!wanted.isEmpty())
+        m_watcher.addPaths(wanted);
+}
+
+void OperatorModel::setState(State state)
+{
+    m_state = state;
+    Q_EMIT stateChanged();
+}
+
+} // namespace opwright::model
+
+#include "moc_operator_model.cpp"

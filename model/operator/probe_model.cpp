@@ -1,0 +1,115 @@
+#include "model/operator/probe_model.h"
+
+#include "model/common/strings.h"
+
+#include <QFileInfo>
+
+namespace opwright::model {
+
+ProbeModel::ProbeModel(Workspace& workspace, OperatorModel& operators, Explorer& explorer,
+                       QObject* parent)
+    : QAbstractTableModel(parent)
+    , m_workspace(workspace)
+    , m_operators(operators)
+    , m_explorer(explorer)
+    , m_job(workspace.activity(), tr("Probing"))
+{
+    connect(&explorer, &Explorer::functionChanged, this, [this] {
+        if (m_base && m_operators.function() && m_base->opType == m_explorer.request().opType)
+            return start();
+        m_base.reset();
+        m_job.cancel();
+        show({}, {});
+    });
+    connect(&m_job, &Job::cancelled, this, [this] { show({}, tr("The probe was cancelled.")); });
+}
+
+void ProbeModel::run()
+{
+    if (!m_operators.function())
+        return;
+    // The variants of a case that is not even tiled would mostly say the same again.
+    m_base = m_explorer.request();
+    if (!m_explorer.plan() || !m_explorer.plan()->ok) {
+        m_base->inputs = m_explorer.description().example.inputs;
+        m_base->outputs = m_explorer.description().example.outputs;
+        m_base->irInstances.clear();
+    }
+    start();
+}
+
+void ProbeModel::load(int row)
+{
+    m_explorer.setRequest(finding(row).request);
+}
+
+void ProbeModel::start()
+{
+    show({}, tr("Probing…"));
+    m_job.start(
+        [function = m_operators.function(), base = *m_base](const Progress& progress) {
+            return tiling::user::probe(*function, base, {&base.soc, 1}, progress);
+        },
+        [this](const Result<tiling::user::ProbeReport>& report) {
+            if (!report)
+                return show({}, toQString(report.error().message));
+            const QString counts = report->findings.empty()
+                ? tr("No fault in %L1 cases, of which %L2 were tiled.")
+                : tr("%L1 cases, of which %L2 were tiled. Choose a finding to load its smallest "
+                     "case.");
+            show(*report, counts.arg(report->cases).arg(report->accepted));
+        });
+}
+
+void ProbeModel::show(tiling::user::ProbeReport report, QString summary)
+{
+    beginResetModel();
+    m_report = std::move(report);
+    endResetModel();
+    Diagnostics problems = m_report.remarks;
+    for (const tiling::user::ProbeFinding& found : m_report.findings)
+        problems.push_back(found.hazard.finding);
+    m_workspace.problems().setProblems(m_operators.page(), QStringLiteral("probe"),
+                                       std::move(problems));
+    m_summary = std::move(summary);
+    Q_EMIT summaryChanged();
+}
+
+int ProbeModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_report.findings.size());
+}
+
+int ProbeModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant ProbeModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || role != Qt::DisplayRole)
+        return {};
+    const tiling::user::ProbeFinding& found = finding(index.row());
+    const Diagnostic& fault = found.hazard.finding;
+    switch (index.column()) {
+    case FaultColumn: return toQString(fault.message);
+    case PlaceColumn:
+        return fault.range
+            ? QStringLiteral("%1:%2").arg(QFileInfo(toQString(fault.file())).fileName(),
+                                          QString::number(fault.begin().line))
+            : QString();
+    case CaseColumn: return toQString(tiling::user::inputsText(found.request));
+    default: return static_cast<qulonglong>(found.cases);
+    }
+}
+
+QVariant ProbeModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Fault"), tr("Line"), tr("Smallest case"), tr("Cases")}.value(section);
+}
+
+} // namespace opwright::model
+
+#include "moc_probe_model.cpp"

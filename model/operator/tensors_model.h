@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/tiling/explorer.h"
+
+#include <QAbstractTableModel>
+
+namespace opwright::model {
+
+/// Every input and output of the explorer's case, to edit one by one.
+class TensorsModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t {
+        NameColumn,
+        ShapeColumn,
+        DtypeColumn,
+        FormatColumn,
+        ConstantColumn,
+        ColumnCount
+    };
+
+    explicit TensorsModel(Explorer& explorer, QObject* parent = nullptr);
+
+    /// After the last input: one more for a dynamic port, or one that the definition omits.
+    void addInput();
+    /// Leaves out the last input, such as an optional one. The first always stays.
+    void removeInput();
+    /// After the last attribute. `type` is one of `tiling::attributeType`'s names.
+    bool addAttribute(const QString& name, const QString& type);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+Q_SIGNALS:
+    /// Why an edit was not taken; empty after one that was.
+    void refused(const QString& reason);
+
+private:
+    void follow();
+    QString nameOf(std::size_t tensor) const;
+
+    Explorer& m_explorer;
+    tiling::Request m_shown;
+};
+
+} // namespace opwright::model

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/operator/operator_model.h"
+
+#include <QWidget>
+
+namespace opwright::views {
+
+class ExplorerView;
+class OperatorBar;
+class SourceTab;
+
+/// The explorer, with all that a user's operator adds to it: a bar above, and three more views.
+class OperatorExplorer : public QWidget
+{
+public:
+    OperatorExplorer(model::Workspace& workspace, model::Explorer& explorer,
+                     model::OperatorModel& operators);
+
+    ExplorerView& view() const { return *m_view; }
+    OperatorBar& bar() const { return *m_bar; }
+    SourceTab& source() const { return *m_source; }
+
+    /// Shows the line that `diagnostic` is about, or else the advice on the case.
+    void reveal(const Diagnostic& diagnostic);
+
+private:
+    model::Explorer& m_explorer;
+    ExplorerView* m_view;
+    OperatorBar* m_bar;
+    SourceTab* m_source;
+};
+
+} // namespace opwright::views

@@ -1,0 +1,85 @@
+#include "views/operator/probe_tab.h"
+
+#include "model/common/strings.h"
+#include "views/common/code_editor.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QTableView>
+
+namespace opwright::views {
+
+ProbeTab::ProbeTab(model::Workspace& workspace, model::OperatorModel& operators,
+                   model::Explorer& explorer)
+    : ExplorerTab("probe", tr("Probe"))
+    , m_explorer(explorer)
+    , m_probe(new model::ProbeModel(workspace, operators, explorer, this))
+    , m_summary(new QLabel)
+    , m_advice(new QLabel)
+    , m_code(new CodeEditor(QStringLiteral("C++")))
+{
+    auto* table = new QTableView;
+    table->setObjectName(QStringLiteral("probeFindings"));
+    table->setAccessibleName(tr("Findings"));
+    table->setModel(m_probe);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setTabKeyNavigation(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (const int column : {model::ProbeModel::FaultColumn, model::ProbeModel::CaseColumn})
+        table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+    m_summary->setObjectName(QStringLiteral("probeSummary"));
+    m_code->setAccessibleName(tr("Where it happens"));
+    for (QLabel* label : {m_summary, m_advice}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+    }
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addWidget(m_summary);
+    layout->addWidget(table, 2);
+    layout->addWidget(m_advice);
+    layout->addWidget(m_code, 3);
+
+    connect(table, &QTableView::clicked, this, &ProbeTab::choose);
+    connect(table, &QTableView::activated, this, &ProbeTab::choose);
+    connect(m_probe, &model::ProbeModel::summaryChanged, this, &ProbeTab::showSummary);
+    showSummary();
+}
+
+void ProbeTab::run()
+{
+    m_probe->run();
+    m_explorer.setView(objectName());
+}
+
+void ProbeTab::choose(const QModelIndex& index)
+{
+    const tiling::Hazard& hazard = m_probe->finding(index.row()).hazard;
+    m_advice->setText(model::toQString(hazard.advice));
+    m_advice->show();
+    m_code->setVisible(hazard.finding.range.has_value());
+    if (hazard.finding.range) {
+        layout()->activate();
+        m_code->showSource(hazard.finding.source);
+        m_code->setDiagnostics({hazard.finding});
+        m_code->goTo(hazard.finding.begin());
+    }
+    m_probe->load(index.row());
+}
+
+void ProbeTab::showSummary()
+{
+    m_summary->setText(
+        m_probe->summary().isEmpty()
+            ? tr("Press Probe to try empty, scalar, unaligned and huge tensors in every dtype.")
+            : m_probe->summary());
+    m_advice->hide();
+    m_code->hide();
+}
+
+} // namespace opwright::views
