@@ -15,9 +15,9 @@ Evidence evidenceOf(const FunctionRecord& record)
     }
     fact.units = record.type->units();
     fact.message = record.type->mixedLaunch
-        ? Message::tr("{} is recorded as {}, with cube and vector cores at {}:{}", record.function,
-                      record.recordedType, record.type->cubeCores, record.type->vectorCores)
-        : Message::tr("{} is recorded as {}", record.function, record.recordedType);
+        ? Message::tr("{} at {}:{} is recorded for {}", record.recordedType, record.type->cubeCores,
+                      record.type->vectorCores, record.function)
+        : Message::tr("{} is recorded for {}", record.recordedType, record.function);
     return fact;
 }
 

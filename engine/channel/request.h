@@ -28,7 +28,7 @@ struct ChannelRequest
     /// Included before the kernel, if not empty.
     std::string tilingHeader;
 
-    /// The vendor's compiler: a path, or a name to look for on `PATH`.
+    /// The vendor's compiler: a path, or a name to look for on `PATH`. Empty for none.
     std::string compiler = "ccec";
     std::vector<std::string> compilerOptions;
     /// For each run of the compiler.

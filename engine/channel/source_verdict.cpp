@@ -46,7 +46,7 @@ Verdict gatherEvidence(const KernelSource& kernel, const ChannelRequest& request
         // The vendor looks for KfcServer after preprocessing, where these macros have become it.
         if (use.name.starts_with("REGIST_") && !definesCubeOnly(kernel, request)) {
             use.units = bothUnits;
-            use.message = Message::tr("uses {}, which starts a KfcServer", use.name);
+            use.message = Message::tr("{} starts a KfcServer", use.name);
         }
         verdict.evidence.push_back(std::move(use));
     }

@@ -41,8 +41,9 @@ SurveyRow rowOf(const Source& file, const ChannelRequest& request)
     SurveyRow row{file->path(), {}, std::move(kernel->verdict)};
     row.verdict->evidence.clear();
     for (const stub::KernelEntry& entry : kernel->entries) {
-        if (row.entries.empty() || row.entries.back() != entry.name)
-            row.entries.push_back(entry.name);
+        if (row.entries.empty() || row.entries.back().name != entry.name)
+            row.entries.push_back(
+                {entry.name, entry.source == file ? entry.position() : Position()});
     }
     return row;
 }

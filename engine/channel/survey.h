@@ -8,11 +8,17 @@
 
 namespace opwright::channel {
 
+struct SurveyEntry
+{
+    std::string name;
+    /// Line 0 for one in an included file.
+    Position position;
+};
+
 struct SurveyRow
 {
     std::string path;
-    /// The names of its entry functions.
-    std::vector<std::string> entries;
+    std::vector<SurveyEntry> entries;
     /// Without its evidence, which would keep every header of the tree in memory.
     Result<Verdict> verdict;
 };

@@ -90,7 +90,9 @@ std::string surveyJson(const channel::Survey& survey)
         Json object = row.verdict
             ? verdictSummary(row.path, *row.verdict)
             : Json{{"file", row.path}, {"error", row.verdict.error().message.text()}};
-        object["entries"] = row.entries;
+        Json& entries = object["entries"] = Json::array();
+        for (const channel::SurveyEntry& entry : row.entries)
+            entries.push_back(entry.name);
         kernels.push_back(std::move(object));
     }
     return jsonText({{"kernels", kernels}});

@@ -1,0 +1,119 @@
+#include "model/stub/kernel_table.h"
+
+#include "model/common/strings.h"
+
+#include <QDir>
+
+namespace opwright::model {
+namespace {
+
+Diagnostics problemsOfKernel(const channel::SurveyRow& row)
+{
+    if (row.verdict)
+        return row.verdict->diagnostics;
+    return {{"unreadable-kernel", Severity::Error, row.verdict.error().message,
+             makeSource(row.path, {})}};
+}
+
+} // namespace
+
+KernelTable::KernelTable(Workspace& workspace, QObject* parent)
+    : QAbstractTableModel(parent)
+    , m_workspace(workspace)
+    , m_job(workspace.activity(), tr("Reading kernels"))
+{
+}
+
+void KernelTable::survey(const QString& folder, channel::ChannelRequest request)
+{
+    m_folder = folder;
+    request.compiler.clear();
+    if (request.method == channel::Method::Compile)
+        request.method = channel::Method::Auto;
+    m_job.start(
+        [path = folder.toStdString(),
+         request = std::move(request)](const Progress& progress) mutable {
+            request.progress = progress;
+            return channel::surveyFolder(path, request);
+        },
+        [this](channel::Survey survey) { take(std::move(survey)); });
+}
+
+void KernelTable::take(channel::Survey survey)
+{
+    ProblemsModel& problems = m_workspace.problems();
+    for (const channel::SurveyRow& row : m_rows)
+        problems.setProblems(PageId::Stub, toQString(row.path), {});
+    beginResetModel();
+    m_rows = std::move(survey.rows);
+    endResetModel();
+    for (const channel::SurveyRow& row : m_rows)
+        problems.setProblems(PageId::Stub, toQString(row.path), problemsOfKernel(row));
+    if (!survey.errors.empty())
+        m_workspace.tell(toQString(survey.errors.front().message));
+    Q_EMIT surveyed();
+}
+
+QList<Symbol> KernelTable::symbols() const
+{
+    QList<Symbol> symbols;
+    for (const channel::SurveyRow& row : m_rows) {
+        for (const channel::SurveyEntry& entry : row.entries)
+            symbols.append({toQString(entry.name),
+                            tr("Entry function"),
+                            PageId::Stub,
+                            {toQString(row.path), entry.position}});
+    }
+    return symbols;
+}
+
+int KernelTable::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int KernelTable::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int{ColumnCount};
+}
+
+QString KernelTable::cell(const channel::SurveyRow& row, int column) const
+{
+    if (column == FileColumn)
+        return QDir(m_folder).relativeFilePath(toQString(row.path));
+    if (!row.verdict)
+        return column == ChannelColumn ? tr("error") : QString();
+    if (column == ChannelColumn)
+        return toQString(channel::channelLabel(row.verdict->channel));
+    if (column == BasisColumn)
+        return toQString(channel::basisName(row.verdict->basis));
+    return toQString(row.verdict->launchText());
+}
+
+QVariant KernelTable::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const channel::SurveyRow& row = m_rows[static_cast<std::size_t>(index.row())];
+    switch (role) {
+    case Qt::DisplayRole: return cell(row, index.column());
+    case Qt::ToolTipRole:
+        return QStringLiteral("<p>%1</p><p>%2</p>")
+            .arg(cell(row, FileColumn).toHtmlEscaped(),
+                 toQString(row.verdict ? row.verdict->reason : row.verdict.error().message)
+                     .toHtmlEscaped());
+    case PathRole: return toQString(row.path);
+    default: return {};
+    }
+}
+
+QVariant KernelTable::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("File"), tr("Channel"), tr("Basis"), tr("Launch")}.value(section);
+}
+
+} // namespace opwright::model
+
+#include "moc_kernel_table.cpp"

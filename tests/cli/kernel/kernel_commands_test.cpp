@@ -1,0 +1,61 @@
+#include "tests/support/kernel_object.h"
+#include "tests/support/test.h"
+
+namespace opwright::test {
+
+class KernelCommandsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void writesTheStubOfAChosenEntry()
+    {
+        const Scratch folder;
+        const std::string code = "__global__ void a(int x) {}\n"
+                                 "__global__ void b(GM_ADDR x, GM_ADDR y, GM_ADDR tiling) {}";
+        const std::string kernel = folder.write("k.cpp", code);
+        VERIFY_CONTAINS(runCli({"stub", "from", kernel}).err, "a, b");
+        QVERIFY(runCli({"stub", "from", kernel, "--entry", "b", "-o", folder.path("b.cce")})
+                    .succeeded());
+        QCOMPARE(folder.read("b.cce"), runCli({"stub", "batch", "b", "2", "uint8_t"}).out);
+        QCOMPARE(runCli({"stub", "from", kernel, "--entry", "b", "-o", kernel}).exitCode, 2);
+        QCOMPARE(folder.read("k.cpp"), code);
+    }
+
+    void refusesAndWarns()
+    {
+        QCOMPARE(runCli({"stub", "batch", "k", "three", "half"}).exitCode, 2);
+        const ProcessOutcome many = runCli({"stub", "multicore", "k", "1", "half", "48"});
+        QVERIFY(many.succeeded());
+        VERIFY_CONTAINS(many.err, "32 blocks");
+    }
+
+    void reportsAChannelAsJson()
+    {
+        const Scratch folder;
+        const std::string kernel = folder.write("k.cpp", "#if A + B\nMmad(a);\n#endif\nAdd(a);");
+        const std::string json = runCli({"channel", kernel, "--method", "api", "--format", "json",
+                                         "--", "-DA=0", "-D", "B=0"})
+                                     .out;
+        for (const char* field : {"\"channel\": \"vec\"", "\"code\": 2", "\"line\": 4"})
+            VERIFY_CONTAINS(json, field);
+    }
+
+    void tabulatesAFolder()
+    {
+        const Scratch folder;
+        folder.write("k.cpp", "__global__ __cube__ void k(int x) {}");
+        folder.write("test.cpp", "__global__ void k(int x);");
+        folder.write("k.o", KernelObject{{{".text", littleEndian({0x80000000})}}}.bytes());
+        const std::string host = folder.write("host.o", KernelObject{.machine = 62}.bytes());
+        VERIFY_CONTAINS(runCli({"channel", folder.path()}).out, "1 vec, 1 cube, 0 mix");
+        QCOMPARE(runCli({"channel", host}).exitCode, 1);
+        QCOMPARE(runCli({"channel", folder.path("none.cpp")}).exitCode, 2);
+    }
+};
+
+OPWRIGHT_TEST(KernelCommandsTest)
+
+} // namespace opwright::test
+
+#include "kernel_commands_test.moc"

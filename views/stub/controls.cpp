@@ -1,0 +1,27 @@
+#include "views/stub/controls.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace opwright::views {
+
+void addField(QGridLayout& grid, QWidget& field, const char* objectName, const QString& label,
+              FieldCell cell)
+{
+    auto* caption = new QLabel(label);
+    caption->setBuddy(&field);
+    field.setObjectName(objectName);
+    grid.addWidget(caption, cell.row, cell.column);
+    grid.addWidget(&field, cell.row, cell.column + 1, 1, cell.span);
+}
+
+QWidget* actionButton(QAction* action, const char* objectName)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(objectName);
+    button->setDefaultAction(action);
+    return button;
+}
+
+} // namespace opwright::views

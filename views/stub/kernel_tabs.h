@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/stub/stub_session.h"
+
+#include <QTabWidget>
+
+namespace opwright::views {
+
+class CodeEditor;
+
+/// The open kernel's source with its evidence marked, and the table of all kernels.
+class KernelTabs : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    /// `openAction` gets a button in the corner.
+    KernelTabs(model::StubSession& session, QAction* openAction, QWidget* parent = nullptr);
+
+    /// Leads from an included file back to the kernel's own.
+    QAction* backAction() const { return m_back; }
+
+private:
+    enum Tab : std::uint8_t { SourceTab, TableTab };
+
+    QWidget* makeTable();
+    void showPlace(Position position);
+    void showTableTitle();
+
+    model::StubSession& m_session;
+    CodeEditor* m_editor;
+    QAction* m_back;
+};
+
+} // namespace opwright::views
