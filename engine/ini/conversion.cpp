@@ -107,11 +107,14 @@ Result<std::vector<WrittenCatalogue>> writeConversion(const Conversion& conversi
     return writeFiles(outputs).map([&] { return written; });
 }
 
+std::string jsonPathBeside(const std::string& iniPath)
+{
+    return std::filesystem::path(iniPath).replace_extension(".json");
+}
+
 std::string defaultJsonPath(Dialect dialect, const std::string& lastIniPath)
 {
-    if (dialect == Dialect::Aicpu)
-        return "tf_kernel.json";
-    return std::filesystem::path(lastIniPath).replace_extension(".json");
+    return dialect == Dialect::Aicpu ? "tf_kernel.json" : jsonPathBeside(lastIniPath);
 }
 
 } // namespace opwright::ini

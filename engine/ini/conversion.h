@@ -43,6 +43,8 @@ struct WrittenCatalogue
 Result<std::vector<WrittenCatalogue>> writeConversion(const Conversion& conversion,
                                                       const std::string& path);
 
+/// The same path with the suffix `.json`.
+std::string jsonPathBeside(const std::string& iniPath);
 /// Where the vendor's script for `dialect` writes when it is not told.
 std::string defaultJsonPath(Dialect dialect, const std::string& lastIniPath);
 

@@ -5,6 +5,7 @@
 #include "core/process.h"
 #include "core/text.h"
 #include "core/walk.h"
+#include "ini/reader.h"
 
 #include <filesystem>
 #include <set>
@@ -57,6 +58,14 @@ Walk filesAt(const std::string& path, const TreeOptions& options, const Progress
     return isFolder(path) ? walkFolder(path, isIniName, progress) : Walk{.files = {path}};
 }
 
+void listOperators(const Source& source, Dialect dialect, std::vector<OperatorPlace>& places)
+{
+    if (const Result<File> file = readIni(source, dialect)) {
+        for (const Operator& op : file->operators)
+            places.push_back({abridged(op.name), source->path(), file->lineOf(op.name)});
+    }
+}
+
 Result<> checkOnePath(const std::string& path, const TreeOptions& options, ConfigFinder& configs,
                       TreeReport& report)
 {
@@ -78,6 +87,8 @@ Result<> checkOnePath(const std::string& path, const TreeOptions& options, Confi
         if (Result<> written = writeFile(path, fixed->source->bytes()); !written)
             return written;
     }
+    if (options.listOperators)
+        listOperators(fixed->source, *dialect, report.operators);
     ++report.checked;
     report.fixesApplied += fixed->applied;
     std::ranges::move(fixed->diagnostics, std::back_inserter(report.diagnostics));

@@ -14,6 +14,15 @@ struct TreeOptions
     bool changedOnly = false;
     /// In place of the nearest configuration file.
     std::string configPath;
+    /// Fills `TreeReport::operators`.
+    bool listOperators = false;
+};
+
+struct OperatorPlace
+{
+    std::string name;
+    std::string path;
+    int line = 0;
 };
 
 struct TreeReport
@@ -21,6 +30,7 @@ struct TreeReport
     Diagnostics diagnostics;
     /// Files and folders that could not be checked, or not written back.
     std::vector<Error> failures;
+    std::vector<OperatorPlace> operators;
     std::size_t checked = 0;
     /// Ini files of other kinds.
     std::size_t skipped = 0;

@@ -1,6 +1,7 @@
 #include "app/cli/ini/ini_commands.h"
 #include "app/cli/output.h"
 #include "core/files.h"
+#include "core/text.h"
 #include "ini/report_formats.h"
 
 namespace opwright::cli {
@@ -17,9 +18,9 @@ ConversionPaths sortPaths(const std::vector<std::string>& arguments)
 {
     ConversionPaths paths;
     for (const std::string& argument : arguments) {
-        if (argument.ends_with("ini"))
+        if (lowered(argument).ends_with("ini"))
             paths.inputs.push_back(argument);
-        else if (argument.ends_with("json"))
+        else if (lowered(argument).ends_with("json"))
             paths.output = argument;
         else
             printStatus(formatted(

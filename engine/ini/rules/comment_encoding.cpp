@@ -26,7 +26,7 @@ extern const Rule commentEncodingRule = {
     .summary = "A comment is not UTF-8; mostly it is GBK.",
     .reason = "Under a UTF-8 locale both of the vendor's scripts crash on it, so the file "
               "builds on one machine and not on the next.",
-    .remedy = "Save the file as UTF-8. The window can reopen it as GB18030 and save it so.",
+    .remedy = "Save the file as UTF-8.",
     .example = "# \xD6\xD0\xCE\xC4\n"
                "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n",

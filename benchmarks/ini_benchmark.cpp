@@ -1,0 +1,133 @@
+#include "benchmarks/benchmark.h"
+#include "core/atomic_write.h"
+#include "core/process.h"
+#include "core/temp_folder.h"
+#include "core/text.h"
+#include "ini/assistance.h"
+#include "model/common/strings.h"
+#include "views/common/highlighting.h"
+#include "views/ini/ini_page.h"
+#include "views/ini/ini_tab.h"
+
+#include <QCoreApplication>
+#include <QEventLoop>
+#include <QKeyEvent>
+#include <QTextBlock>
+
+#include <algorithm>
+
+namespace opwright::bench {
+namespace {
+
+struct IniCost
+{
+    double seconds = 0;
+    double megabytes = 0;
+};
+
+std::string writeIniCatalogue(const TempFolder& folder, int operators)
+{
+    std::string text;
+    for (int number = 0; number < operators; ++number) {
+        text += ini::operatorTemplate(formatted("Op{}", number), ini::Dialect::Aicpu);
+        text += "opInfo.formatAgnostic=False\nopInfo.opsFlag=OPS_FLAG_OPEN\nopInfo."
+                "subTypeOfInferShape=1\n"
+                "input1.name=axes\ninput1.type=DT_INT8,DT_INT16,DT_INT32,DT_INT64\n";
+    }
+    const std::string path = formatted("{}/{}.ini", folder.path(), operators);
+    return writeFile(path, text).map([&] { return path; }).value();
+}
+
+/// Nothing if the converter, or GNU time which reports its peak memory, cannot be run.
+std::optional<IniCost> costOfConverting(std::vector<std::string> command, const std::string& path,
+                                        int runs)
+{
+    command.insert(command.begin(), {"time", "-f", "%M"});
+    command.insert(command.end(), {path, path + ".json"});
+    Result<ProcessOutcome> outcome;
+    const double seconds = fastestOf(runs, [&] { outcome = runProcess(command); });
+    if (!outcome || !outcome->succeeded())
+        return std::nullopt;
+    const auto kibibytes = parseInteger(split(trimmed(outcome->err), '\n').back());
+    return IniCost{seconds, static_cast<double>(kibibytes.value_or(0)) / 1024};
+}
+
+void idleFor(std::chrono::milliseconds time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// The median time from a key press to the end of its repaint, in the middle of the text.
+double keystrokeMilliseconds(QWidget& window, QPlainTextEdit& editor)
+{
+    window.resize(1000, 520);
+    window.show();
+    editor.setTextCursor(
+        QTextCursor(editor.document()->findBlockByNumber(editor.blockCount() / 2)));
+    idleFor(std::chrono::seconds(3));
+    std::vector<double> times;
+    for (int stroke = 0; stroke < 101; ++stroke) {
+        QKeyEvent key(QEvent::KeyPress, Qt::Key_A, Qt::NoModifier, QStringLiteral("a"));
+        QKeyEvent undoing(QEvent::KeyPress, Qt::Key_Backspace, Qt::NoModifier);
+        times.push_back(fastestOf(1, [&] {
+            QCoreApplication::sendEvent(&editor, stroke % 2 == 0 ? &key : &undoing);
+            QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
+        }));
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2] * 1000;
+}
+
+} // namespace
+
+OPWRIGHT_BENCHMARK(iniConversion)
+{
+    const TempFolder folder = std::move(TempFolder::create().value());
+    const std::vector<std::string> command = {setting("OPWRIGHT_CLI"), "ini", "json"};
+    const std::string usual = writeIniCatalogue(folder, 10'000);
+    const auto ours = costOfConverting(command, usual, 5);
+    const auto tenfold = costOfConverting(command, writeIniCatalogue(folder, 100'000), 2);
+    if (!ours || !tenfold) {
+        skip("ini json", "needs GNU time");
+        return;
+    }
+    report("ini json, time for 100,000 operators and 10,000", tenfold->seconds, ours->seconds, "s",
+           15);
+    report("ini json, memory for the same", tenfold->megabytes, ours->megabytes, "MiB", 15);
+    const auto vendors = costOfConverting(
+        {"python3", setting("OPWRIGHT_REFERENCE") + "/aicpu_parser_ini.py"}, usual, 1);
+    if (!vendors) {
+        skip("ini json and the vendor's script",
+             "needs OPWRIGHT_REFERENCE and a Python with distutils");
+        return;
+    }
+    report("ini json and the vendor's script, 10,000 operators", ours->seconds, vendors->seconds,
+           "s", 1.0 / 30);
+    report("ini json and the vendor's script, memory", ours->megabytes, vendors->megabytes, "MiB",
+           1);
+}
+
+OPWRIGHT_BENCHMARK(iniKeystroke)
+{
+    model::Workspace workspace;
+    views::IniPage page(workspace);
+    const std::string data = setting("OPWRIGHT_SHARED_DATA");
+    if (data.empty()) {
+        skip("a keystroke in a large ini file", "needs OPWRIGHT_SHARED_DATA");
+        return;
+    }
+    page.open({model::toQString(data + "/ini/aicore/aic-ascend310p-ops-info.ini"), {}});
+    views::CodeEditor& editor = page.findChild<views::IniTab*>()->editor();
+    QPlainTextEdit bare(editor.toPlainText());
+    bare.setLineWrapMode(QPlainTextEdit::NoWrap);
+    bare.setFont(editor.font());
+    views::highlight(*bare.document(), QStringLiteral("Op-info"), false);
+    const double baseline = keystrokeMilliseconds(bare, bare);
+    report("a keystroke on the Ini page and in a bare editor", keystrokeMilliseconds(page, editor),
+           baseline, "ms", 1.5);
+}
+
+} // namespace opwright::bench

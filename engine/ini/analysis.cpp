@@ -1,0 +1,54 @@
+#include "ini/analysis.h"
+
+#include "ini/check.h"
+#include "ini/reader.h"
+
+namespace opwright::ini {
+namespace {
+
+std::vector<OperatorSummary> outlineOf(const File& file, const Diagnostics& diagnostics)
+{
+    std::vector<OperatorSummary> outline;
+    outline.reserve(file.operators.size());
+    for (const Operator& op : file.operators)
+        outline.push_back({&op, file.lineOf(op.name)});
+    for (const Diagnostic& diagnostic : diagnostics) {
+        if (const Operator* op = file.operatorAt(diagnostic.range->begin)) {
+            OperatorSummary& summary =
+                outline[static_cast<std::size_t>(op - file.operators.data())];
+            summary.errors += diagnostic.severity == Severity::Error ? 1 : 0;
+            summary.warnings += diagnostic.severity == Severity::Warning ? 1 : 0;
+        }
+    }
+    return outline;
+}
+
+} // namespace
+
+std::shared_ptr<const Analysis> analyse(const Source& source, std::optional<Dialect> dialect)
+{
+    auto analysis = std::make_shared<Analysis>();
+    const Result<SharedConfig> config = ConfigFinder().forFile(source->path());
+    analysis->config = config ? *config : std::make_shared<const Config>();
+    if (!dialect)
+        dialect = detectDialect(*source);
+    if (!dialect)
+        return analysis;
+    if (Result<File> read = readIni(source, *dialect)) {
+        const File& file = analysis->file.emplace(std::move(*read));
+        analysis->diagnostics = checkFile(file, *analysis->config);
+        analysis->outline = outlineOf(file, analysis->diagnostics);
+    } else {
+        analysis->diagnostics.push_back(asFinding(read.error(), source));
+    }
+    if (!config)
+        analysis->diagnostics.push_back(asFinding(config.error(), source));
+    return analysis;
+}
+
+Diagnostic asFinding(const Error& failure, Source source)
+{
+    return {"unreadable", Severity::Error, failure.message, std::move(source)};
+}
+
+} // namespace opwright::ini

@@ -1,0 +1,141 @@
+#include "core/files.h"
+#include "ini/assistance.h"
+#include "ini/fixes.h"
+#include "ini/rule_docs.h"
+#include "ini/rules/rules.h"
+#include "tests/support/test.h"
+
+#include <random>
+
+namespace opwright::test {
+
+class IniRulesTest : public QObject
+{
+    Q_OBJECT
+
+    static ini::Fixed checked(const std::string& text, ini::Dialect dialect, ini::FixLevel level)
+    {
+        static const ini::Config config;
+        return ini::checkAndFix(makeSource("cummin_simplified_key.ini", text), dialect, config,
+                                level)
+            .value();
+    }
+
+    /// Errors and warnings, as "line:rule ".
+    static std::string findings(const std::string& text, ini::Dialect dialect)
+    {
+        std::string found;
+        for (const Diagnostic& each : checked(text, dialect, ini::FixLevel::None).diagnostics) {
+            if (each.severity != Severity::Note)
+                found += formatted("{}:{} ", each.begin().line, each.rule);
+        }
+        return found;
+    }
+
+private Q_SLOTS:
+    void everyRuleFindsItsExample()
+    {
+        for (const ini::Rule* rule : ini::allRules()) {
+            std::string found;
+            for (const ini::Dialect dialect : ini::allDialects) {
+                for (const Diagnostic& each :
+                     checked(std::string(rule->example), dialect, ini::FixLevel::None).diagnostics)
+                    found += formatted("[{}]", each.rule);
+            }
+            VERIFY_CONTAINS(found, formatted("[{}]", rule->name));
+        }
+    }
+
+    void manualIsCurrent()
+    {
+        QVERIFY2(readFile(projectFile("docs/ini-rules.md")).value() == ini::ruleManual(),
+                 "run: opwright ini rules --format markdown > docs/ini-rules.md");
+    }
+
+    void templatesPassEveryRule()
+    {
+        for (const ini::Dialect dialect : ini::allDialects)
+            QCOMPARE(findings(ini::operatorTemplate("Cummin", dialect), dialect), "");
+    }
+
+    void findsAndFixes_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QByteArray>("expected");
+        QTest::addColumn<QByteArray>("fixed");
+        const auto row = [](const char* name, const QByteArray& text, const QByteArray& expected,
+                            const QByteArray& fixed = {}) {
+            const QByteArray head = "[A]\r\nopInfo.opKernelLib=KFCKernel\r\n";
+            QTest::newRow(name) << head + text << expected
+                                << head + (fixed.isEmpty() ? text : fixed);
+        };
+        row("case of a key", "opInfo.kernelso=a", "3:unknown-key ", "opInfo.kernelSo=a");
+        row("no fix onto a taken key", "opInfo.kernelso=a\nopInfo.kernelSo=b", "3:unknown-key ");
+        row("a guess is not safe", "input0.type=DI_UINT16", "3:unknown-dtype ");
+        row("synonym", "input0.type=DT_FLOAT64", "3:unknown-dtype ", "input0.type=DT_DOUBLE");
+        row("comment", "opInfo.flagAsync=True # c", "3:trailing-comment ",
+            "# c\r\nopInfo.flagAsync=True");
+        row("one fix uncovers another", "  opInfo.flagAsync=true", "3:swallowed-line ",
+            "opInfo.flagAsync=True");
+        row("wide comma", "input0.format=ND，NCHW", "3:full-width ", "input0.format=ND,NCHW");
+        row("all errors", "junk\nfoo.a=1\ninput0.name=5%",
+            "3:syntax 4:invalid-group 5:interpolation ");
+        row("gap", "output0.name=y\noutput2.name=z", "4:port-gap ");
+        row("numbered apart", "input0.name=a\ndynamic_input0.name=b", "");
+        row("numbered together", "dynamic_input0.name=a\ninput1.name=b", "");
+        row("in place", "input0.name=a\noutput0.name=a", "");
+        row("empty and repeated types", "input0.type=\ninput1.type=DT_BF16,DT_BF16", "");
+    }
+
+    void findsAndFixes()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QByteArray, expected);
+        QFETCH(QByteArray, fixed);
+        QCOMPARE(findings(text.toStdString(), ini::Dialect::Aicpu), expected.toStdString());
+        QCOMPARE(std::string(checked(text.toStdString(), ini::Dialect::Aicpu, ini::FixLevel::Safe)
+                                 .source->bytes()),
+                 fixed.toStdString());
+    }
+
+    void fixesConverge()
+    {
+        const std::vector<std::string> slips = {" ",
+                                                "\n",
+                                                "\r\n",
+                                                "\n  ",
+                                                " # c",
+                                                "，",
+                                                "＝",
+                                                "%",
+                                                "\u00A0",
+                                                "\xD6",
+                                                "\uFEFF",
+                                                "=",
+                                                ",",
+                                                "[",
+                                                "【",
+                                                "A",
+                                                "\nopInfo.flagasync=no\n"};
+        std::mt19937 random(3);
+        std::size_t applied = 0;
+        for (std::size_t round = 0; round < 3000; ++round) {
+            const ini::Dialect dialect = ini::allDialects[round % ini::allDialects.size()];
+            std::string text = ini::operatorTemplate("A", dialect);
+            for (auto count = random() % 8; count > 0; --count)
+                text.insert(random() % text.size(), slips[random() % slips.size()]);
+            const ini::Fixed once = checked(text, dialect, ini::FixLevel::Safe);
+            applied += once.applied;
+            QVERIFY2(
+                checked(std::string(once.source->bytes()), dialect, ini::FixLevel::Safe).applied
+                    == 0,
+                text.c_str());
+        }
+        QVERIFY(applied > 1000);
+    }
+};
+OPWRIGHT_TEST(IniRulesTest)
+
+} // namespace opwright::test
+
+#include "ini_rules_test.moc"

@@ -1,0 +1,86 @@
+#include "views/ini/ini_inspector.h"
+
+#include "ini/json_writer.h"
+#include "views/common/code_editor.h"
+#include "views/common/theme.h"
+
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace opwright::views {
+namespace {
+
+class RaggedCellDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.data(model::IniPortsModel::raggedRole).toBool())
+            option->backgroundBrush = blend(severityColour(Severity::Error, option->palette),
+                                            option->palette.base().color(), 0.3);
+    }
+};
+
+} // namespace
+
+IniInspector::IniInspector(QWidget* parent)
+    : QTabWidget(parent)
+    , m_json(new CodeEditor(QStringLiteral("JSON")))
+    , m_ports(new model::IniPortsModel(this))
+{
+    setDocumentMode(true);
+    m_json->setObjectName("iniJson");
+    m_json->setAccessibleName(tr("JSON of the operator at the cursor"));
+    m_json->setPlaceholderText(tr("The JSON of the operator at the cursor appears here."));
+    addTab(m_json, tr("JSON"));
+
+    auto* grid = new QTableView;
+    grid->setObjectName("iniPorts");
+    grid->setAccessibleName(tr("Dtypes and formats, a column for each combination"));
+    grid->setModel(m_ports);
+    grid->setItemDelegate(new RaggedCellDelegate(grid));
+    grid->setTabKeyNavigation(false);
+    grid->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    grid->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    addTab(grid, tr("Ports"));
+    for (const auto chosen : {&QTableView::clicked, &QTableView::activated})
+        connect(grid, chosen, this,
+                [this](const QModelIndex& cell) { Q_EMIT placeChosen(m_ports->placeOf(cell)); });
+}
+
+void IniInspector::present(const std::shared_ptr<const ini::Analysis>& analysis,
+                           const ini::Operator* op, int line)
+{
+    const bool converts = op != nullptr && analysis->file->dialect != ini::Dialect::SimplifiedKey;
+    if (op != m_operator) {
+        m_analysis = analysis;
+        m_operator = op;
+        m_ports->setOperator(analysis, op);
+        m_json->showText(converts ? ini::operatorsJson({&op, 1}) : std::string());
+    }
+    if (converts)
+        followLine(*analysis->file, line);
+}
+
+void IniInspector::followLine(const ini::File& file, int line)
+{
+    const Range cursorLine = file.source->line(line);
+    std::vector<Range> tinted;
+    for (const ini::Entry& entry : m_operator->entries) {
+        if (cursorLine.contains(file.rangeOf(entry.key).begin)) {
+            const int jsonLine = ini::jsonLineOf(*m_operator, entry);
+            m_json->goTo({jsonLine, 1});
+            tinted.push_back(m_json->source()->line(jsonLine));
+        }
+    }
+    m_json->setTinted(tinted);
+}
+
+} // namespace opwright::views
+
+#include "moc_ini_inspector.cpp"

@@ -1,0 +1,92 @@
+#include "views/ini/ini_tool_bar.h"
+
+#include "model/common/strings.h"
+#include "views/common/dialogs.h"
+#include "views/ini/ini_tab.h"
+
+#include <QComboBox>
+#include <QInputDialog>
+
+namespace opwright::views {
+
+IniToolBar::IniToolBar(QWidget& page)
+    : QToolBar(&page)
+    , m_newOperator(page.addAction(tr("&New Operator…"), this, &IniToolBar::addOperator))
+    , m_fixAll(page.addAction(tr("&Fix All"), this, [this] { m_tab->ini().applySafeFixes(); }))
+    , m_export(page.addAction(tr("&Export JSON…"), this, &IniToolBar::exportJson))
+    , m_mergeCustom(page.addAction(tr("Export Custom Operators in the &Same File")))
+    , m_dialect(new QComboBox)
+{
+    using Scope = model::IniProject::Scope;
+    m_fixAll->setObjectName("iniFixAll");
+    m_fixAll->setToolTip(tr("Apply every safe fix in this file"));
+    m_export->setObjectName("iniExport");
+    m_mergeCustom->setCheckable(true);
+    addActions({m_newOperator, m_fixAll, m_export});
+    addSeparator();
+    addAction(
+        page.addAction(tr("Check &Project"), this, [this] { Q_EMIT checkRequested(Scope::All); }));
+    QAction* changed = page.addAction(tr("Check &Changed"), this,
+                                      [this] { Q_EMIT checkRequested(Scope::Changed); });
+    changed->setToolTip(tr("Check only the ini files that git shows as changed or new"));
+    addAction(changed);
+    addSeparator();
+
+    m_dialect->setAccessibleName(tr("Dialect"));
+    m_dialect->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    // After the first, in the order of ini::allDialects.
+    m_dialect->addItems({QString(), tr("AICPU"), tr("AI Core"), tr("Simplified key")});
+    addWidget(m_dialect);
+    connect(m_dialect, &QComboBox::activated, this, [this](int row) {
+        m_tab->ini().chooseDialect(row > 0 ? std::optional(static_cast<ini::Dialect>(row - 1))
+                                           : std::nullopt);
+    });
+    setTab(nullptr);
+}
+
+void IniToolBar::setTab(IniTab* tab)
+{
+    m_tab = tab;
+    const bool editable = tab != nullptr && !tab->ini().text().isReadOnly();
+    const bool read = tab != nullptr && tab->ini().analysis()->file;
+    m_newOperator->setEnabled(editable);
+    m_fixAll->setEnabled(
+        editable
+        && std::ranges::any_of(tab->ini().analysis()->diagnostics,
+                               [](const Diagnostic& each) { return each.fix && each.fix->safe; }));
+    m_export->setEnabled(read && tab->ini().dialect() != ini::Dialect::SimplifiedKey);
+    m_dialect->setEnabled(tab != nullptr);
+
+    const int row = tab != nullptr ? static_cast<int>(tab->ini().dialect()) + 1 : 0;
+    const bool chosen = tab != nullptr && tab->ini().chosenDialect();
+    QString detected = tr("By content");
+    if (tab != nullptr && !chosen)
+        detected = read ? tr("By content: %1").arg(m_dialect->itemText(row))
+                        : tr("Not checked: no op-info dialect");
+    m_dialect->setItemText(0, detected);
+    m_dialect->setCurrentIndex(chosen ? row : 0);
+}
+
+void IniToolBar::addOperator()
+{
+    const QString name =
+        QInputDialog::getText(this, tr("New Operator"), tr("Operator type:")).trimmed();
+    if (name.isEmpty())
+        return;
+    m_tab->editor().goTo({m_tab->ini().appendOperator(name), 1});
+    m_tab->setFocus();
+}
+
+void IniToolBar::exportJson()
+{
+    const QString path =
+        askSavePath(this, tr("Export JSON"),
+                    model::toQString(ini::jsonPathBeside(m_tab->ini().text().path().toStdString())),
+                    tr("JSON files (*.json)"));
+    if (!path.isEmpty())
+        m_tab->ini().exportJson(path, m_mergeCustom->isChecked());
+}
+
+} // namespace opwright::views
+
+#include "moc_ini_tool_bar.cpp"
