@@ -9,6 +9,7 @@
 #include "layout/source/tiling_macros.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 #include <thread>
 
@@ -34,6 +35,19 @@ std::map<int, std::vector<std::string>> byDistance(std::vector<std::string> path
             groups[rank].push_back(std::move(path));
     }
     return groups;
+}
+
+/// An include with folders in its name is often meant from the top of the tree.
+std::string aboveFile(const std::string& include, const std::string& from)
+{
+    for (std::size_t end = from.rfind('/'); end > 0 && include.find('/') != std::string::npos;
+         end = from.rfind('/', end - 1)) {
+        const std::string path = from.substr(0, end + 1) + include;
+        std::error_code ignored;
+        if (std::filesystem::is_regular_file(path, ignored))
+            return path;
+    }
+    return {};
 }
 
 bool sameType(const Known<Type>& first, const Known<Type>& second)
@@ -137,7 +151,7 @@ private:
         auto groups = byDistance(
             fromShelves([&](const HeaderIndex& index) { return index.endingWith(include); }), from);
         if (groups.empty())
-            return {};
+            return aboveFile(include, from);
         const std::vector<std::string>& nearest = groups.begin()->second;
         return nearest.front() == nearest.back() ? nearest.front() : std::string();
     }

@@ -108,14 +108,16 @@ void checkLimits(Struct& target)
             target.treeDepth = std::max(target.treeDepth, nested->treeDepth + 1);
         }
     }
+    for (const StructPtr& base : target.traits.bases)
+        target.treeDepth = std::max(target.treeDepth, base ? base->treeDepth + 1 : 0);
     Message message;
     if (target.treeSize > maxStructFields || target.treeDepth > cpp::maxNesting) {
         message = Message::tr("{} is past the limit of {} fields or {} levels of nesting",
                               target.name, withThousands(maxStructFields), cpp::maxNesting);
         target.fields.clear();
         target.traits.bases.clear();
-        target.treeSize = 0;
-        target.treeDepth = 1;
+        // It stays past the limit, and so does whatever holds it.
+        target.treeSize = maxStructFields + 1;
     } else if (std::max(target.extent.packed.size, target.extent.host.size) > maxStructBytes) {
         message = Message::tr("{} is larger than the limit of {} bytes", target.name,
                               withThousands(maxStructBytes));

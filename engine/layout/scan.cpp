@@ -10,12 +10,10 @@ namespace {
 
 FileStructs scanFile(const Library& library, const std::string& path, const std::string& only)
 {
-    FileStructs file = library.read(path).value_or(FileStructs());
-    if (!file.source) {
-        file.diagnostics.push_back(
-            {"layout-unreadable", Severity::Error, library.read(path).error().message});
-        return file;
-    }
+    Result<FileStructs> read = library.read(path);
+    if (!read)
+        return {.diagnostics = {{"layout-unreadable", Severity::Error, read.error().message}}};
+    FileStructs file = std::move(*read);
     if (!only.empty()) {
         const std::string name = only.substr(0, only.find('<'));
         std::erase_if(file.structs, [&](const StructPtr& each) {

@@ -109,9 +109,8 @@ void LayoutSession::takeScan(Result<layout::Scan> scan)
         m_workspace.tell(toQString(scan.error().message));
     m_scan = std::make_shared<layout::Scan>(std::move(scan).value_or(layout::Scan()));
     const StructPtr first = mostTelling(m_scan->structs);
-    if (m_showFirst && !(m_document && m_document->isModified())) {
-        if (first && open(locationOf(*first)))
-            return;
+    const bool replace = m_showFirst && !(m_document && m_document->isModified());
+    if (replace && !(first && open(locationOf(*first)))) {
         m_document.reset();
         Q_EMIT documentChanged();
     }
@@ -132,7 +131,9 @@ Result<> LayoutSession::open(const Location& location)
         connect(m_document.get(), &TextDocument::settled, this, &LayoutSession::readFile);
         connect(m_document.get(), &TextDocument::stateChanged, this, [this] {
             // What was saved may change the structs of the headers that include this one.
-            if (std::exchange(m_wasModified, m_document->isModified()) && !m_wasModified)
+            const bool saved =
+                std::exchange(m_wasModified, m_document->isModified()) && !m_wasModified;
+            if (saved || (m_file.source && !isOpen(toQString(m_file.source->path()))))
                 rescan();
         });
         Q_EMIT documentChanged();

@@ -27,8 +27,10 @@ const layout::Field* fieldOfKey(const layout::Struct* target, const QString& key
 
 void LayoutSession::setCurrent(const layout::StructPtr& target, const QString& key)
 {
-    const bool changed = std::exchange(m_current, target) != target;
-    const bool moved = std::exchange(m_selection, key) != key;
+    const bool changed = m_current != target;
+    const bool moved = m_selection != key;
+    m_current = target;
+    m_selection = key;
     if (changed)
         Q_EMIT currentChanged();
     if (changed || moved)

@@ -15,6 +15,7 @@ void StructCatalog::setStructs(std::vector<layout::StructPtr> structs,
 {
     beginResetModel();
     m_structs = std::move(structs);
+    std::ranges::stable_partition(m_structs, &layout::Struct::isTilingData);
     m_root = root;
     m_conflicts.clear();
     for (const layout::Conflict& conflict : conflicts)
@@ -77,6 +78,7 @@ QVariant StructCatalog::data(const QModelIndex& index, int role) const
         return {};
     const layout::Struct& target = *m_structs[index.row()];
     switch (role) {
+    case Qt::EditRole: // What a combo box shows and completes.
     case Qt::DisplayRole: {
         const QVariant value = cell(target, index.column());
         return value.isValid() ? value : QStringLiteral("?");

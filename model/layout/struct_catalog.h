@@ -11,7 +11,7 @@ namespace opwright::model {
 
 Location locationOf(const layout::Struct& target);
 
-/// The structs of a project, a row each.
+/// The structs of a project, a row each, tiling data first.
 class StructCatalog : public QAbstractTableModel
 {
     Q_OBJECT

@@ -17,6 +17,17 @@ bool overlaps(Range first, Range second)
     return first.begin < second.end && second.begin < first.end;
 }
 
+/// Names often differ only at their ends; where there is hardly room, letters say more than dots.
+QString fittedLabel(const QString& label, const QFontMetrics& metrics, int width)
+{
+    if (width >= 5 * metrics.averageCharWidth())
+        return metrics.elidedText(label, Qt::ElideMiddle, width);
+    QString start = label.left(5);
+    while (!start.isEmpty() && metrics.horizontalAdvance(start) > width)
+        start.chop(1);
+    return start;
+}
+
 void hatch(QPainter& painter, const QRectF& rect)
 {
     // Drawn as lines, since a pattern brush does not survive in SVG.
@@ -150,7 +161,7 @@ void ByteMapPainter::paintBlock(QPainter& painter, const model::ByteGrid::Block&
     const QRectF room = rect.adjusted(3, 0, -1, 0);
     painter.setPen(m_palette.color(QPalette::Text));
     painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter,
-                     m_metrics.elidedText(label, Qt::ElideRight, static_cast<int>(room.width())));
+                     fittedLabel(label, m_metrics, static_cast<int>(room.width())));
 }
 
 } // namespace opwright::views

@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
@@ -30,6 +31,7 @@ QPlainTextEdit* makeBytesEdit(const char* objectName, const QString& name, const
     edit->setAccessibleName(name);
     edit->setPlaceholderText(hint);
     edit->setTabChangesFocus(true);
+    edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     edit->setFixedHeight(edit->fontMetrics().lineSpacing() * lines + 12);
     return edit;
 }
@@ -39,9 +41,9 @@ QPlainTextEdit* makeBytesEdit(const char* objectName, const QString& name, const
 DecodePane::DecodePane(model::LayoutSession& session, QWidget* parent)
     : QWidget(parent)
     , m_actual(makeBytesEdit("actualBytes", tr("Tiling bytes"),
-                             tr("Tiling bytes: a unit test's words, a runtime log, or hex"), 3))
+                             tr("A unit test's words, a runtime log, or hex"), 3))
     , m_expected(makeBytesEdit("expectedBytes", tr("Expected bytes"),
-                               tr("Expected bytes, to see which fields differ"), 2))
+                               tr("Other bytes, to see which fields differ"), 2))
     , m_form(new QComboBox)
     , m_sign(new QLabel)
     , m_status(makeRemarkLabel("decodeStatus"))
@@ -53,6 +55,7 @@ DecodePane::DecodePane(model::LayoutSession& session, QWidget* parent)
     m_table->setEditTriggers(m_table->editTriggers() | QAbstractItemView::AnyKeyPressed);
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setAllColumnsShowFocus(false);
+    m_table->header()->setSectionResizeMode(DecodeModel::NameColumn, QHeaderView::ResizeToContents);
     for (const int column : {DecodeModel::ValueColumn, DecodeModel::ExpectedColumn})
         m_table->header()->setSectionResizeMode(column, QHeaderView::Stretch);
     m_sign->setPixmap(severityIcon(Severity::Warning).pixmap(fontMetrics().height()));
@@ -62,8 +65,10 @@ DecodePane::DecodePane(model::LayoutSession& session, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);
     column->setSpacing(4);
-    column->addWidget(m_actual);
-    column->addWidget(m_expected);
+    auto* inputs = new QFormLayout;
+    inputs->addRow(tr("Bytes"), m_actual);
+    inputs->addRow(tr("Expected"), m_expected);
+    column->addLayout(inputs);
     column->addLayout(makeOptions());
     column->addLayout(status);
     column->addWidget(m_table, 1);

@@ -268,11 +268,9 @@ private:
             m_body != nullptr && head.name != nullptr && !isOperator && head.name->is(scope().name);
         const bool assignment = isOperator && m_cursor.peek(1).is("=");
         const Tokens parameters = m_cursor.group();
-        const bool hasBlock = m_cursor.peek().is("{");
+
         if (!isOperator && !special
-            && (head.name == nullptr || head.type.empty()
-                || (m_body != nullptr && looksLikeMacro(*head.name) && m_cursor.peek().is(";")
-                    && !parameters.empty() && !parameters.back().isIdentifier()))) {
+            && (head.name == nullptr || head.type.empty() || mayHideFields(head, parameters))) {
             notUnderstood();
             return;
         }
@@ -283,13 +281,23 @@ private:
             noteMethod(head.type, tail, special || assignment);
         if (!isOperator && !special && hasWord(head.type, "constexpr")) {
             cpp::Cursor block(tail);
-            while (!hasBlock && !block.atEnd() && !block.peek().is("{"))
+            while (!block.atEnd() && !block.peek().is("{"))
                 block.next();
             add({.kind = Symbol::Kind::Function,
                  .declarator = head,
                  .parameters = parameters,
                  .body = block.group()});
         }
+    }
+
+    /// What reads like a method may be `int a ALIGNED(8);`, or follow a macro full of fields.
+    bool mayHideFields(const Declarator& head, Tokens parameters) const
+    {
+        const Token& first = head.type.front();
+        const bool ends = m_cursor.peek().is(";") || m_cursor.peek().is("=");
+        return m_body != nullptr
+            && ((looksLikeMacro(*head.name) && ends && !parameters.empty())
+                || (looksLikeMacro(first) && head.type.size() > 1 && head.type[1].startsLine));
     }
 
     void noteMethod(Tokens head, Tokens tail, bool special)

@@ -108,6 +108,8 @@ bool readAttribute(cpp::Cursor& cursor, Attributes& attributes)
 {
     if (cursor.peek().is("[") && cursor.peek(1).is("["))
         readAttributeList(cpp::Cursor(cursor.group()).group(), attributes);
+    else if (cursor.peek().is("[") && cursor.peek(1).is("aicore")) // What `__aicore__` stands for.
+        cursor.group();
     else if (cursor.accept("__attribute__"))
         readAttributeList(cpp::Cursor(cursor.group()).group(), attributes);
     else if (cursor.accept("alignas") || cursor.accept("_Alignas"))
@@ -125,9 +127,9 @@ void readAttributes(cpp::Cursor& cursor, Attributes& attributes)
 
 bool isSpecifier(const Token& token)
 {
-    constexpr std::array<std::string_view, 12> words{
-        "const",  "constexpr", "static",   "inline",   "volatile",     "mutable",
-        "extern", "typename",  "explicit", "register", "thread_local", "__restrict"};
+    constexpr std::array<std::string_view, 13> words{
+        "__inline__", "const",    "constexpr", "static",   "inline",       "volatile",  "mutable",
+        "extern",     "typename", "explicit",  "register", "thread_local", "__restrict"};
     return std::ranges::find(words, token.text) != words.end();
 }
 
@@ -138,6 +140,8 @@ Declarator readDeclarator(cpp::Cursor& cursor, const Declarator* shared)
     if (shared != nullptr) {
         declarator.type = shared->type;
         declarator.definedType = shared->definedType;
+        cpp::Cursor words(shared->definedType == nullptr ? shared->type : Tokens());
+        readAttributes(words, declarator.attributes);
     }
     readHead(cursor, declarator, shared != nullptr);
     const Tokens head = cursor.since(start);

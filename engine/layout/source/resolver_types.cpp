@@ -112,7 +112,7 @@ Known<Type> Resolver::typeOf(const Lookup& lookup, Scope& from)
     }
     if (scalar)
         return Type{.scalar = *scalar, .builtIn = true};
-    if (standard && name.back() == "array" && lookup.arguments)
+    if ((standard || name.size() == 1) && name.back() == "array" && lookup.arguments)
         return standardArray(*lookup.arguments, from);
     if (!standard) {
         if (Symbol* symbol = findAnywhere(name))

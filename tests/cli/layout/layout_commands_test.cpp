@@ -1,0 +1,103 @@
+#include "tests/support/test.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace opwright::test {
+
+class LayoutCommandsTest : public QObject
+{
+    Q_OBJECT
+
+    static QJsonDocument parsed(const ProcessOutcome& outcome)
+    {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(outcome.out));
+    }
+
+    const std::string m_padRows =
+        projectFile("resources/examples/pad_rows/op_host/pad_rows_tiling.h");
+
+private Q_SLOTS:
+    void layoutGivesBothLayouts()
+    {
+        const QJsonValue entry =
+            parsed(runCli({"layout", m_padRows, "--struct", "PadRowsTilingData", "--format",
+                           "json"}))[u"structs"][0];
+        QCOMPARE(entry[u"scope"].toString(), QStringLiteral("optiling"));
+        QCOMPARE(entry[u"packed"][u"fields"][1][u"offset"].toInt(), 4);
+        QCOMPARE(entry[u"host"][u"fields"][1][u"offset"].toInt(), 8);
+        QCOMPARE(entry[u"host"][u"size"].toInt(), 80);
+    }
+
+    void layoutTakesIncludesAndDefines()
+    {
+        const Scratch scratch;
+        scratch.write("含 空格/n.h", "constexpr int N = K + 1;");
+        scratch.write("a.h", "#include <n.h>\nstruct T { int a[N]; };");
+        VERIFY_CONTAINS(runCli({"layout", "a.h", "-I", "含 空格", "-DK=2"}, scratch.path()).out,
+                        "size 12");
+        const ProcessOutcome partial = runCli({"layout", "a.h"}, scratch.path());
+        QCOMPARE(partial.exitCode, 0);
+        VERIFY_CONTAINS(partial.out, "unknown constant 'N'");
+    }
+
+    void failuresHaveTheirExitCodes()
+    {
+        const Scratch scratch;
+        QCOMPARE(runCli({"layout", scratch.path("gone.h")}).exitCode, 2);
+        QCOMPARE(runCli({"layout", m_padRows, "--struct", "Gone"}).exitCode, 1);
+        QCOMPARE(runCli({"layout", scratch.write("self.h", "struct T { T t; };")}).exitCode, 1);
+        VERIFY_CONTAINS(
+            runCli({"layout", scratch.write("wide.h", std::string("\xFF\xFEs\0", 4))}).err,
+            "UTF-16");
+        QCOMPARE(runCli({"header", scratch.path("gone"), scratch.path("out.h")}).exitCode, 2);
+        QCOMPARE(runCli({"decode", m_padRows, "--struct", "PadSplit"}).exitCode, 2);
+        QCOMPARE(runCli({"decode", m_padRows, "--struct", "PadSplit", "--text", "1 2 3"}).exitCode,
+                 1);
+    }
+
+    void headerKeepsTheOldFileOnError()
+    {
+        const Scratch scratch;
+        scratch.write("in/a_tilingdata.h",
+                      "BEGIN_TILING_DATA_DEF(A) TILING_DATA_FIELD_DEF(int, x) END_TILING_DATA_DEF");
+        QCOMPARE(runCli({"header", "in", "new/out.h"}, scratch.path()).exitCode, 0);
+        const std::string first = scratch.read("new/out.h");
+        VERIFY_CONTAINS(first, "int x = 0;");
+        scratch.write(
+            "in/b_tilingdata.h",
+            "BEGIN_TILING_DATA_DEF(B)\nTILING_DATA_FIELD_DEF(Gone, x) END_TILING_DATA_DEF");
+        const ProcessOutcome refused = runCli({"header", "in", "new/out.h"}, scratch.path());
+        QCOMPARE(refused.exitCode, 1);
+        VERIFY_CONTAINS(refused.err, "b_tilingdata.h:2:1: error: unknown type 'Gone'");
+        QCOMPARE(scratch.read("new/out.h"), first);
+    }
+
+    void compareMarksTheFirstMovedField()
+    {
+        const QJsonDocument result = parsed(
+            runCli({"compare", m_padRows, "--struct", "PadRowsTilingData", "--format", "json"}));
+        QCOMPARE(result[u"firstMoved"].toString(), QStringLiteral("split"));
+        QCOMPARE(
+            runCli({"compare", m_padRows, m_padRows, "--struct", "PadSplit", "--strict"}).exitCode,
+            0);
+    }
+
+    void decodeComparesAndEdits()
+    {
+        const QJsonDocument result = parsed(runCli(
+            {"decode", m_padRows, "--struct", "PadSplit", "--text", "-1 64 3 0", "--expected",
+             "4294967295 32 3 0", "--set", "usedCores=40", "--format", "json"}));
+        QCOMPARE(result[u"fields"][0][u"value"].toInteger(), 4294967295);
+        QVERIFY(!result[u"fields"][0][u"differs"].toBool());
+        QCOMPARE(result[u"fields"][1][u"expected"].toInt(), 32);
+        QCOMPARE(result[u"bytes"].toString(), QStringLiteral("-1 64 40 0 "));
+    }
+};
+
+OPWRIGHT_TEST(LayoutCommandsTest)
+
+} // namespace opwright::test
+
+#include "layout_commands_test.moc"
