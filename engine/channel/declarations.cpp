@@ -102,17 +102,16 @@ private:
                                              argument.source(), argument.range()});
         }
         if (fact.type && macro.uncertain)
-            fact.message =
-                Message::tr("{}, under a condition that the build decides", fact.message);
+            fact.message = Message::tr("{}, under an open #if", fact.message);
         m_verdict.evidence.push_back(std::move(fact));
     }
 
     static Message describe(const std::string& type, const std::string& key, bool isSelection)
     {
         if (isSelection)
-            return Message::tr("a selection of the templated tiling key is {}", type);
-        return key.empty() ? Message::tr("the default kernel type is {}", type)
-                           : Message::tr("tiling key {} is {}", key, type);
+            return Message::tr("{} for templated tiling keys", type);
+        return key.empty() ? Message::tr("{} by default", type)
+                           : Message::tr("{} for tiling key {}", type, key);
     }
 
     Verdict& m_verdict;

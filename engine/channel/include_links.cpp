@@ -54,8 +54,11 @@ private:
         }
         for (std::size_t index = 0; index < m_folders.size() && !found; ++index)
             found = firstFile({absolutePath(Path(m_folders[index]) / name)});
-        if (!found && quoted && (found = findInTrees(includer, name)))
-            m_cache.add(makeSource(beside, formatted("#include \"{}\"\n", *found)));
+        if (!found && quoted) {
+            found = findInTrees(includer, name);
+            if (found)
+                m_cache.add(makeSource(beside, formatted("#include \"{}\"\n", *found)));
+        }
         if (found && m_followed.insert(*found).second) {
             if (cpp::SharedFile file = m_cache.open(*found).value_or(nullptr))
                 m_waiting.push_back(std::move(file));
