@@ -1,6 +1,7 @@
 #include "app/gui/appearance.h"
 #include "app/gui/main_window.h"
 #include "app/gui/screenshot.h"
+#include "app/gui/style.h"
 #include "app/gui/window_state.h"
 #include "core/version.h"
 #include "model/common/strings.h"
@@ -131,7 +132,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationName(QStringLiteral("opwright-gui"));
     QApplication::setApplicationVersion(model::toQString(version()));
     QApplication::setDesktopFileName(QStringLiteral("opwright"));
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setStyle(new gui::Style);
 
     const Result<> outcome = gui::parseRequest().and_then(gui::run);
     if (outcome)
