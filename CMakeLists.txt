@@ -26,4 +26,7 @@ if(OPWRIGHT_GUI)
     add_subdirectory(benchmarks)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    add_subdirectory(fuzz)
+endif()
 add_subdirectory(packaging)
