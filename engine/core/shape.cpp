@@ -84,7 +84,8 @@ std::optional<std::int64_t> scaledSize(std::string_view number, std::int64_t uni
     std::string fraction;
     if (point != std::string_view::npos) {
         fraction = number.substr(point + 1);
-        if (!isAllDigits(fraction))
+        // In much of Europe "4.000" is four thousand.
+        if (!isAllDigits(fraction) || (unit == 1 && fraction.size() == 3))
             return std::nullopt;
     }
     std::optional<std::int64_t> digits = parseGrouped(number.substr(0, point));

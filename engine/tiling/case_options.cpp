@@ -71,6 +71,7 @@ Result<Request> applyOptions(const Description& description, Request request,
     apply(options.dtype, parseDtype,
           [&](Dtype dtype) { request = withDtype(description, std::move(request), dtype); });
     apply(options.soc, findSoc, useSoc);
+    apply(options.platform, loadPlatform, useSoc);
     apply(options.ub, parseSize, [&](std::int64_t ub) { return setUbBytes(request.soc, ub); });
     apply(options.cores, parseSize, [&](std::int64_t n) { return setCores(request.soc, n); });
     for (const std::string& assignment : options.attributes)

@@ -67,8 +67,9 @@ std::string measureText(Measure::Unit unit, double value)
     if (std::isnan(value))
         return "–";
     if (unit == Measure::Unit::Percent) {
-        // Rounding must not hide which side of 100% a value is on.
-        const double gap = std::abs(value - 100);
+        // Rounding must not hide which side of 100% a value is on, nor make a little look like
+        // none.
+        const double gap = std::min(std::abs(value - 100), std::abs(value));
         const int decimals = gap == 0 || gap >= 1 ? 0 : static_cast<int>(1 - std::log10(gap));
         return formatted("{:.{}f}%", value, decimals);
     }

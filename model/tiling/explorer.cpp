@@ -80,16 +80,16 @@ Result<> Explorer::edit(const tiling::CaseOptions& options)
 
 Result<> Explorer::editShape(std::string_view text)
 {
-    return parseShapePattern(text).map([this](ShapePattern pattern) {
-        tiling::Request edited = request();
-        const tiling::Knob free{tiling::Knob::Kind::Extent, pattern.freeAxis.value_or(0)};
-        if (pattern.freeAxis && !edited.inputs.empty()
-            && edited.inputs.front().shape.size() == pattern.shape.size())
-            pattern.shape[free.axis] = tiling::knobValue(edited, free);
-        tiling::setLeadShape(edited, pattern.shape);
-        setRequest(std::move(edited));
-        if (pattern.freeAxis && !request().inputs.empty() && m_session.chart.axis.knob != free)
-            chartAlong(free);
+    return parseShapePattern(text).map([this](const ShapePattern& pattern) {
+        if (m_typing.reached != m_session)
+            m_typing.start = m_session;
+        tiling::Session session = m_typing.start;
+        tiling::moveToShape(session, description(), pattern);
+        if (pattern.freeAxis
+            && tiling::knobsOf(session.request) == tiling::knobsOf(m_typing.start.request))
+            m_typing.start = session;
+        m_typing.reached = session;
+        setSession(std::move(session));
     });
 }
 

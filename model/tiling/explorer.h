@@ -77,6 +77,13 @@ private:
     SweepModel m_chart;
     SweepModel m_ghost;
     SweepModel m_map;
+    /// Each key press in a shape starts from the session before the first, since the half-typed
+    /// shapes on the way would lose the swept axis and the links between tensors.
+    struct
+    {
+        tiling::Session start;
+        tiling::Session reached;
+    } m_typing;
 };
 
 } // namespace opwright::model

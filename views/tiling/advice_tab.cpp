@@ -17,7 +17,7 @@ QString adviceHeading(const QString& text)
 
 QString adviceParagraph(const QString& html)
 {
-    return QStringLiteral("<p style='margin:4px 0'>%1</p>").arg(html);
+    return QStringLiteral("<p style='margin:7px 0'>%1</p>").arg(html);
 }
 
 QString planRow(const QString& tag, const QStringList& cells)
@@ -106,7 +106,8 @@ QString AdviceTab::suggestionHtml() const
                                .arg(tiling::cross::tileStartCost);
     return adviceHeading(tr("Suggested plan"))
         + adviceParagraph(toQString(suggestionText(vendor, m_cross.suggested())).toHtmlEscaped())
-        + QStringLiteral("<table width='100%' cellspacing=0 cellpadding=3 bgcolor=%1>%2</table>")
+        + QStringLiteral("<table width='100%' style='margin-top:6px' cellspacing=0 "
+                         "cellpadding=3 bgcolor=%1>%2</table>")
               .arg(palette().alternateBase().color().name(), rows)
         + adviceParagraph(colouredHtml(caveat, mutedColour(palette())));
 }

@@ -8,16 +8,28 @@
 
 namespace opwright::views {
 
-QString knobTitle(const tiling::Request& request, tiling::Knob knob)
+namespace {
+
+/// As in "8×3×N", or "UB size".
+QString shortKnobTitle(const tiling::Request& request, tiling::Knob knob)
 {
-    QString label = model::toQString(tiling::knobLabel(knob));
     if (knob.kind != tiling::Knob::Kind::Extent)
-        return label;
+        return model::toQString(tiling::knobLabel(knob));
     QStringList extents;
     for (const std::int64_t extent : request.inputs.front().shape)
         extents.append(QString::number(extent));
     extents[static_cast<qsizetype>(knob.axis)] = QStringLiteral("N");
-    return QStringLiteral("%1 (%2)").arg(label, extents.join(QStringLiteral("×")));
+    return extents.join(QStringLiteral("×"));
+}
+
+} // namespace
+
+QString knobTitle(const tiling::Request& request, tiling::Knob knob)
+{
+    if (knob.kind != tiling::Knob::Kind::Extent)
+        return shortKnobTitle(request, knob);
+    return QStringLiteral("%1 (%2)").arg(model::toQString(tiling::knobLabel(knob)),
+                                         shortKnobTitle(request, knob));
 }
 
 AxisEditor::AxisEditor(const QString& name)
@@ -51,7 +63,7 @@ void AxisEditor::showAxis(const tiling::Request& request, const tiling::Axis& ax
     m_knobs = tiling::knobsOf(request);
     m_knobBox->clear();
     for (const tiling::Knob knob : m_knobs) {
-        m_knobBox->addItem(knobTitle(request, knob));
+        m_knobBox->addItem(shortKnobTitle(request, knob));
         if (knob == axis.knob)
             m_knobBox->setCurrentIndex(m_knobBox->count() - 1);
     }

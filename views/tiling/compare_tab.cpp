@@ -7,7 +7,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QTreeView>
+#include <QTableView>
 
 namespace opwright::views {
 
@@ -21,14 +21,18 @@ CompareTab::CompareTab(model::Explorer& explorer)
     pin->setObjectName(QStringLiteral("pin"));
     auto* swap = new QPushButton(tr("Swap"));
     swap->setObjectName(QStringLiteral("swap"));
-    auto* table = new QTreeView;
+    auto* table = new QTableView;
     table->setAccessibleName(tr("Measures of the current and the pinned case"));
     table->setModel(new model::ComparisonModel(explorer, this));
-    table->setRootIsDecorated(false);
+    table->setShowGrid(false);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setTabKeyNavigation(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 5 / 3);
     table->setAlternatingRowColors(true);
     table->setFrameShape(QFrame::NoFrame);
-    table->header()->setSectionResizeMode(QHeaderView::Stretch);
-    table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
 
     auto* top = new QHBoxLayout;
     top->addWidget(cases, 1);

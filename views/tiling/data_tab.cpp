@@ -26,6 +26,7 @@ DataTab::DataTab(const model::Explorer& explorer)
 
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(6, 4, 6, 4);
+    buttons->setSpacing(6);
     buttons->addWidget(copy);
     buttons->addWidget(save);
     buttons->addStretch();

@@ -7,6 +7,7 @@ ExplorerTab::ExplorerTab(const char* name, const QString& title)
     setObjectName(QString::fromLatin1(name));
     setWindowTitle(title);
     setAccessibleName(title);
+    setAutoFillBackground(true);
 }
 
 void useBaseBackground(QWidget& widget)

@@ -13,14 +13,14 @@ namespace {
 constexpr std::size_t maxRowErrors = 100;
 
 /// A comma inside quotes or brackets belongs to its cell, as in `"8,3,1024"` or `[8, 3, 1024]`.
-std::vector<std::string_view> csvCells(std::string_view line)
+std::vector<std::string_view> csvCells(std::string_view line, char separator)
 {
     std::vector<std::string_view> cells;
     bool quoted = false;
     bool bracketed = false;
     std::size_t start = 0;
     for (std::size_t at = 0; at <= line.size(); ++at) {
-        if (at == line.size() || (line[at] == ',' && !quoted && !bracketed)) {
+        if (at == line.size() || (line[at] == separator && !quoted && !bracketed)) {
             std::string_view cell = trimmed(line.substr(start, at - start));
             if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"'))
                 cell = trimmed(cell.substr(1, cell.size() - 2));
@@ -46,7 +46,7 @@ Result<std::vector<std::string>> readColumnNames(std::span<const std::string_vie
             return inputError(Message::tr("the header names the column '{}' twice", name));
         if (times == 0 && name != "ub" && name != "cores")
             return inputError(Message::tr("the header has no column '{}'; it should read "
-                                          "shape,dim,dtype,ub,cores, with commas",
+                                          "shape,dim,dtype,ub,cores",
                                           name));
     }
     return names;
@@ -93,11 +93,16 @@ CaseTable tileCaseTable(const Source& csv, const Soc& soc)
     base.soc = soc;
 
     std::vector<std::string> names;
+    char separator = ',';
     for (int number = 1; number <= csv->lineCount() && table.diagnostics.size() < maxRowErrors;
          ++number) {
-        const std::string_view line = trimmed(withoutBom(csv->slice(csv->line(number))));
-        const std::vector<std::string_view> cells = csvCells(line);
-        if (line.starts_with('#') || std::ranges::all_of(cells, &std::string_view::empty))
+        const std::string_view line = withoutBom(csv->slice(csv->line(number)));
+        if (const std::size_t at =
+                names.empty() ? line.find_first_of(",;\t") : std::string_view::npos;
+            at != std::string_view::npos)
+            separator = line[at];
+        const std::vector<std::string_view> cells = csvCells(line, separator);
+        if (trimmed(line).starts_with('#') || std::ranges::all_of(cells, &std::string_view::empty))
             continue;
         if (names.empty()) {
             Result<std::vector<std::string>> header = readColumnNames(cells);

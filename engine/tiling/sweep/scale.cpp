@@ -79,8 +79,9 @@ std::vector<Tick> ticksOf(const Scale& scale, Measure::Unit unit, int spacing)
 {
     const double most = std::max(static_cast<double>(scale.pixels) / spacing, 2.0);
     std::vector<Tick> ticks;
-    const double base = unit == Measure::Unit::Bytes ? 2 : 10;
-    const bool powers = scale.logarithmic && scale.to / scale.from >= base * base;
+    const bool powers = scale.logarithmic && scale.to / scale.from >= 8;
+    const double base =
+        powers && unit != Measure::Unit::Bytes && scale.to / scale.from >= 100 ? 10 : 2;
     const auto exponent = [&](double value) { return std::log(value) / std::log(base); };
     const double from = powers ? exponent(scale.from) : scale.from;
     const double to = powers ? exponent(scale.to) : scale.to;
@@ -93,7 +94,9 @@ std::vector<Tick> ticksOf(const Scale& scale, Measure::Unit unit, int spacing)
         const double value = powers ? std::pow(base, place) : place + 0.0;
         const bool crowded = !ticks.empty() && scale.logarithmic && !powers
             && (scale.fractionOf(value) - scale.fractionOf(ticks.back().value)) * most < 0.8;
-        if (!crowded)
+        if (!crowded
+            && (value == std::trunc(value) || unit == Measure::Unit::Real
+                || unit == Measure::Unit::Percent))
             ticks.push_back({value, tickText(value, unit)});
     }
     return ticks;

@@ -112,6 +112,20 @@ void moveToCase(Session& session, const Description& description, Request reques
         session.map.y = mapAxis(description, now, *knob);
 }
 
+void moveToShape(Session& session, const Description& description, ShapePattern pattern)
+{
+    Request request = session.request;
+    if (request.inputs.empty())
+        return;
+    const Knob free{Knob::Kind::Extent, pattern.freeAxis.value_or(0)};
+    if (pattern.freeAxis && request.inputs.front().shape.size() == pattern.shape.size())
+        pattern.shape[free.axis] = knobValue(request, free);
+    setLeadShape(request, pattern.shape);
+    moveToCase(session, description, std::move(request));
+    if (pattern.freeAxis && session.chart.axis.knob != free)
+        session.chart.axis = chartAxis(description, session.request, free);
+}
+
 std::string sessionText(const Session& session)
 {
     Json json{{"format", sessionKind}, {"version", sessionVersion}};

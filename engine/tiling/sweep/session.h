@@ -53,6 +53,8 @@ Axis mapAxis(const Description& description, const Request& request, Knob knob);
 Session startingSession(const Description& description, const Request& request);
 /// Moves to another case. A range that no longer holds it, or whose axis is gone, is replaced.
 void moveToCase(Session& session, const Description& description, Request request);
+/// The same for a shape. Its free axis keeps its extent if it can, and becomes the charted one.
+void moveToShape(Session& session, const Description& description, ShapePattern pattern);
 
 std::string sessionText(const Session& session);
 Result<Session> parseSession(std::string_view text);

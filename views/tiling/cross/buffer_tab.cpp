@@ -29,7 +29,7 @@ QString BufferTab::caption(const Tiling& plan) const
 
 QColor BufferTab::roleColour(Buffer::Role role) const
 {
-    constexpr std::array series{0, 5, 2, 1};
+    constexpr std::array series{0, 4, 2, 1};
     return seriesColour(series[static_cast<std::size_t>(role)], palette());
 }
 

@@ -29,7 +29,8 @@ QString StepsTab::html() const
     bool odd = false;
     for (const tiling::cross::Step& step : cross().steps())
         rows += rowHtml(step, odd = !odd);
-    return QStringLiteral("<h3>%1</h3><table width='100%' cellspacing=0 cellpadding=4>%2</table>")
+    return QStringLiteral("<h3>%1</h3><table width='100%' style='margin-top:6px' cellspacing=0 "
+                          "cellpadding=4>%2</table>")
         .arg(toQString(summary).toHtmlEscaped(), rows);
 }
 

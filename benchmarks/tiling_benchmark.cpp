@@ -1,0 +1,122 @@
+#include "benchmarks/benchmark.h"
+#include "model/common/workspace.h"
+#include "tiling/cross/case_table.h"
+#include "tiling/cross/function.h"
+#include "views/tiling/charts/sweep_chart.h"
+#include "views/tiling/explorer_view.h"
+
+#include <QTest>
+
+#include <malloc.h>
+
+namespace opwright::bench {
+
+namespace {
+
+namespace cross = tiling::cross;
+
+constexpr std::int64_t millionCases = 1'000'000;
+
+double heapBytesInUse()
+{
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+/// The same curves whatever the number of cases: they run over a million values of the last axis.
+double chartRedrawSeconds(std::int64_t cases)
+{
+    model::Activity activity;
+    model::Explorer explorer(activity);
+    tiling::ChartSettings settings = explorer.session().chart;
+    settings.axis = {settings.axis.knob, 1, millionCases, millionCases / cases};
+    settings.lines = {};
+    explorer.setChart(settings);
+    explorer.chart().setActive(true);
+    views::SweepChart chart(explorer);
+    chart.resize(800, 420);
+    chart.show();
+    if (!QTest::qWaitFor([&] { return chart.picture() != nullptr; }, 60'000))
+        return HUGE_VAL;
+    return fastestOf(20, [&] {
+        chart.redraw();
+        chart.grab();
+    });
+}
+
+/// Rows of 1,000 full tiles and a tail.
+double planViewBytes(std::int64_t rows)
+{
+    const double before = heapBytesInUse();
+    model::Activity activity;
+    model::Explorer explorer(activity);
+    explorer.setRequest(cross::requestFor({rows, 3, 2576 * 1000 + 8}, 1, Dtype::Float32));
+    explorer.setView(QStringLiteral("cores"));
+    views::ExplorerView view(explorer, activity);
+    view.resize(1000, 520);
+    view.show();
+    double most = 0;
+    for (const char* name : {"cores", "buffer", "steps", "compare", "data"}) {
+        explorer.setView(QString::fromLatin1(name));
+        const QPixmap drawn = view.grab();
+        most = std::max(most, heapBytesInUse() - before);
+    }
+    return most;
+}
+
+} // namespace
+
+OPWRIGHT_BENCHMARK(tilingSweep)
+{
+    const tiling::Request request = cross::function()->description().example;
+    const double bare = fastestOf(9, [&] {
+        Shape shape = request.inputs.front().shape;
+        cross::Case input = cross::caseOf(request).value();
+        input.shape = shape;
+        volatile std::int64_t tiles = 0;
+        for (shape[2] = 1; shape[2] <= millionCases; ++shape[2])
+            tiles = tiles + cross::tile(input)->tiles;
+    });
+    const tiling::SweepSpec spec{
+        request, {{{tiling::Knob::Kind::Extent, 2}, 1, millionCases}}, {}, {"tiles", "blockDim"}};
+    const double swept = fastestOf(9, [&] { runSweep(cross::function(), spec).value(); });
+    report("a sweep of a million cases against a bare loop", swept, bare, "s", 2);
+}
+
+OPWRIGHT_BENCHMARK(tilingRedraw)
+{
+    report("redrawing a million cases against a thousand", chartRedrawSeconds(millionCases),
+           chartRedrawSeconds(1000), "s", 2);
+}
+
+OPWRIGHT_BENCHMARK(tilingViewMemory)
+{
+    for (const std::int64_t rows : {10, 1'000'000}) // Fills Qt's caches of fonts and glyphs.
+        planViewBytes(rows);
+    const double few = planViewBytes(10);
+    report("views of a billion tiles against ten thousand", planViewBytes(1'000'000), few, "bytes",
+           1.02);
+}
+
+OPWRIGHT_BENCHMARK(tilingCaseTableGrowth)
+{
+    const Soc soc = findSoc(defaultSocName).value();
+    const auto measure = [&](int rows) {
+        std::string csv = "shape,dim,dtype,ub,cores\n";
+        for (int row = 0; row < rows; ++row)
+            csv += formatted("8x3x{},1,float16,192K,48\n", row + 1);
+        double bytes = 0;
+        const double seconds = fastestOf(5, [&] {
+            const double before = heapBytesInUse();
+            const cross::CaseTable table = cross::tileCaseTable(makeSource("cases.csv", csv), soc);
+            bytes = heapBytesInUse() - before;
+        });
+        return std::pair(seconds, bytes);
+    };
+    const auto usual = measure(3000);
+    const auto large = measure(30000);
+    report("time for ten times the rows of cases", large.first, usual.first, "s", 15);
+    report("memory for ten times the rows of cases", large.second, usual.second, "bytes", 15);
+}
+
+} // namespace opwright::bench
