@@ -62,7 +62,6 @@ void idleFor(std::chrono::milliseconds time)
 /// The median time from a key press to the end of its repaint, in the middle of the text.
 double keystrokeMilliseconds(QWidget& window, QPlainTextEdit& editor)
 {
-    window.resize(1000, 520);
     window.show();
     editor.setTextCursor(
         QTextCursor(editor.document()->findBlockByNumber(editor.blockCount() / 2)));
@@ -125,9 +124,11 @@ OPWRIGHT_BENCHMARK(iniKeystroke)
     bare.setLineWrapMode(QPlainTextEdit::NoWrap);
     bare.setFont(editor.font());
     views::highlight(*bare.document(), QStringLiteral("Op-info"), false);
-    const double baseline = keystrokeMilliseconds(bare, bare);
-    report("a keystroke on the Ini page and in a bare editor", keystrokeMilliseconds(page, editor),
-           baseline, "ms", 1.5);
+    page.resize(1000, 520);
+    const double onPage = keystrokeMilliseconds(page, editor);
+    bare.resize(editor.size());
+    report("a keystroke on the Ini page and in a bare editor", onPage,
+           keystrokeMilliseconds(bare, bare), "ms", 1.5);
 }
 
 } // namespace opwright::bench

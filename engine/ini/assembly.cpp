@@ -11,9 +11,13 @@ namespace {
 /// By group and field; of equal keys, an operator's own topmost comes first.
 void sortEntries(std::vector<Entry>& entries)
 {
-    std::ranges::sort(entries, {}, [](const Entry& entry) {
-        return std::tuple(entry.group(), entry.field(), entry.fieldStart, entry.inherited,
-                          entry.key.data());
+    std::ranges::sort(entries, [](const Entry& a, const Entry& b) {
+        if (const int order = a.group().compare(b.group()); order != 0)
+            return order < 0;
+        if (const int order = a.field().compare(b.field()); order != 0)
+            return order < 0;
+        return std::tuple(a.fieldStart, a.inherited, a.key.data())
+            < std::tuple(b.fieldStart, b.inherited, b.key.data());
     });
 }
 

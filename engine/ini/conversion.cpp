@@ -75,6 +75,8 @@ Result<Conversion> convert(std::span<const Source> sources, ConfigFinder& config
         const File& file = files.emplace_back(std::move(*read));
         for (Diagnostic& found : checkFile(file, **config, {.notes = false, .earlier = &earlier}))
             conversion.diagnostics.push_back(std::move(found));
+        if (files.size() == sources.size())
+            break;
         for (const Operator& op : file.operators) {
             earlier.erase(op.name); // The name, too, must lie in the later file.
             earlier.emplace(op.name, &file);

@@ -61,7 +61,12 @@ void appendObject(std::string& out, const Members& members, std::size_t depth, A
 
 std::string operatorsJson(std::span<const Operator* const> operators)
 {
+    // The JSON is about one and a half times its ini; growing into that would copy it twice over.
+    std::size_t iniBytes = 0;
+    for (const Operator* op : operators)
+        iniBytes += op->extent.size();
     std::string out;
+    out.reserve(2 * iniBytes);
     const auto appendName = [&](std::string_view name) {
         appendString(out, name);
         out += ':';

@@ -13,14 +13,24 @@ bool isPythonSpace(char32_t code)
         || code == 0x2028 || code == 0x2029 || code == 0x202F || code == 0x205F || code == 0x3000;
 }
 
+/// Nearly every key and value begins and ends with such a byte, which needs no decoding.
+bool isVisibleAscii(unsigned char byte)
+{
+    return byte > ' ' && byte < 0x80;
+}
+
 std::size_t spaceAtStart(std::string_view text)
 {
+    if (text.empty() || isVisibleAscii(text.front()))
+        return 0;
     const Character first = firstCharacter(text);
     return isPythonSpace(first.code) ? first.size : 0;
 }
 
 std::size_t spaceAtEnd(std::string_view text)
 {
+    if (text.empty() || isVisibleAscii(text.back()))
+        return 0;
     constexpr std::size_t longestSpace = 3;
     for (std::size_t size = 1; size <= std::min(longestSpace, text.size()); ++size) {
         const Character last = firstCharacter(text.substr(text.size() - size));

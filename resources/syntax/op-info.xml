@@ -21,8 +21,8 @@
       <itemData name="Text" defStyleNum="dsNormal"/>
       <itemData name="Comment" defStyleNum="dsComment"/>
       <itemData name="Operator" defStyleNum="dsKeyword"/>
-      <itemData name="Group" defStyleNum="dsFunction"/>
-      <itemData name="Field" defStyleNum="dsDataType"/>
+      <itemData name="Group" defStyleNum="dsOthers"/>
+      <itemData name="Field" defStyleNum="dsVariable"/>
       <itemData name="Value" defStyleNum="dsNormal"/>
     </itemDatas>
   </highlighting>

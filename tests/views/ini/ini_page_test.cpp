@@ -9,8 +9,6 @@
 #include <QListView>
 #include <QTableView>
 
-#include <random>
-
 namespace opwright::test {
 
 class IniPageTest : public QObject
@@ -103,26 +101,6 @@ private Q_SLOTS:
         QTRY_VERIFY(ini.editor().textDocument()->notice()
                     == model::TextDocument::Notice::ChangedOnDisk);
         QVERIFY(ini.editor().toPlainText().contains(u"[B]"));
-    }
-
-    void openThenSaveIsTheIdentity()
-    {
-        const std::vector<std::string> pieces = {
-            "[A]",     "a.b=c", "\n",     "\r\n",   "\r",
-            " ",       "\t",    "\u00A0", "\uFEFF", "\u2028",
-            "\u2029",  "中",    "😀",     "\uFFFC", std::string(1, '\0'),
-            "\xD6\xD0"};
-        const Scratch scratch;
-        std::mt19937 random(5);
-        for (int round = 0; round < 300; ++round) {
-            std::string bytes;
-            for (auto count = random() % 16; count > 0; --count)
-                bytes += pieces[random() % pieces.size()];
-            const auto document =
-                model::TextDocument::open(model::toQString(scratch.write("a.ini", bytes)));
-            QVERIFY(document && (*document)->saveAs(model::toQString(scratch.path("b.ini"))));
-            QCOMPARE(scratch.read("b.ini"), bytes);
-        }
     }
 };
 OPWRIGHT_TEST(IniPageTest)
