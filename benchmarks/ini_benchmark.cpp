@@ -59,25 +59,28 @@ void idleFor(std::chrono::milliseconds time)
     loop.exec();
 }
 
-/// The median time from a key press to the end of its repaint, in the middle of the text.
-double keystrokeMilliseconds(QWidget& window, QPlainTextEdit& editor)
+/// For each editor, the median time from a key press in the middle of its text to the end of the
+/// repaint. They take turns, so that other load on the machine falls on both alike.
+std::array<double, 2> keystrokeMilliseconds(const std::array<QPlainTextEdit*, 2>& editors)
 {
-    window.show();
-    editor.setTextCursor(
-        QTextCursor(editor.document()->findBlockByNumber(editor.blockCount() / 2)));
+    for (QPlainTextEdit* editor : editors)
+        editor->setTextCursor(
+            QTextCursor(editor->document()->findBlockByNumber(editor->blockCount() / 2)));
     idleFor(std::chrono::seconds(3));
-    std::vector<double> times;
-    for (int stroke = 0; stroke < 101; ++stroke) {
-        QKeyEvent key(QEvent::KeyPress, Qt::Key_A, Qt::NoModifier, QStringLiteral("a"));
-        QKeyEvent undoing(QEvent::KeyPress, Qt::Key_Backspace, Qt::NoModifier);
-        times.push_back(fastestOf(1, [&] {
-            QCoreApplication::sendEvent(&editor, stroke % 2 == 0 ? &key : &undoing);
-            QCoreApplication::processEvents();
-            QCoreApplication::processEvents();
-        }));
+    constexpr std::size_t strokes = 500;
+    std::array<std::vector<double>, 2> times;
+    for (std::size_t turn = 0; turn < 2 * strokes; ++turn) {
+        QKeyEvent letter(QEvent::KeyPress, Qt::Key_A, Qt::NoModifier, QStringLiteral("a"));
+        QKeyEvent backspace(QEvent::KeyPress, Qt::Key_Backspace, Qt::NoModifier);
+        times[turn % 2].push_back(1000 * fastestOf(1, [&] {
+                                      QCoreApplication::sendEvent(
+                                          editors[turn % 2], turn % 4 < 2 ? &letter : &backspace);
+                                      QCoreApplication::processEvents();
+                                      QCoreApplication::processEvents();
+                                  }));
     }
-    std::ranges::sort(times);
-    return times[times.size() / 2] * 1000;
+    std::ranges::for_each(times, std::ranges::sort);
+    return {times[0][strokes / 2], times[1][strokes / 2]};
 }
 
 } // namespace
@@ -125,10 +128,11 @@ OPWRIGHT_BENCHMARK(iniKeystroke)
     bare.setFont(editor.font());
     views::highlight(*bare.document(), QStringLiteral("Op-info"), false);
     page.resize(1000, 520);
-    const double onPage = keystrokeMilliseconds(page, editor);
+    page.show();
     bare.resize(editor.size());
-    report("a keystroke on the Ini page and in a bare editor", onPage,
-           keystrokeMilliseconds(bare, bare), "ms", 1.5);
+    bare.show();
+    const auto [onPage, inBare] = keystrokeMilliseconds({&editor, &bare});
+    report("a keystroke on the Ini page and in a bare editor", onPage, inBare, "ms", 1.5);
 }
 
 } // namespace opwright::bench

@@ -167,7 +167,11 @@ std::string_view firstInvalidBytes(std::string_view text)
 
 bool isAscii(std::string_view text)
 {
-    return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
+    // With no early exit, the compiler can take many bytes at a time.
+    unsigned char bits = 0;
+    for (const char byte : text)
+        bits |= static_cast<unsigned char>(byte);
+    return bits < 0x80;
 }
 
 } // namespace opwright::ini

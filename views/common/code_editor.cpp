@@ -25,10 +25,13 @@ CodeEditor::CodeEditor(QString language, QWidget* parent)
     setFont(codeFont());
     m_gutter->installEventFilter(this);
     connect(this, &CodeEditor::blockCountChanged, this, &CodeEditor::layOutGutter);
-    connect(this, &CodeEditor::updateRequest, m_gutter, [this](const QRect& area, int scrolled) {
-        m_gutter->update(scrolled != 0 ? m_gutter->rect()
-                                       : QRect(0, area.y(), m_gutter->width(), area.height()));
+    // Typing within a line changes no number, so a keystroke need not paint them.
+    connect(this, &CodeEditor::updateRequest, m_gutter, [this, shown = std::pair(0, 0)]() mutable {
+        const std::pair now(firstVisibleBlock().blockNumber(), qRound(contentOffset().y()));
+        if (std::exchange(shown, now) != now)
+            m_gutter->update();
     });
+    connect(this, &CodeEditor::blockCountChanged, m_gutter, qOverload<>(&QWidget::update));
     connect(m_marks, &EditorMarks::changed, this, &CodeEditor::updateSelections);
     setTextDocument(nullptr);
 }

@@ -17,6 +17,9 @@ std::optional<Fix> moveCommentUp(const Context& context, const Line& line, std::
 
 void checkTrailingComment(Context& context)
 {
+    const std::string_view bytes = context.file.source->bytes();
+    if (bytes.find('#') == std::string_view::npos && bytes.find(';') == std::string_view::npos)
+        return;
     for (const Line& line : context.file.lines) {
         if (line.kind != Line::Kind::Setting && line.kind != Line::Kind::Continuation)
             continue;
