@@ -38,8 +38,9 @@ std::optional<Knob> knobToRenew(const Axis& axis, const Request& former, const R
     if (reshaped || std::ranges::find(knobs, axis.knob) == knobs.end())
         return knobs.front();
     const std::int64_t value = knobValue(request, axis.knob);
+    // Never for a value below the range, which every number is while it is being typed.
     const bool moved = value != knobValue(former, axis.knob);
-    if (moved && (value > axis.to || value < axis.from - axis.step))
+    if (moved && value > axis.to)
         return axis.knob;
     return std::nullopt;
 }

@@ -51,7 +51,7 @@ Axis mapAxis(const Description& description, const Request& request, Knob knob);
 
 /// Charts the longest axis of `request`, with a line for each dtype.
 Session startingSession(const Description& description, const Request& request);
-/// Moves to another case. A range that no longer holds it, or whose axis is gone, is replaced.
+/// Moves to another case. A range that it has outgrown, or whose axis is gone, is replaced.
 void moveToCase(Session& session, const Description& description, Request request);
 /// The same for a shape. Its free axis keeps its extent if it can, and becomes the charted one.
 void moveToShape(Session& session, const Description& description, ShapePattern pattern);
