@@ -71,22 +71,6 @@
         <translation>&apos;{}&apos; 不是 Kernel 类型，已忽略</translation>
     </message>
     <message>
-        <source>{}, under a condition that the build decides</source>
-        <translation>{}（所在条件由构建决定）</translation>
-    </message>
-    <message>
-        <source>a selection of the templated tiling key is {}</source>
-        <translation>模板化 Tiling Key 的某个选项为 {}</translation>
-    </message>
-    <message>
-        <source>the default kernel type is {}</source>
-        <translation>默认 Kernel 类型为 {}</translation>
-    </message>
-    <message>
-        <source>tiling key {} is {}</source>
-        <translation>Tiling Key {} 为 {}</translation>
-    </message>
-    <message>
         <source>the object has no section table</source>
         <translation>目标文件没有节表</translation>
     </message>
@@ -1065,10 +1049,6 @@ Values: {}</source>
         <translation>表头中的列 &apos;{}&apos; 出现了两次</translation>
     </message>
     <message>
-        <source>the header has no column &apos;{}&apos;; it should read shape,dim,dtype,ub,cores, with commas</source>
-        <translation>表头缺少列 &apos;{}&apos;；应为以逗号分隔的 shape,dim,dtype,ub,cores</translation>
-    </message>
-    <message>
         <source>the row has {} cells and the header {}; a cell with commas needs quotes</source>
         <translation>此行有 {} 个单元格，表头有 {} 个；含逗号的单元格需要加引号</translation>
     </message>
@@ -1402,7 +1382,7 @@ Values: {}</source>
     </message>
     <message>
         <source>Drag the slider, or click the chart, to find the longest last axis that still takes one tile. The arrow keys move the slider by one.</source>
-        <translation>拖动滑块或点击图表，找出仍只需一个 Tile 时，最后一个轴最长是多少。方向键每次将滑块移动 1。</translation>
+        <translation>在只用一个 Tile 的前提下，最后一个轴最长能到多少？拖动滑块或点击图表来找出答案。方向键每次将滑块移动 1。</translation>
     </message>
     <message>
         <source>A tile holds only {} vectors. The UB must be larger.</source>
@@ -1498,7 +1478,7 @@ Values: {}</source>
     </message>
     <message>
         <source>Pad the rows: make the last axis longer than 6,001 so that no tile is a tail.</source>
-        <translation>填充各行：把最后一个轴加长到 6,001 以上，使尾块不再出现。</translation>
+        <translation>填充各行：把最后一个轴加长到大于 6,001，使尾块不再出现。</translation>
     </message>
     <message>
         <source>{} cores are idle. Add rows.</source>
@@ -1590,7 +1570,7 @@ Values: {}</source>
     </message>
     <message>
         <source>Find the shortest last axis at which the kernel overflows the UB.</source>
-        <translation>找出使 Kernel 发生 UB 溢出时，最后一个轴最短是多少。</translation>
+        <translation>最后一个轴至少多长，Kernel 就会发生 UB 溢出？请找出这个长度。</translation>
     </message>
     <message>
         <source>there is no folder to keep builds in; set OPWRIGHT_CACHE</source>
@@ -1999,6 +1979,38 @@ Values: {}</source>
     <message>
         <source>{} is not a folder</source>
         <translation>{} 不是文件夹</translation>
+    </message>
+    <message>
+        <source>{}, under an open #if</source>
+        <translation>{}（位于取值未定的 #if 中）</translation>
+    </message>
+    <message>
+        <source>{} for templated tiling keys</source>
+        <translation>模板化 Tiling Key 为 {}</translation>
+    </message>
+    <message>
+        <source>{} by default</source>
+        <translation>默认为 {}</translation>
+    </message>
+    <message>
+        <source>{} for tiling key {}</source>
+        <translation>Tiling Key {1} 为 {0}</translation>
+    </message>
+    <message>
+        <source>the header has no column &apos;{}&apos;; it should read shape,dim,dtype,ub,cores</source>
+        <translation>表头缺少列 &apos;{}&apos;；应为 shape,dim,dtype,ub,cores</translation>
+    </message>
+    <message>
+        <source>{}: {} is missing</source>
+        <translation>{}：缺少 {}</translation>
+    </message>
+    <message>
+        <source>{}:{}: {} must be a number from {} to {}, not &apos;{}&apos;</source>
+        <translation>{}:{}：{} 必须是 {} 到 {} 之间的数，不能是 &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>{} is not a platform file: it has no SoC_version under [version]</source>
+        <translation>{} 不是平台文件：[version] 下没有 SoC_version</translation>
     </message>
 </context>
 <context>
@@ -3232,16 +3244,8 @@ Pin it, then change a control to compare.</source>
         <translation>Tiling 字节</translation>
     </message>
     <message>
-        <source>Tiling bytes: a unit test&apos;s words, a runtime log, or hex</source>
-        <translation>Tiling 字节：单元测试中的整数序列、运行日志或十六进制</translation>
-    </message>
-    <message>
         <source>Expected bytes</source>
         <translation>期望的字节</translation>
-    </message>
-    <message>
-        <source>Expected bytes, to see which fields differ</source>
-        <translation>期望的字节，用于查看哪些字段不一致</translation>
     </message>
     <message>
         <source>Decoded fields</source>
@@ -3326,6 +3330,18 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Copy as &amp;Hex</source>
         <translation>复制为十六进制(&amp;H)</translation>
+    </message>
+    <message>
+        <source>A unit test&apos;s words, a runtime log, or hex</source>
+        <translation>单元测试的整数序列、运行日志或十六进制</translation>
+    </message>
+    <message>
+        <source>Other bytes, to see which fields differ</source>
+        <translation>另一组字节，用于查看哪些字段不一致</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期望值</translation>
     </message>
 </context>
 <context>
