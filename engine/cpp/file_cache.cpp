@@ -49,10 +49,10 @@ std::optional<Result<SharedFile>> FileCache::find(const std::string& path)
     return found == m_files.end() ? std::nullopt : std::optional(found->second);
 }
 
-Result<SharedFile> FileCache::keep(const std::string& path, Result<SharedFile> file)
+Result<SharedFile> FileCache::keep(const std::string& path, const Result<SharedFile>& file)
 {
     const std::scoped_lock lock(m_mutex);
-    return m_files.try_emplace(path, std::move(file)).first->second;
+    return m_files.try_emplace(path, file).first->second;
 }
 
 } // namespace opwright::cpp

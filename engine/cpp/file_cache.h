@@ -24,7 +24,7 @@ public:
 
 private:
     std::optional<Result<SharedFile>> find(const std::string& path);
-    Result<SharedFile> keep(const std::string& path, Result<SharedFile> file);
+    Result<SharedFile> keep(const std::string& path, const Result<SharedFile>& file);
 
     std::mutex m_mutex;
     std::unordered_map<std::string, Result<SharedFile>> m_files;

@@ -116,7 +116,7 @@ private:
                 ++m_at;
             } else if (c >= 0x80 && wideSpace() > 0) {
                 m_at += wideSpace();
-            } else if (!(c == '/' && skipComment()) && !(c == '\\' && skipSplice())) {
+            } else if ((c != '/' || !skipComment()) && (c != '\\' || !skipSplice())) {
                 break;
             }
         }
@@ -141,7 +141,8 @@ private:
         for (++m_at;; ++m_at) {
             const char before = static_cast<char>(m_text[m_at - 1] | 0x20);
             const bool sign = (at() == '+' || at() == '-') && (before == 'e' || before == 'p');
-            if (!isWordByte(at()) && at() != '.' && !sign && !(at() == '\'' && isWordByte(at(1))))
+            const bool separator = at() == '\'' && isWordByte(at(1));
+            if (!isWordByte(at()) && at() != '.' && !sign && !separator)
                 return TokenKind::Number;
         }
     }

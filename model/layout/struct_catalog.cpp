@@ -54,13 +54,18 @@ int StructCatalog::columnCount(const QModelIndex& parent) const
 QVariant StructCatalog::cell(const layout::Struct& target, int column) const
 {
     if (column == NameColumn) {
-        const bool copy = layout::isTestPath(target.source->path(), m_root.toStdString());
-        return copy ? tr("%1 (test)").arg(toQString(target.name)) : toQString(target.name);
+        const QString name = toQString(target.name);
+        return isTest(target) ? tr("%1 (test)").arg(name) : name;
     }
     if (!target.complete())
         return {};
     return qulonglong{column == SizeColumn ? *target.extent.host.size
                                            : target.padding(layout::Rule::Host)};
+}
+
+bool StructCatalog::isTest(const layout::Struct& target) const
+{
+    return layout::isTestPath(target.source->path(), m_root.toStdString());
 }
 
 QString StructCatalog::warningOf(const layout::Struct& target) const
@@ -87,6 +92,7 @@ QVariant StructCatalog::data(const QModelIndex& index, int role) const
         return index.column() == NameColumn ? cell(target, NameColumn)
                                             : cell(target, index.column()).toULongLong();
     case SearchRole: return QString(toQString(target.qualifiedName()) + u' ' + placeOf(target));
+    case IsTestRole: return isTest(target);
     case WarningRole: return warningOf(target);
     case Qt::ToolTipRole:
         return QStringLiteral("<b>%1</b><br>%2<p>%3</p>")

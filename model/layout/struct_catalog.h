@@ -24,6 +24,8 @@ public:
         SortRole,
         /// Why it deserves a warning sign; empty if it does not.
         WarningRole,
+        /// It lies among unit tests.
+        IsTestRole,
     };
 
     using QAbstractTableModel::QAbstractTableModel;
@@ -46,6 +48,7 @@ public:
 
 private:
     QVariant cell(const layout::Struct& target, int column) const;
+    bool isTest(const layout::Struct& target) const;
     QString warningOf(const layout::Struct& target) const;
 
     std::vector<layout::StructPtr> m_structs;

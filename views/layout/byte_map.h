@@ -24,7 +24,7 @@ public:
     void paintPicture(QPainter& painter) const;
 
 Q_SIGNALS:
-    void picked(const QString& key);
+    void picked(const QString& /*key*/);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -22,8 +22,10 @@ StructList::StructList(model::LayoutSession& session, QWidget* parent)
     m_filtered.setFilterRole(StructCatalog::SearchRole);
     m_filtered.setSortRole(StructCatalog::SortRole);
     m_filtered.setFilterCaseSensitivity(Qt::CaseInsensitive);
-    m_table = new MarkedTable(m_filtered, {0, StructCatalog::WarningRole}, tr("Structs"));
+    m_table = new MarkedTable(
+        m_filtered, {0, StructCatalog::WarningRole, StructCatalog::IsTestRole}, tr("Structs"));
     m_table->setObjectName("structList");
+    m_table->setTextElideMode(Qt::ElideRight); // Most names end alike.
     m_table->header()->setSortIndicator(-1, Qt::AscendingOrder);
     m_table->header()->setSortIndicatorClearable(true);
     m_table->setSortingEnabled(true);

@@ -24,7 +24,7 @@ public:
     void showCurrent();
 
 Q_SIGNALS:
-    void chosen(const opwright::model::Location& location);
+    void chosen(const opwright::model::Location& /*location*/);
 
 private:
     void choose(const QModelIndex& index);

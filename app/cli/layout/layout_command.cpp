@@ -1,6 +1,7 @@
 #include "app/cli/layout/layout_commands.h"
 #include "app/cli/output.h"
 #include "core/json.h"
+#include "core/parallel.h"
 #include "core/text.h"
 #include "layout/compare.h"
 #include "layout/reorder.h"
@@ -58,14 +59,27 @@ Json structJson(const Struct& target)
     return entry;
 }
 
-/// A struct a line, so that a large tree is never held as one document.
+/// Renders on all cores, a batch at a time, so that a large tree's text is never held whole.
+void printStructs(std::span<const layout::StructPtr> structs,
+                  const std::function<std::string(const Struct&)>& render)
+{
+    constexpr std::size_t batch = 128;
+    for (std::size_t first = 0; first < structs.size(); first += batch) {
+        std::vector<std::string> texts(std::min(batch, structs.size() - first));
+        forEachInParallel(texts.size(), {},
+                          [&](std::size_t i) { texts[i] = render(*structs[first + i]); });
+        print(joined(texts, {}));
+    }
+}
+
+/// A struct a line.
 void printScanJson(const layout::Scan& scan)
 {
     print("{\"structs\": [");
-    for (const layout::StructPtr& each : scan.structs) {
-        print(each == scan.structs.front() ? "\n" : ",\n");
-        print(trimmed(jsonLine(structJson(*each))));
-    }
+    printStructs(scan.structs, [&](const Struct& target) {
+        const char* separator = &target == scan.structs.front().get() ? "\n" : ",\n";
+        return separator + std::string(trimmed(jsonLine(structJson(target))));
+    });
     print(formatted("\n], \"diagnostics\": {}}}\n", trimmed(jsonText(toJson(scan.diagnostics)))));
 }
 
@@ -114,8 +128,9 @@ Exit printScan(const layout::Scan& scan, const Arguments& arguments)
         print(tableCsv(*scan.structs.front(), ruleOf(arguments, "--layout")));
         printDiagnostics(scan.diagnostics, stderr);
     } else {
-        for (const layout::StructPtr& each : scan.structs)
-            print(structText(*each, arguments.has("--reorder")));
+        printStructs(scan.structs, [reorder = arguments.has("--reorder")](const Struct& target) {
+            return structText(target, reorder);
+        });
         printDiagnostics(scan.diagnostics);
         printStatus(formatted("Headers: {}, structs: {}, incomplete: {}.", scan.headers,
                               scan.structs.size(),

@@ -3,6 +3,7 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace opwright::layout {
 namespace {
@@ -10,9 +11,9 @@ namespace {
 std::string subscripts(const std::vector<std::uint64_t>& dimensions, std::uint64_t index)
 {
     std::string text;
-    for (auto length = dimensions.rbegin(); length != dimensions.rend(); ++length) {
-        text.insert(0, formatted("[{}]", index % *length));
-        index /= *length;
+    for (const std::uint64_t length : std::views::reverse(dimensions)) {
+        text.insert(0, formatted("[{}]", index % length));
+        index /= length;
     }
     return text;
 }

@@ -106,12 +106,10 @@ void readInitialiser(cpp::Cursor& cursor, Declarator& declarator)
 
 bool readAttribute(cpp::Cursor& cursor, Attributes& attributes)
 {
-    if (cursor.peek().is("[") && cursor.peek(1).is("["))
+    if ((cursor.peek().is("[") && cursor.peek(1).is("[")) || cursor.accept("__attribute__"))
         readAttributeList(cpp::Cursor(cursor.group()).group(), attributes);
     else if (cursor.peek().is("[") && cursor.peek(1).is("aicore")) // What `__aicore__` stands for.
         cursor.group();
-    else if (cursor.accept("__attribute__"))
-        readAttributeList(cpp::Cursor(cursor.group()).group(), attributes);
     else if (cursor.accept("alignas") || cursor.accept("_Alignas"))
         attributes.alignments.push_back(cursor.group());
     else

@@ -5,6 +5,7 @@
 #include "layout/source/tiling_macros.h"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_set>
 
 namespace opwright::layout {
@@ -15,8 +16,8 @@ constexpr std::size_t maxResolverSteps = 4 * cpp::maxTokens;
 
 bool scopeEndsWith(const Scope* scope, std::span<const std::string_view> qualifiers)
 {
-    for (auto part = qualifiers.rbegin(); part != qualifiers.rend(); ++part) {
-        if (scope == nullptr || scope->name != *part)
+    for (const std::string_view part : std::views::reverse(qualifiers)) {
+        if (scope == nullptr || scope->name != part)
             return false;
         scope = scope->parent;
     }
