@@ -84,7 +84,7 @@ void OperatorModel::rebuild()
     if (!QFileInfo(m_folder).isDir())
         return adopt(ioError(Message::tr("there is no folder {}", m_folder.toStdString())));
     if (!trustedFolders().contains(trustName(m_folder)))
-        return setState(State::AwaitingConsent);
+        return awaitConsent();
     // A file that was saved by replacing it is no longer watched.
     watch(m_files);
     m_job.start(
@@ -121,6 +121,22 @@ void OperatorModel::enter(const QString& folder, std::optional<tiling::Session> 
         setState(State::BuiltIn);
     else
         rebuild();
+}
+
+void OperatorModel::awaitConsent()
+{
+    // Listing the sources runs nothing, and lets the user read them first.
+    m_job.start(
+        [folder = m_folder.toStdString()](const Progress&) {
+            return tiling::user::findSources(folder, findSoc(defaultSocName)->family);
+        },
+        [this](const Result<tiling::user::Sources>& sources) {
+            if (!sources)
+                return adopt(Failure(sources.error()));
+            watch(toQStrings(sources->files));
+            setState(State::AwaitingConsent);
+        });
+    setState(State::AwaitingConsent);
 }
 
 void OperatorModel::adopt(const Result<tiling::user::Loaded>& loaded)

@@ -51,6 +51,7 @@ Q_SIGNALS:
 
 private:
     void enter(const QString& folder, std::optional<tiling::Session> session);
+    void awaitConsent();
     void adopt(const Result<tiling::user::Loaded>& loaded);
     void setDiagnostics(Diagnostics diagnostics);
     void watch(const QStringList& files);

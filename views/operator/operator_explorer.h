@@ -25,7 +25,10 @@ public:
     void reveal(const Diagnostic& diagnostic);
 
 private:
+    void arrange();
+
     model::Explorer& m_explorer;
+    model::OperatorModel& m_operators;
     ExplorerView* m_view;
     OperatorBar* m_bar;
     SourceTab* m_source;

@@ -72,6 +72,11 @@ void ExplorerView::addTab(ExplorerTab* tab)
     refreshTabs();
 }
 
+void ExplorerView::takeTab(ExplorerTab* tab)
+{
+    m_tabs->removeTab(m_tabs->indexOf(tab));
+}
+
 ExplorerTab& ExplorerView::currentTab() const
 {
     return *static_cast<ExplorerTab*>(m_tabs->currentWidget());

@@ -20,6 +20,8 @@ public:
     ExplorerView(model::Explorer& explorer, model::Activity& activity);
 
     void addTab(ExplorerTab* tab);
+    /// Leaves the tab to the caller, to show elsewhere.
+    void takeTab(ExplorerTab* tab);
     ExplorerTab& currentTab() const;
     /// The column of controls, for a page to add its own.
     QBoxLayout& sideBar() const { return *m_sideBar; }

@@ -33,6 +33,7 @@ TilingPage::TilingPage(model::Workspace& workspace, QWidget* parent)
     addActions();
 
     connect(&m_explorer, &model::Explorer::planChanged, this, &TilingPage::publishHazards);
+    connect(&m_operators, &model::OperatorModel::stateChanged, this, &TilingPage::publishHazards);
     for (const model::SweepModel* sweep : {&m_explorer.chart(), &m_explorer.map()}) {
         connect(sweep, &model::SweepModel::exported, this,
                 [&workspace](const QString& path) { workspace.tell(tr("Saved %1").arg(path)); });
@@ -169,7 +170,8 @@ void TilingPage::publishHazards()
 {
     // They are about a case and not about the project's files, so they leave with the page.
     Diagnostics findings;
-    if (const Result<tiling::Plan>& plan = m_explorer.plan(); plan && isVisible()) {
+    if (const Result<tiling::Plan>& plan = m_explorer.plan();
+        plan && isVisible() && !m_view->isHidden()) {
         for (const tiling::Hazard& hazard : plan->hazards)
             findings.push_back(hazard.finding);
     }

@@ -9,6 +9,8 @@
 namespace opwright::tiling::user {
 namespace {
 
+/// For a struct that does not fit the usual buffer.
+constexpr std::size_t roomyTilingCap = 65536;
 constexpr std::size_t maxGuessedAttributes = 2;
 
 /// How the shape of another tensor follows from that of the first input.
@@ -64,7 +66,7 @@ std::vector<Request> candidatesFor(const Definition& definition, const Soc& soc,
 {
     using enum Relation;
     std::vector<Request> requests;
-    for (const Shape& lead : {Shape{64, 1024}, Shape{8, 16, 64}, Shape{2, 16, 32, 32}, Shape{4096},
+    for (const Shape& lead : {Shape{1024, 256}, Shape{8, 16, 64}, Shape{2, 16, 32, 32}, Shape{4096},
                               Shape{2, 4, 8, 8, 16}}) {
         for (const auto& [inputs, outputs] : {std::pair{Same, Same},
                                               {LastAxis, Same},
@@ -80,6 +82,11 @@ std::vector<Request> candidatesFor(const Definition& definition, const Soc& soc,
             std::ranges::move(withLikelyConstants(request, definition),
                               std::back_inserter(requests));
         }
+    }
+    std::vector<Request> roomy = requests;
+    for (Request& request : roomy) {
+        request.tilingCap = roomyTilingCap;
+        requests.push_back(std::move(request));
     }
     return requests;
 }

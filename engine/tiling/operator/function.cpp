@@ -117,6 +117,8 @@ Result<> OperatorFunction::evaluate(const Batch& batch, const Progress& progress
                                                      : cases.add(request, **definition);
             !added)
             return added;
+        if (index == 0)
+            cases.reserve(batch.size());
     }
     return runCases((*program)->build.program, cases, standin::LogLevel::Silent, progress,
                     [&](std::size_t index, const Outcome& outcome) {

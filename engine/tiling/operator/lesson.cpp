@@ -42,13 +42,14 @@ Lesson plantedFaultLesson()
     return {
         .id = "your-operator",
         .title = Message::tr("A fault in real code"),
-        .paragraphs =
-            {Message::tr("So far the explorer has shown a built-in Cross. This time it compiles "
-                         "the C++ of **RowSum**, an example operator, and runs that. It asks "
-                         "first, as it does for any folder, and needs a C++ compiler."),
-             Message::tr("RowSum puts as many whole rows into a tile as one buffer holds. Its "
-                         "author tested it on short rows. **Probe** tries the sizes that authors "
-                         "forget; choose a finding to load its case and see the line.")},
+        .paragraphs = {Message::tr(
+                           "So far the explorer has shown a built-in Cross. This time it compiles "
+                           "the C++ of **RowSum**, an example operator, and runs that. It asks "
+                           "first, as it does for any folder, and needs a C++ compiler."),
+                       Message::tr(
+                           "RowSum puts as many whole rows into a tile as one buffer holds. Its "
+                           "author tested it on short rows. **Probe** tries the sizes that authors "
+                           "forget; choose a finding to load its case and see the line.")},
         .task = Message::tr("Find the shortest row that crashes RowSum."),
         .setup = {.folder = "row_sum",
                   .request = start,

@@ -17,7 +17,9 @@ std::pair<std::int64_t, std::size_t> sizeOf(const Request& request)
 
 bool sameFault(const Diagnostic& left, const Diagnostic& right)
 {
-    return left.rule == right.rule && left.file() == right.file() && left.range == right.range;
+    // One endless loop is interrupted at any of its lines.
+    return left.rule == right.rule && left.file() == right.file()
+        && (left.range == right.range || left.rule == "hang");
 }
 
 void addFinding(ProbeReport& report, const Hazard& hazard, const Request& request)

@@ -29,6 +29,9 @@ public:
     /// Cheaper, for a request in which nothing but shapes has changed since the last one.
     Result<> addReshaped(const Request& request);
 
+    /// Makes room for `count` cases like those so far.
+    void reserve(std::size_t count) { m_all.reserve(bytes().size() / m_size * count); }
+
     std::size_t size() const { return m_size; }
     std::string_view bytes() const { return m_all.bytes(); }
 

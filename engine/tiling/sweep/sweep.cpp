@@ -9,8 +9,12 @@ namespace opwright::tiling {
 
 namespace {
 
-/// Enough to make a round trip to a child process cheap, and few enough to cancel at once.
-constexpr std::size_t batchCases = 8192;
+/// Few enough to cancel at once; or, where cases go to a child process, enough to pay for its
+/// start.
+std::size_t casesPerBatch(const Description& description)
+{
+    return description.instant ? 8192 : 32768;
+}
 
 /// The cases of one line.
 Result<std::size_t> countCases(const SweepSpec& spec, std::size_t lines)
@@ -62,6 +66,7 @@ Result<> fillSeries(Series& series, const Sweep& sweep, std::span<const std::siz
 
     std::vector<std::int64_t> values;
     std::vector<std::span<double>> results(measures.size());
+    const std::size_t batchCases = casesPerBatch(sweep.function->description());
     for (std::size_t first = 0; first < cases; first += batchCases) {
         const std::size_t count = std::min(batchCases, cases - first);
         listValues(sweep.spec.axes, first, count, values);

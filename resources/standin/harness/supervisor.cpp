@@ -15,7 +15,7 @@ namespace {
 constexpr double waitingAllowance = 10;
 /// After a few hangs, the others of a run get a share of the time, so that a sweep still ends.
 constexpr int patientHangs = 3;
-constexpr double impatientShare = 0.05;
+constexpr double impatientShare = 0.01;
 
 double secondsOn(clockid_t clock)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <string>
@@ -104,6 +105,7 @@ public:
     }
 
     std::string_view bytes() const { return {m_room.data(), m_size}; }
+    void reserve(size_t size) { m_room.reserve(size); }
     void clear() { m_size = 0; }
 
 private:
@@ -113,7 +115,7 @@ private:
             return;
         const size_t end = m_size + padded(size);
         if (end > m_room.size())
-            m_room.resize(2 * end);
+            m_room.resize(end + std::min<size_t>(end, 16384));
         std::memset(&m_room[end - 8], 0, 8);
         std::memcpy(&m_room[m_size], data, size);
         m_size = end;

@@ -1,0 +1,144 @@
+#include "core/files.h"
+#include "core/json.h"
+#include "core/text.h"
+#include "tests/support/test.h"
+
+#include <filesystem>
+
+namespace opwright::test {
+
+class OperatorCommandsTest : public QObject
+{
+    Q_OBJECT
+
+    /// A copy of `add_bias`, with one piece of its tiling source replaced.
+    std::string changedAddBias(std::string_view from, std::string_view to) const
+    {
+        const std::string source = "changed/op_host/add_bias_tiling.cpp";
+        std::filesystem::remove_all(m_scratch.path("changed"));
+        std::filesystem::copy(m_addBias, m_scratch.path("changed"),
+                              std::filesystem::copy_options::recursive);
+        std::string text = m_scratch.read(source);
+        m_scratch.write(source, text.replace(text.find(from), from.size(), to));
+        return m_scratch.path("changed");
+    }
+
+    Scratch m_scratch;
+    std::string m_addBias = projectFile("resources/examples/add_bias");
+    std::string m_rowSum = projectFile("resources/examples/row_sum");
+
+private Q_SLOTS:
+    void tilesEachCase()
+    {
+        const ProcessOutcome run =
+            runCli({"tile", m_addBias, "--cases", m_addBias + "/cases.jsonl"});
+        QCOMPARE(run.exitCode, 0);
+        const std::vector<std::string_view> lines = split(trimmed(run.out), '\n');
+        QCOMPARE(lines.size(), 3U);
+        // 100 rows on 48 cores are 3 each, so 34 cores. The last word is 1008 and the float 1.
+        VERIFY_CONTAINS(
+            lines[0],
+            R"({"ok":true,"blockDim":34,"tilingKey":0,"workspaces":[0],"tilingData":"100 1000 3 4575657221408424944 ")");
+        // 65,536 / 5 rounds down to 13,088 bytes, or 3,272 floats; then the float 0.5.
+        VERIFY_CONTAINS(
+            lines[1],
+            R"("blockDim":4,"tilingKey":1,"workspaces":[0],"tilingData":"8 50000 2 4539628424389463240 ")");
+        QCOMPARE(parseJson(lines[2])->at("ok"), false);
+        VERIFY_CONTAINS(lines[2], "error: bias must be a vector of 64 values");
+    }
+
+    void takesAFileAsWindowsSavesIt()
+    {
+        const std::string line =
+            R"({"operator":"row_sum","note":"行","inputs":[{"shape":[96,8],"dtype":"float32","format":2}],"outputs":[{"shape":[96],"dtype":"float32"}]})";
+        const std::string cases =
+            m_scratch.write("crlf.jsonl", std::string(utf8Bom) + line + "\r\n\r\n " + line);
+        const ProcessOutcome run =
+            runCli({"tile", projectFile("resources/examples"), "--cases", cases});
+        QCOMPARE(run.exitCode, 0);
+        const std::vector<std::string_view> lines = split(trimmed(run.out), '\n');
+        QCOMPARE(lines.size(), 2U);
+        QCOMPARE(lines[0], lines[1]);
+        VERIFY_CONTAINS(lines[0], R"("tilingData":"96 8 2 2 1 ")");
+    }
+
+    void refusesBadCasesBeforeRunningAny()
+    {
+        const std::string cases = m_scratch.write(
+            "bad.jsonl", "{\"inputs\":[]}\n{\n{\"inputs\":[],\"operator\":\"../row_sum\"}\n");
+        const ProcessOutcome run = runCli({"tile", m_addBias, "--cases", cases});
+        QCOMPARE(run.exitCode, 1);
+        QCOMPARE(run.out, "");
+        VERIFY_CONTAINS(run.err, "bad.jsonl:2:1: error");
+        VERIFY_CONTAINS(run.err,
+                        "bad.jsonl:3:1: error: the operator '../row_sum' is not a folder below");
+        QCOMPARE(runCli({"tile", m_scratch.path("absent"), "--cases", m_addBias + "/cases.jsonl"})
+                     .exitCode,
+                 2);
+    }
+
+    void probePassesACleanOperator() { QCOMPARE(runCli({"probe", m_addBias}).exitCode, 0); }
+
+    void probeFindsThePlantedFault()
+    {
+        const ProcessOutcome run = runCli({"probe", m_rowSum, "--format", "json"});
+        QCOMPARE(run.exitCode, 1);
+        const Json findings = parseJson(run.out)->at("findings");
+        QCOMPARE(findings.size(), 1U);
+        const Source source = readSource(findings[0]["file"]).value();
+        VERIFY_CONTAINS(source->slice(source->line(findings[0]["line"])), "/ rowsPerTile");
+
+        const ProcessOutcome again =
+            runCli({"tile", m_rowSum, "--cases",
+                    m_scratch.write("found.jsonl", jsonLine(findings[0]["case"]))});
+        VERIFY_CONTAINS(parseJson(again.out)->at("fault").get<std::string>(), "SIGFPE");
+    }
+
+    void probeFindsASizeThatWraps()
+    {
+        const ProcessOutcome run = runCli(
+            {"probe",
+             changedAddBias("x.GetShapeSize() / columns", "uint32_t(x.GetShapeSize()) / columns")});
+        QCOMPARE(run.exitCode, 1);
+        VERIFY_CONTAINS(run.out,
+                        "shape 4294971392x1 gets the same tiling data as 4096x1 [size-wrap]");
+    }
+
+    void diffListsTheCasesThatChanged()
+    {
+        const std::string changed = changedAddBias("BUFFER_COUNT = 5", "BUFFER_COUNT = 6");
+        // A sixth of the UB holds 8,176 floats; longer rows now split.
+        const ProcessOutcome run = runCli({"diff", m_addBias, changed, "--dtype", "float32",
+                                           "--over", "axis1=8170:8177", "--strict"});
+        QCOMPARE(run.exitCode, 1);
+        VERIFY_CONTAINS(
+            run.out,
+            "axis1=8177: tilingKey 0 -> 1, tileLength 8184 -> 8176\n1 of 8 cases changed\n");
+        QCOMPARE(
+            runCli({"diff", m_addBias, m_addBias, "--over", "cores=1:64", "--strict"}).exitCode, 0);
+    }
+
+    void sweepGoesOnPastACrash()
+    {
+        const ProcessOutcome run =
+            runCli({"sweep", m_rowSum, "--shape", "1x16361", "--dtype", "float32", "--over",
+                    "ub=196383:196448:65", "--measure", "rowsPerTile", "--format", "csv"});
+        VERIFY_CONTAINS(run.out, "196383,,crash no-plan\n");
+        VERIFY_CONTAINS(run.out, "196448,1,\n");
+    }
+
+    void compileErrorsAreDiagnostics()
+    {
+        const ProcessOutcome run =
+            runCli({"probe", changedAddBias("util/math_util.h", "atvoss/util/dag.h")});
+        QCOMPARE(run.exitCode, 1);
+        VERIFY_CONTAINS(run.err,
+                        "add_bias_tiling.cpp:6:10: error: this operator needs 'atvoss/util/dag.h'");
+    }
+};
+
+OPWRIGHT_TEST(OperatorCommandsTest)
+
+} // namespace opwright::test
+
+#include "commands_test.moc"

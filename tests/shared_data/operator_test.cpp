@@ -1,0 +1,54 @@
+#include "core/files.h"
+#include "core/json.h"
+#include "core/text.h"
+#include "tests/support/test.h"
+#include "tiling/operator/case_file.h"
+
+namespace opwright::test {
+
+class SharedOperatorTest : public QObject
+{
+    Q_OBJECT
+
+    std::string m_cases = sharedData("operators/ops-math.cases.jsonl");
+
+private Q_SLOTS:
+    void init()
+    {
+        if (m_cases.empty())
+            QSKIP("OPWRIGHT_SHARED_DATA is not set");
+    }
+
+    void readsEveryUpstreamCase()
+    {
+        const Source source = readSource(m_cases).value();
+        const tiling::user::CaseFile file = tiling::user::readCaseFile(source);
+        QVERIFY(file.errors.empty());
+        QCOMPARE(file.cases.size(), split(trimmed(source->bytes()), '\n').size());
+    }
+
+    void reproducesTheUpstreamTests()
+    {
+        const std::string tree = qgetenv("OPWRIGHT_OPS_MATH").toStdString();
+        if (tree.empty())
+            QSKIP("OPWRIGHT_OPS_MATH does not name a checkout of ops-math");
+        const Source source = readSource(m_cases).value();
+        const tiling::user::CaseResults results = tiling::user::runCaseFile(
+            tree, tiling::user::readCaseFile(source).cases, tiling::user::Logging::None, {});
+        const std::vector<std::string_view> lines = split(trimmed(source->bytes()), '\n');
+        std::size_t matches = 0;
+        for (std::size_t index = 0; index < lines.size(); ++index) {
+            const Json answer = parseJson(tiling::user::planLine(results.plans.at(index))).value();
+            Json expected = answer;
+            expected.update(parseJson(lines[index])->at("expect"));
+            matches += answer == expected && !answer.contains("error") ? 1 : 0;
+        }
+        QCOMPARE_GE(matches * 100, lines.size() * 98);
+    }
+};
+
+OPWRIGHT_TEST(SharedOperatorTest)
+
+} // namespace opwright::test
+
+#include "operator_test.moc"
