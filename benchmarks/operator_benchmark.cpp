@@ -11,6 +11,7 @@
 
 #include <malloc.h>
 
+#include <cmath>
 #include <filesystem>
 
 namespace opwright::bench {
@@ -88,15 +89,23 @@ OPWRIGHT_BENCHMARK(operatorSaveToChart)
     awaitNewChart();
 
     std::string text = readFile(source).value();
-    const double measured = fastestOf(5, [&] {
+    const auto saveAndWait = [&] {
         text += "// Saved again.\n";
         if (writeFile(source, text))
             awaitNewChart();
-    });
+    };
+    // In turns, so that both meet the same load on the machine.
+    double measured = INFINITY;
+    double baseline = INFINITY;
+    for (int turn = 0; turn < 7; ++turn) {
+        measured = std::min(measured, fastestOf(1, saveAndWait));
+        baseline =
+            std::min(baseline,
+                     fastestOf(1, [&] { compileAndLink(*kit, source, scratch.path() + "/bare"); }));
+    }
     if (operators.state() == model::OperatorModel::State::Failed)
         return skip(what, "the example does not build");
-    report(what, measured,
-           fastestOf(5, [&] { compileAndLink(*kit, source, scratch.path() + "/bare"); }), "s", 1.5);
+    report(what, measured, baseline, "s", 1.5);
 }
 
 OPWRIGHT_BENCHMARK(operatorSweep)

@@ -5,10 +5,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <numeric>
+#include <thread>
 
 namespace opwright::tiling::user {
 namespace {
+
+/// Fewer would not pay for starting another.
+constexpr std::size_t fewestCasesPerProcess = 4096;
 
 /// The measures that every operator has; its fields follow.
 enum CommonMeasure : std::size_t { BlockDim, TilingKey, Workspace, TilingBytes, CommonMeasures };
@@ -99,6 +104,25 @@ Result<std::vector<Plan>> OperatorFunction::plans(std::span<const Request> reque
 
 Result<> OperatorFunction::evaluate(const Batch& batch, const Progress& progress) const
 {
+    // Built here if need be, and not by each part.
+    Result<> state = m_target->program(batch.base.soc.family, progress).map([](const auto&) {});
+    const std::size_t share =
+        std::max(fewestCasesPerProcess,
+                 batch.size() / std::max(std::thread::hardware_concurrency(), 1U) + 1);
+    std::vector<std::future<Result<>>> parts;
+    for (std::size_t first = 0; state && first < batch.size(); first += share) {
+        parts.push_back(std::async(std::launch::async, [&, first] {
+            return evaluatePart(batch, first, std::min(share, batch.size() - first), progress);
+        }));
+    }
+    for (std::future<Result<>>& part : parts)
+        state = state.and_then([&] { return part.get(); });
+    return state;
+}
+
+Result<> OperatorFunction::evaluatePart(const Batch& batch, std::size_t first, std::size_t count,
+                                        const Progress& progress) const
+{
     const auto program = m_target->program(batch.base.soc.family, progress);
     const Result<const Definition*> definition =
         program.and_then([&](const auto& built) { return built->definitionOf(batch.base.opType); });
@@ -109,22 +133,22 @@ Result<> OperatorFunction::evaluate(const Batch& batch, const Progress& progress
         std::ranges::all_of(batch.knobs, [](Knob knob) { return knob.kind == Knob::Kind::Extent; });
     Variation variation(batch.base, batch.knobs);
     CaseList cases;
-    std::vector<std::uint32_t> cores(batch.size());
-    for (std::size_t index = 0; index < batch.size(); ++index) {
-        const Request& request = variation.with(batch.valuesOf(index));
+    std::vector<std::uint32_t> cores(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        const Request& request = variation.with(batch.valuesOf(first + index));
         cores[index] = request.soc.cores;
         if (Result<> added = onlyShapes && index > 0 ? cases.addReshaped(request)
                                                      : cases.add(request, **definition);
             !added)
             return added;
         if (index == 0)
-            cases.reserve(batch.size());
+            cases.reserve(count);
     }
     return runCases((*program)->build.program, cases, standin::LogLevel::Silent, progress,
                     [&](std::size_t index, const Outcome& outcome) {
-                        batch.hazards[index] = faultMask(outcome, cores[index]);
+                        batch.hazards[first + index] = faultMask(outcome, cores[index]);
                         for (std::size_t column = 0; column < batch.measures.size(); ++column)
-                            batch.results[column][index] =
+                            batch.results[column][first + index] =
                                 measureOf(batch.measures[column], outcome);
                     });
 }

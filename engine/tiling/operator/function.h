@@ -21,6 +21,8 @@ public:
     const Definition& definition() const { return m_definition; }
 
 private:
+    Result<> evaluatePart(const Batch& batch, std::size_t first, std::size_t count,
+                          const Progress& progress) const;
     double measureOf(std::size_t index, const Outcome& outcome) const;
 
     std::shared_ptr<const Operator> m_target;

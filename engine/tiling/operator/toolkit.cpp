@@ -152,7 +152,7 @@ Result<Toolkit> prepareToolkit(const Progress& progress)
         if (file.path.starts_with(standinPrefix))
             digest.add(file.path).add(file.bytes);
     }
-    const Toolkit kit{*compiler, *cache, *cache + "/toolkit-" + digest.text()};
+    Toolkit kit{*compiler, *cache, *cache + "/toolkit-" + digest.text()};
     useCached(kit.folder);
     return makeFolders(kit.folder).and_then([&] { return assemble(kit, progress); }).map([&] {
         return kit;
