@@ -7,6 +7,8 @@
 
 #include <QApplication>
 
+#include <malloc.h>
+
 #include <chrono>
 #include <iostream>
 #include <limits>
@@ -38,6 +40,12 @@ double fastestOf(int runs, const std::function<void()>& work)
         fastest = std::min(fastest, taken.count());
     }
     return fastest;
+}
+
+double heapMegabytes()
+{
+    const struct mallinfo2 heap = ::mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
 void report(std::string_view what, double measured, double baseline, std::string_view unit,

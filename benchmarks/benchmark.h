@@ -17,6 +17,9 @@ bool registerBenchmark(std::string_view name, void (*run)());
 /// The seconds that the fastest of `runs` calls took.
 double fastestOf(int runs, const std::function<void()>& work);
 
+/// What the program holds on the heap now.
+double heapMegabytes();
+
 /// Prints one ratio between two measurements of this run, and whether it keeps to `atMost`.
 void report(std::string_view what, double measured, double baseline, std::string_view unit,
             double atMost);

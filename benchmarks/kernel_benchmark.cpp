@@ -1,15 +1,10 @@
 #include "benchmarks/benchmark.h"
 #include "channel/source_verdict.h"
 
-#include <malloc.h>
-
 namespace opwright::bench {
 
 OPWRIGHT_BENCHMARK(channelGrowsLinearly)
 {
-    const auto heapBytes = [] {
-        return static_cast<double>(::mallinfo2().uordblks + ::mallinfo2().hblkhd);
-    };
     const auto measure = [&](int functions) {
         std::string text;
         for (int index = 0; index < functions; ++index)
@@ -18,14 +13,14 @@ OPWRIGHT_BENCHMARK(channelGrowsLinearly)
                               index);
         const Source source = makeSource("kernel.cpp", text);
         const channel::ChannelRequest request{.method = channel::Method::Api};
-        double bytes = 0;
+        double megabytes = 0;
         const double seconds = fastestOf(7, [&] {
-            const double before = heapBytes();
+            const double before = heapMegabytes();
             const channel::KernelSource kernel = channel::readKernelSource(source, request).value();
             const channel::Verdict verdict = channel::judgeSource(kernel, request).value();
-            bytes = heapBytes() - before;
+            megabytes = heapMegabytes() - before;
         });
-        return std::pair(seconds, bytes / 1e6);
+        return std::pair(seconds, megabytes);
     };
     const auto usual = measure(1000);
     const auto tenfold = measure(10000);

@@ -4,18 +4,10 @@
 #include "core/temp_folder.h"
 #include "layout/scan.h"
 
-#include <malloc.h>
-
 #include <stdexcept>
 
 namespace opwright::bench {
 namespace {
-
-double allocatedMegabytes()
-{
-    const struct mallinfo2 heap = ::mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
-}
 
 std::string tilingHeaderOf(int structs)
 {
@@ -57,10 +49,10 @@ OPWRIGHT_BENCHMARK(layoutGrowsLinearly)
             throw std::runtime_error(written.error().message.text());
         double megabytes = 0;
         const double seconds = fastestOf(5, [&] {
-            const double before = allocatedMegabytes();
+            const double before = heapMegabytes();
             const layout::Library library({.searchPaths = {path}});
             const layout::Scan scan = layout::scan(library).value();
-            megabytes = allocatedMegabytes() - before;
+            megabytes = heapMegabytes() - before;
         });
         return std::pair(seconds, megabytes);
     };

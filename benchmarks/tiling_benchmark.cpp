@@ -7,8 +7,6 @@
 
 #include <QTest>
 
-#include <malloc.h>
-
 namespace opwright::bench {
 
 namespace {
@@ -16,12 +14,6 @@ namespace {
 namespace cross = tiling::cross;
 
 constexpr std::int64_t millionCases = 1'000'000;
-
-double heapBytesInUse()
-{
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd);
-}
 
 /// The same curves whatever the number of cases: they run over a million values of the last axis.
 double chartRedrawSeconds(std::int64_t cases)
@@ -45,9 +37,9 @@ double chartRedrawSeconds(std::int64_t cases)
 }
 
 /// Rows of 1,000 full tiles and a tail.
-double planViewBytes(std::int64_t rows)
+double planViewMegabytes(std::int64_t rows)
 {
-    const double before = heapBytesInUse();
+    const double before = heapMegabytes();
     model::Activity activity;
     model::Explorer explorer(activity);
     explorer.setRequest(cross::requestFor({rows, 3, 2576 * 1000 + 8}, 1, Dtype::Float32));
@@ -59,7 +51,7 @@ double planViewBytes(std::int64_t rows)
     for (const char* name : {"cores", "buffer", "steps", "compare", "data"}) {
         explorer.setView(QString::fromLatin1(name));
         const QPixmap drawn = view.grab();
-        most = std::max(most, heapBytesInUse() - before);
+        most = std::max(most, heapMegabytes() - before);
     }
     return most;
 }
@@ -92,9 +84,9 @@ OPWRIGHT_BENCHMARK(tilingRedraw)
 OPWRIGHT_BENCHMARK(tilingViewMemory)
 {
     for (const std::int64_t rows : {10, 1'000'000}) // Fills Qt's caches of fonts and glyphs.
-        planViewBytes(rows);
-    const double few = planViewBytes(10);
-    report("views of a billion tiles against ten thousand", planViewBytes(1'000'000), few, "bytes",
+        planViewMegabytes(rows);
+    const double few = planViewMegabytes(10);
+    report("views of a billion tiles against ten thousand", planViewMegabytes(1'000'000), few, "MB",
            1.02);
 }
 
@@ -105,18 +97,18 @@ OPWRIGHT_BENCHMARK(tilingCaseTableGrowth)
         std::string csv = "shape,dim,dtype,ub,cores\n";
         for (int row = 0; row < rows; ++row)
             csv += formatted("8x3x{},1,float16,192K,48\n", row + 1);
-        double bytes = 0;
+        double megabytes = 0;
         const double seconds = fastestOf(5, [&] {
-            const double before = heapBytesInUse();
+            const double before = heapMegabytes();
             const cross::CaseTable table = cross::tileCaseTable(makeSource("cases.csv", csv), soc);
-            bytes = heapBytesInUse() - before;
+            megabytes = heapMegabytes() - before;
         });
-        return std::pair(seconds, bytes);
+        return std::pair(seconds, megabytes);
     };
     const auto usual = measure(3000);
     const auto large = measure(30000);
     report("time for ten times the rows of cases", large.first, usual.first, "s", 15);
-    report("memory for ten times the rows of cases", large.second, usual.second, "bytes", 15);
+    report("memory for ten times the rows of cases", large.second, usual.second, "MB", 15);
 }
 
 } // namespace opwright::bench

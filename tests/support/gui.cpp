@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QTest>
 #include <QTimer>
@@ -51,6 +52,16 @@ void answerFileDialog(const std::string& path)
         dialog.setOption(QFileDialog::DontConfirmOverwrite);
         dialog.findChild<QLineEdit*>()->setText(QString::fromStdString(path));
         static_cast<QDialog&>(dialog).accept();
+    });
+}
+
+void answerInput(const QString& text)
+{
+    whenOpen<QInputDialog>([text](QInputDialog& dialog) {
+        auto* field = dialog.findChild<QLineEdit*>();
+        field->selectAll();
+        QTest::keyClicks(field, text);
+        dialog.accept();
     });
 }
 

@@ -13,6 +13,7 @@ namespace opwright::test {
 
 /// Call these before the action that opens the dialog.
 void answerFileDialog(const std::string& path);
+void answerInput(const QString& text);
 void answerMessageBox(QMessageBox::StandardButton button, QString* textShown = nullptr);
 
 } // namespace opwright::test

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QListView>
 #include <QTableView>
+#include <QToolTip>
 
 namespace opwright::test {
 
@@ -66,6 +67,28 @@ private Q_SLOTS:
         QCoreApplication::processEvents();
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
         QCOMPARE(ini.editor().toPlainText(), QStringLiteral("[A]\nopInfo.opKernelLib=TFKernel"));
+    }
+
+    void explainsTheKeyUnderThePointer()
+    {
+        Opened ini("[A]\nopInfo.kernelSo=libcust.so\n");
+        QVERIFY(ini.ready());
+        const QPoint place = ini.editor().cursorRect(ini.editor().cursorFor({14, 14})).center();
+        QHelpEvent hover(QEvent::ToolTip, place, ini.editor().mapToGlobal(place));
+        QApplication::sendEvent(ini.editor().viewport(), &hover);
+        VERIFY_CONTAINS(QToolTip::text().toStdString(), "library");
+        QToolTip::hideText();
+    }
+
+    void aNewOperatorHasNoProblems()
+    {
+        Opened ini("[A]\nopInfo.opKernelLib=TFKernel");
+        QVERIFY(ini.ready());
+        answerInput(QStringLiteral("Fresh"));
+        ini.page.actions().front()->trigger();
+        QVERIFY(settle(ini.workspace));
+        VERIFY_CONTAINS(ini.editor().source()->bytes(), "TFKernel\n\n[Fresh]\n");
+        QCOMPARE(ini.warnings() + ini.workspace.problems().count(Severity::Error), 0);
     }
 
     void panesFollowTheCursor()
