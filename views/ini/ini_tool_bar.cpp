@@ -22,14 +22,22 @@ IniToolBar::IniToolBar(QWidget& page)
     m_fixAll->setToolTip(tr("Apply every safe fix in this file"));
     m_export->setObjectName("iniExport");
     m_mergeCustom->setCheckable(true);
-    addActions({m_newOperator, m_fixAll, m_export});
+    // A button has a text of its own, since a Chinese menu entry ends in its key: "修复(F)".
+    const auto addButton = [this](QAction* action, const QString& text) {
+        action->setIconText(text);
+        addAction(action);
+    };
+    addButton(m_newOperator, tr("New Operator…"));
+    addButton(m_fixAll, tr("Fix All"));
+    addButton(m_export, tr("Export JSON…"));
     addSeparator();
-    addAction(
-        page.addAction(tr("Check &Project"), this, [this] { Q_EMIT checkRequested(Scope::All); }));
+    addButton(
+        page.addAction(tr("Check &Project"), this, [this] { Q_EMIT checkRequested(Scope::All); }),
+        tr("Check Project"));
     QAction* changed = page.addAction(tr("Check &Changed"), this,
                                       [this] { Q_EMIT checkRequested(Scope::Changed); });
     changed->setToolTip(tr("Check only the ini files that git shows as changed or new"));
-    addAction(changed);
+    addButton(changed, tr("Check Changed"));
     addSeparator();
 
     m_dialect->setAccessibleName(tr("Dialect"));
