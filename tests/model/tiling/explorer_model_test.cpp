@@ -138,4 +138,4 @@ OPWRIGHT_TEST(ExplorerTest)
 
 } // namespace opwright::test
 
-#include "explorer_test.moc"
+#include "explorer_model_test.moc"
