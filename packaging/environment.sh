@@ -99,7 +99,7 @@ publish() {
     local program=$1/bin/$2 target=$project/build/bin/$2
     mkdir -p "$project/build/bin"
     rm -f "$target"
-    if [[ $route != root ]] || ! inside ldd "$program" 2>/dev/null | grep -q '=>'; then
+    if [[ $route != root || $(inside ldd "$program" 2>&1) != *"=>"* ]]; then
         ln -sr "$program" "$target"
         return
     fi

@@ -3765,6 +3765,26 @@ Pin it, then change a control to compare.</source>
         <source>JSON files (*.json)</source>
         <translation>JSON 文件 (*.json)</translation>
     </message>
+    <message>
+        <source>New Operator…</source>
+        <translation>新建算子…</translation>
+    </message>
+    <message>
+        <source>Fix All</source>
+        <translation>全部修复</translation>
+    </message>
+    <message>
+        <source>Export JSON…</source>
+        <translation>导出 JSON…</translation>
+    </message>
+    <message>
+        <source>Check Project</source>
+        <translation>检查项目</translation>
+    </message>
+    <message>
+        <source>Check Changed</source>
+        <translation>检查改动</translation>
+    </message>
 </context>
 <context>
     <name>opwright::views::KernelTabs</name>

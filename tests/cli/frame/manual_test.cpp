@@ -69,7 +69,8 @@ private Q_SLOTS:
     void everyCommandInTheDocsRuns()
     {
         const Scratch scratch;
-        std::filesystem::create_directory(scratch.path("resources"));
+        for (const char* folder : {"build", "resources"})
+            std::filesystem::create_directory(scratch.path(folder));
         std::filesystem::copy(projectFile("resources/examples"), scratch.path("resources/examples"),
                               std::filesystem::copy_options::recursive);
         Walk pages =

@@ -71,7 +71,8 @@ private Q_SLOTS:
         Editing::press(Qt::Key_Return);
         QCOMPARE(std::string(editing.document->source()->bytes()),
                  "a=uint\r\nb=int\nc=int\xC2\xA0");
-        QTest::mouseClick(editing.pane.findChildren<QToolButton*>().last(), Qt::LeftButton);
+        const QWidget* row = editing.pane.findChild<QLineEdit*>("replacement")->parentWidget();
+        QTest::mouseClick(row->findChildren<QToolButton*>().last(), Qt::LeftButton);
         QVERIFY(editing.pane.save());
         QCOMPARE(editing.scratch.read("a"), "a=uuint\r\nb=uint\nc=uint\xC2\xA0");
         editing.pane.editor().undo();
