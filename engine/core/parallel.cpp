@@ -1,6 +1,7 @@
 #include "core/parallel.h"
 
 #include <algorithm>
+#include <future>
 #include <thread>
 #include <vector>
 
@@ -20,10 +21,13 @@ void forEachInParallel(std::size_t count, const Progress& progress,
     };
     const auto threads =
         std::min<std::size_t>({std::thread::hardware_concurrency(), mostThreads, count});
-    std::vector<std::jthread> helpers;
+    // Through a future, lack of memory on another thread reaches the caller.
+    std::vector<std::future<void>> others;
     for (std::size_t i = 1; i < threads; ++i)
-        helpers.emplace_back(drain);
+        others.push_back(std::async(std::launch::async, drain));
     drain();
+    for (std::future<void>& other : others)
+        other.get();
 }
 
 } // namespace opwright

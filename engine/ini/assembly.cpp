@@ -12,9 +12,10 @@ namespace {
 void sortEntries(std::vector<Entry>& entries)
 {
     std::ranges::sort(entries, [](const Entry& a, const Entry& b) {
-        if (const int order = a.group().compare(b.group()); order != 0)
-            return order < 0;
-        if (const int order = a.field().compare(b.field()); order != 0)
+        // Where the groups are of one length, the keys compare as group and field would.
+        const bool aligned = a.fieldStart == b.fieldStart;
+        if (const int order = aligned ? a.key.compare(b.key) : a.group().compare(b.group());
+            order != 0)
             return order < 0;
         return std::tuple(a.fieldStart, a.inherited, a.key.data())
             < std::tuple(b.fieldStart, b.inherited, b.key.data());

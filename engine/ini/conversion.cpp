@@ -2,6 +2,7 @@
 
 #include "core/atomic_write.h"
 #include "core/files.h"
+#include "core/parallel.h"
 #include "ini/check.h"
 #include "ini/json_writer.h"
 #include "ini/reader.h"
@@ -37,6 +38,23 @@ bool isCustom(const Operator& op)
     return custom != nullptr && parseCustomFlag(custom->value).value_or(false);
 }
 
+Diagnostics checkTogether(const std::deque<File>& files, const std::vector<SharedConfig>& configs)
+{
+    Diagnostics diagnostics;
+    Definitions earlier;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        std::ranges::move(checkFile(files[i], *configs[i], {.notes = false, .earlier = &earlier}),
+                          std::back_inserter(diagnostics));
+        if (i + 1 == files.size())
+            break;
+        for (const Operator& op : files[i].operators) {
+            earlier.erase(op.name); // The name, too, must lie in the later file.
+            earlier.emplace(op.name, &files[i]);
+        }
+    }
+    return diagnostics;
+}
+
 void fillCatalogues(Conversion& conversion, const std::deque<File>& files, bool splitsCustom)
 {
     std::map<std::string_view, const Operator*> latest;
@@ -64,26 +82,27 @@ Result<Conversion> convert(std::span<const Source> sources, ConfigFinder& config
     if (*dialect == Dialect::SimplifiedKey)
         return inputError(Message::tr("a simplified-key file has no JSON form"));
 
-    Conversion conversion{.dialect = *dialect};
     std::deque<File> files;
-    Definitions earlier;
+    std::vector<SharedConfig> fileConfigs;
     for (const Source& source : sources) {
         const Result<SharedConfig> config = configs.forFile(source->path());
         Result<File> read = readIni(source, *dialect);
         if (!config || !read)
             return Failure(config ? read.error() : config.error());
-        const File& file = files.emplace_back(std::move(*read));
-        for (Diagnostic& found : checkFile(file, **config, {.notes = false, .earlier = &earlier}))
-            conversion.diagnostics.push_back(std::move(found));
-        if (files.size() == sources.size())
-            break;
-        for (const Operator& op : file.operators) {
-            earlier.erase(op.name); // The name, too, must lie in the later file.
-            earlier.emplace(op.name, &file);
-        }
+        files.push_back(std::move(*read));
+        fileConfigs.push_back(*config);
     }
-    if (!hasErrors(conversion.diagnostics))
-        fillCatalogues(conversion, files, *dialect == Dialect::Aicpu && !options.mergeCustom);
+
+    // Errors are rare, so the JSON is written while the files are checked.
+    Conversion conversion{.dialect = *dialect};
+    forEachInParallel(2, {}, [&](std::size_t task) {
+        if (task == 0)
+            conversion.diagnostics = checkTogether(files, fileConfigs);
+        else
+            fillCatalogues(conversion, files, *dialect == Dialect::Aicpu && !options.mergeCustom);
+    });
+    if (hasErrors(conversion.diagnostics))
+        return Conversion{.dialect = *dialect, .diagnostics = std::move(conversion.diagnostics)};
     return conversion;
 }
 

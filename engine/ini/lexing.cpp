@@ -40,11 +40,19 @@ std::size_t spaceAtEnd(std::string_view text)
     return 0;
 }
 
-/// The index of the first of two bytes; quicker than `find_first_of`, which calls out per byte.
+/// The index of the first of two bytes, or the size. Quicker than `find_first_of`, which calls out
+/// per byte; the window keeps a byte that is absent from being sought to the end of the file.
 std::size_t findEither(std::string_view text, char one, char other)
 {
-    return static_cast<std::size_t>(
-        std::ranges::find_if(text, [=](char c) { return c == one || c == other; }) - text.begin());
+    constexpr std::size_t window = 128;
+    for (std::size_t start = 0; start < text.size(); start += window) {
+        const std::string_view part = text.substr(start, window);
+        const std::size_t first = part.find(one);
+        if (const std::size_t at = std::min(first, part.substr(0, first).find(other));
+            at != std::string_view::npos)
+            return start + at;
+    }
+    return text.size();
 }
 
 } // namespace
@@ -65,6 +73,8 @@ std::string_view firstLineEnding(std::string_view text)
 
 std::string_view stripped(std::string_view text)
 {
+    if (text.empty() || (isVisibleAscii(text.front()) && isVisibleAscii(text.back())))
+        return text;
     while (const std::size_t size = spaceAtStart(text))
         text.remove_prefix(size);
     while (const std::size_t size = spaceAtEnd(text))

@@ -145,11 +145,11 @@ Result<File> readIni(Source source, Dialect dialect)
 {
     File file{.source = std::move(source), .dialect = dialect};
     std::string_view rest = withoutBom(file.source->bytes());
-    const auto lineFeeds = static_cast<std::size_t>(std::ranges::count(rest, '\n'));
-    file.lines.reserve(std::min(lineFeeds + 1, maxLines));
+    constexpr std::size_t shortLine = 16;
+    file.lines.reserve(std::min(rest.size() / shortLine, maxLines));
     LineReader reader(file);
     while (!rest.empty()) {
-        if (lineFeeds > maxLines || file.lines.size() == maxLines) {
+        if (file.lines.size() == maxLines) {
             return inputError(Message::tr("{} has more lines than the limit of {}",
                                           file.source->path(), withThousands(maxLines)));
         }

@@ -76,13 +76,21 @@ std::vector<std::string> TypeWords::names() const
     return result;
 }
 
-const KeyInfo* Vocabulary::find(std::string_view group, std::string_view field) const
+std::span<const KeyInfo> Vocabulary::keysOf(std::string_view group) const
 {
     const auto keys = groups.find(groupPattern(group));
-    if (keys == groups.end())
-        return nullptr;
-    const auto found = std::ranges::find(keys->second, field, &KeyInfo::field);
-    return found != keys->second.end() ? &*found : nullptr;
+    return keys != groups.end() ? keys->second : std::span<const KeyInfo>();
+}
+
+const KeyInfo* Vocabulary::find(std::span<const KeyInfo> keys, std::string_view field)
+{
+    const auto found = std::ranges::find(keys, field, &KeyInfo::field);
+    return found != keys.end() ? &*found : nullptr;
+}
+
+const KeyInfo* Vocabulary::find(std::string_view group, std::string_view field) const
+{
+    return find(keysOf(group), field);
 }
 
 const TypeWords* Vocabulary::typeWords(const KeyInfo* key) const

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -57,6 +58,8 @@ struct Vocabulary
     TypeWords dtypes;
     TypeWords formats;
 
+    std::span<const KeyInfo> keysOf(std::string_view group) const;
+    static const KeyInfo* find(std::span<const KeyInfo> keys, std::string_view field);
     const KeyInfo* find(std::string_view group, std::string_view field) const;
     /// The dtypes or formats that `key` lists; null for any other key, or none.
     const TypeWords* typeWords(const KeyInfo* key) const;

@@ -12,8 +12,9 @@ Context::Context(const File& checked, const Vocabulary& words, const CheckOption
     m_settings.reserve(file.lines.size());
     for (const Operator& op : file.operators) {
         for (const Group& group : op.groups) {
+            const std::span<const KeyInfo> keys = words.keysOf(group.name);
             for (const Entry& entry : group.entries)
-                m_settings.push_back({op, group, entry, words.find(group.name, entry.field())});
+                m_settings.push_back({op, group, entry, Vocabulary::find(keys, entry.field())});
         }
     }
 }
