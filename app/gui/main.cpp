@@ -80,7 +80,7 @@ Result<Request> parseRequest()
 /// The project for a run that names no folder: the last one, or else the example.
 Result<QString> startingProject(const model::Preferences& preferences)
 {
-    const QString last = preferences.recentProjects.value(0);
+    QString last = preferences.recentProjects.value(0);
     if (last != model::exampleFolder() && QFileInfo(last).isDir())
         return last;
     return model::installExample(model::ExampleEdits::Keep).map(model::exampleFolder);

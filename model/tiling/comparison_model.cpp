@@ -36,7 +36,7 @@ QString changeText(tiling::Measure::Unit unit, double from, double to)
     if (unit == tiling::Measure::Unit::Percent)
         return ComparisonModel::tr("%1 points")
             .arg(sign + QString::number(std::abs(change), 'f', 1));
-    const QString difference = sign + valueText(unit, std::abs(change));
+    QString difference = sign + valueText(unit, std::abs(change));
     if (from <= 0)
         return difference;
     return QStringLiteral("%1 (%2%3%)")

@@ -24,6 +24,7 @@ ActivityIndicator::ActivityIndicator(model::Activity& activity, QWidget* parent)
     cancel->setFixedHeight(fontMetrics().height() + 2);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
+    row->addStretch();
     row->addWidget(m_label);
     row->addWidget(m_bar);
     row->addWidget(cancel);

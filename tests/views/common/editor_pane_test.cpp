@@ -66,12 +66,13 @@ private Q_SLOTS:
         QVERIFY(editing.ready());
         Editing::press(Qt::Key_H, Qt::ControlModifier);
         Editing::type("int");
-        editing.pane.findChild<QLineEdit*>("replacement")->setFocus();
+        editing.pane.findChild<QLineEdit*>(QStringLiteral("replacement"))->setFocus();
         Editing::type("uint");
         Editing::press(Qt::Key_Return);
         QCOMPARE(std::string(editing.document->source()->bytes()),
                  "a=uint\r\nb=int\nc=int\xC2\xA0");
-        const QWidget* row = editing.pane.findChild<QLineEdit*>("replacement")->parentWidget();
+        const QWidget* row =
+            editing.pane.findChild<QLineEdit*>(QStringLiteral("replacement"))->parentWidget();
         QTest::mouseClick(row->findChildren<QToolButton*>().last(), Qt::LeftButton);
         QVERIFY(editing.pane.save());
         QCOMPARE(editing.scratch.read("a"), "a=uuint\r\nb=uint\nc=uint\xC2\xA0");

@@ -37,7 +37,7 @@ private Q_SLOTS:
         Opened ini("[A]\r\nopInfo.opKernelLib=TFKernel\r\nopInfo.flagAsync=");
         QVERIFY(ini.ready());
         const QAbstractItemModelTester tester(
-            ini.page.findChild<QListView*>("iniOutline")->model());
+            ini.page.findChild<QListView*>(QStringLiteral("iniOutline"))->model());
         QTest::keyClick(&ini.editor(), Qt::Key_End, Qt::ControlModifier);
         QTest::keyClicks(&ini.editor(), QStringLiteral("no"));
         QVERIFY(settle(ini.workspace));
@@ -52,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(ini.scratch.read("a.ini"),
                  "[A]\r\nopInfo.opKernelLib=TFKernel\r\nopInfo.flagAsync=False");
         answerFileDialog(ini.scratch.path("out.json"));
-        ini.page.findChild<QAction*>("iniExport")->trigger();
+        ini.page.findChild<QAction*>(QStringLiteral("iniExport"))->trigger();
         QVERIFY(settle(ini.workspace));
         VERIFY_CONTAINS(ini.scratch.read("out.json"), "\"flagAsync\":\"False\"");
     }
@@ -96,10 +96,12 @@ private Q_SLOTS:
         Opened ini(
             "[A]\n[B]\ninput0.paramType=required\ninput0.dtype=float,int8\ninput0.format=ND\n");
         QVERIFY(ini.ready());
-        const QAbstractItemModelTester ports(ini.page.findChild<QTableView*>("iniPorts")->model());
+        const QAbstractItemModelTester ports(
+            ini.page.findChild<QTableView*>(QStringLiteral("iniPorts"))->model());
         ini.editor().goTo({5, 1});
         QTRY_COMPARE(ports.model()->index(1, 1).data().toString(), QStringLiteral("missing"));
-        QTextCursor json = ini.page.findChild<views::CodeEditor*>("iniJson")->textCursor();
+        QTextCursor json =
+            ini.page.findChild<views::CodeEditor*>(QStringLiteral("iniJson"))->textCursor();
         json.select(QTextCursor::LineUnderCursor);
         QCOMPARE(json.selectedText().trimmed(), QStringLiteral("\"format\":\"ND\","));
     }

@@ -3,6 +3,7 @@
 #include "model/common/strings.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace opwright::views {
 
@@ -117,8 +118,8 @@ void SweepPicture::addCurves(std::size_t measure)
     for (Label& label : labels)
         limit = (label.y = std::max(label.y, limit)) + spacing;
     limit = panel.area.box.bottom();
-    for (auto label = labels.rbegin(); label != labels.rend(); ++label)
-        limit = (label->y = std::min(label->y, limit)) - spacing;
+    for (Label& label : std::views::reverse(labels))
+        limit = (label.y = std::min(label.y, limit)) - spacing;
     if (limit < panel.area.box.top() - 2 * m_lineHeight && measure > 0)
         labels.clear();
 }
