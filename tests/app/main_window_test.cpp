@@ -137,7 +137,7 @@ private Q_SLOTS:
         QVERIFY(!m_window->close());
         answerMessageBox(QMessageBox::Save);
         QVERIFY(m_window->close());
-        VERIFY_CONTAINS(m_scratch->read("加 法/op_host/a.ini"), "#");
+        VERIFY_CONTAINS(m_scratch->read("加 法/op_host/a.ini"), "#[A]");
     }
 
     void theNextWindowIsAsThisOneClosed()
