@@ -43,7 +43,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             lines[1],
             R"("blockDim":4,"tilingKey":1,"workspaces":[0],"tilingData":"8 50000 2 4539628424389463240 ")");
-        QCOMPARE(parseJson(lines[2])->at("ok"), false);
+        QCOMPARE(parseJson(lines[2])->at("ok").get<bool>(), false);
         VERIFY_CONTAINS(lines[2], "error: bias must be a vector of 64 values");
     }
 
