@@ -4,7 +4,6 @@
 #include "tests/support/test.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <filesystem>
 
@@ -76,22 +75,20 @@ private Q_SLOTS:
         Walk pages =
             walkFolder(projectFile("docs"), [](auto name) { return name.ends_with(".md"); });
         pages.files.push_back(projectFile("README.md"));
+        const std::string guard = "set -eo pipefail; export TMPDIR=$PWD\n"
+                                  "opwright() { command opwright \"$@\" || (($? == 1)); }\n";
         int count = 0;
         for (const std::string& page : pages.files) {
             QString text = QString::fromStdString(readFile(page).value());
-            text.remove(QStringLiteral("\\\n")).remove(QStringLiteral("build/bin/"));
-            for (const QString& block : text.split(QStringLiteral("```sh\n")).mid(1)) {
-                for (const QString& line :
-                     block.section(QStringLiteral("```"), 0, 0).split(u'\n')) {
-                    if (line.contains(u"./dev") || line.contains(u"opwright-gui")
-                        || !line.contains(
-                            QRegularExpression(QStringLiteral("^(opwright|echo|printf|cp|sed) "))))
-                        continue;
-                    const ProcessOutcome outcome = runScript(line.toStdString(), scratch.path());
-                    QVERIFY2(outcome.signal == 0 && outcome.exitCode < 2,
-                             (line.toStdString() + '\n' + outcome.err).c_str());
-                    ++count;
-                }
+            text.remove(QStringLiteral("build/bin/"));
+            for (const QString& piece : text.split(QStringLiteral("```sh\n")).mid(1)) {
+                const QString block = piece.section(QStringLiteral("```"), 0, 0);
+                if (!block.contains(u"opwright ") || block.contains(u"opwright-gui"))
+                    continue;
+                const ProcessOutcome outcome =
+                    runScript(guard + block.toStdString(), scratch.path());
+                QVERIFY2(outcome.succeeded(), (block.toStdString() + outcome.err).c_str());
+                ++count;
             }
         }
         QVERIFY(count > 20);
