@@ -34,7 +34,7 @@ std::string writeIniCatalogue(const TempFolder& folder, int operators)
                 "subTypeOfInferShape=1\n"
                 "input1.name=axes\ninput1.type=DT_INT8,DT_INT16,DT_INT32,DT_INT64\n";
     }
-    const std::string path = formatted("{}/{}.ini", folder.path(), operators);
+    std::string path = formatted("{}/{}.ini", folder.path(), operators);
     return writeFile(path, text).map([&] { return path; }).value();
 }
 
