@@ -77,6 +77,7 @@ enum TilingPlacement { TILING_ON_HOST, TILING_ON_AICPU };
 #define STANDIN_UNIQUE_NAME STANDIN_JOIN(standinRegistration, __COUNTER__)
 
 #define IMPL_OP(opType)                                                                            \
-    [[maybe_unused]] static auto& STANDIN_UNIQUE_NAME = ::standin::implementationOf(#opType)
+    // NOLINTNEXTLINE(bugprone-macro-parentheses): it is a declaration, which callers continue
+[[maybe_unused]] static auto& STANDIN_UNIQUE_NAME = ::standin::implementationOf(#opType)
 #define IMPL_OP_OPTILING IMPL_OP
 #define IMPL_OP_INFERSHAPE IMPL_OP
