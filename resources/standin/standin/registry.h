@@ -76,8 +76,9 @@ enum TilingPlacement { TILING_ON_HOST, TILING_ON_AICPU };
 #define STANDIN_JOIN(left, right) STANDIN_JOIN_EXPANDED(left, right)
 #define STANDIN_UNIQUE_NAME STANDIN_JOIN(standinRegistration, __COUNTER__)
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration, which the operator continues
 #define IMPL_OP(opType)                                                                            \
-    // NOLINTNEXTLINE(bugprone-macro-parentheses): it is a declaration, which callers continue
-[[maybe_unused]] static auto& STANDIN_UNIQUE_NAME = ::standin::implementationOf(#opType)
+    [[maybe_unused]] static auto& STANDIN_UNIQUE_NAME = ::standin::implementationOf(#opType)
+// NOLINTEND(bugprone-macro-parentheses)
 #define IMPL_OP_OPTILING IMPL_OP
 #define IMPL_OP_INFERSHAPE IMPL_OP
