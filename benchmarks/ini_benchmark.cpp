@@ -15,6 +15,7 @@
 #include <QTextBlock>
 
 #include <algorithm>
+#include <cmath>
 
 namespace opwright::bench {
 namespace {
@@ -99,16 +100,24 @@ OPWRIGHT_BENCHMARK(iniConversion)
     report("ini json, time for 100,000 operators and 10,000", tenfold->seconds, ours->seconds, "s",
            15);
     report("ini json, memory for the same", tenfold->megabytes, ours->megabytes, "MiB", 15);
-    const auto vendors = costOfConverting(
-        {"python3", setting("OPWRIGHT_REFERENCE") + "/aicpu_parser_ini.py"}, usual, 1);
-    if (!vendors) {
-        skip("ini json and the vendor's script",
-             "needs OPWRIGHT_REFERENCE and a Python with distutils");
-        return;
+
+    // In turns, so that a change in the machine's speed falls on both alike.
+    const std::string script = setting("OPWRIGHT_REFERENCE") + "/aicpu_parser_ini.py";
+    IniCost vendors{HUGE_VAL};
+    double seconds = HUGE_VAL;
+    for (int turn = 0; turn < 3; ++turn) {
+        const auto theirs = costOfConverting({"python3", script}, usual, 1);
+        if (!theirs) {
+            skip("ini json and the vendor's script",
+                 "needs OPWRIGHT_REFERENCE and a Python with distutils");
+            return;
+        }
+        vendors = {std::min(vendors.seconds, theirs->seconds), theirs->megabytes};
+        seconds = std::min(seconds, costOfConverting(command, usual, 5).value().seconds);
     }
-    report("ini json and the vendor's script, 10,000 operators", ours->seconds, vendors->seconds,
-           "s", 1.0 / 30);
-    report("ini json and the vendor's script, memory", ours->megabytes, vendors->megabytes, "MiB",
+    report("ini json and the vendor's script, 10,000 operators", seconds, vendors.seconds, "s",
+           1.0 / 30);
+    report("ini json and the vendor's script, memory", ours->megabytes, vendors.megabytes, "MiB",
            1);
 }
 

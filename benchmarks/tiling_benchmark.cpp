@@ -16,25 +16,35 @@ namespace cross = tiling::cross;
 constexpr std::int64_t millionCases = 1'000'000;
 
 /// The same curves whatever the number of cases: they run over a million values of the last axis.
-double chartRedrawSeconds(std::int64_t cases)
+class ChartOfCases
 {
-    model::Activity activity;
-    model::Explorer explorer(activity);
-    tiling::ChartSettings settings = explorer.session().chart;
-    settings.axis = {settings.axis.knob, 1, millionCases, millionCases / cases};
-    settings.lines = {};
-    explorer.setChart(settings);
-    explorer.chart().setActive(true);
-    views::SweepChart chart(explorer);
-    chart.resize(800, 420);
-    chart.show();
-    if (!QTest::qWaitFor([&] { return chart.picture() != nullptr; }, 60'000))
-        return HUGE_VAL;
-    return fastestOf(20, [&] {
-        chart.redraw();
-        chart.grab();
-    });
-}
+public:
+    explicit ChartOfCases(std::int64_t cases)
+    {
+        tiling::ChartSettings settings = m_explorer.session().chart;
+        settings.axis = {settings.axis.knob, 1, millionCases, millionCases / cases};
+        settings.lines = {};
+        m_explorer.setChart(settings);
+        m_explorer.chart().setActive(true);
+        m_chart.resize(800, 420);
+        m_chart.show();
+    }
+
+    double redrawSeconds()
+    {
+        if (!QTest::qWaitFor([&] { return m_chart.picture() != nullptr; }, 60'000))
+            return HUGE_VAL;
+        return fastestOf(5, [&] {
+            m_chart.redraw();
+            m_chart.grab();
+        });
+    }
+
+private:
+    model::Activity m_activity;
+    model::Explorer m_explorer{m_activity};
+    views::SweepChart m_chart{m_explorer};
+};
 
 /// Rows of 1,000 full tiles and a tail.
 double planViewMegabytes(std::int64_t rows)
@@ -77,8 +87,16 @@ OPWRIGHT_BENCHMARK(tilingSweep)
 
 OPWRIGHT_BENCHMARK(tilingRedraw)
 {
-    report("redrawing a million cases against a thousand", chartRedrawSeconds(millionCases),
-           chartRedrawSeconds(1000), "s", 2);
+    ChartOfCases million(millionCases);
+    ChartOfCases thousand(1000);
+    double many = HUGE_VAL;
+    double few = HUGE_VAL;
+    // In turns, so that a change in the machine's speed falls on both alike.
+    for (int turn = 0; turn < 20; ++turn) {
+        many = std::min(many, million.redrawSeconds());
+        few = std::min(few, thousand.redrawSeconds());
+    }
+    report("redrawing a million cases against a thousand", many, few, "s", 2);
 }
 
 OPWRIGHT_BENCHMARK(tilingViewMemory)

@@ -46,6 +46,8 @@ void dropStrays(File& file, std::vector<Entry>& entries)
 
 void formGroups(Operator& op)
 {
+    constexpr std::size_t usualGroups = 4;
+    op.groups.reserve(usualGroups);
     for (std::span<const Entry> rest = op.entries; !rest.empty();) {
         const std::string_view name = rest.front().group();
         const std::span members(rest.begin(), std::ranges::find_if(rest, [&](const Entry& entry) {

@@ -4,6 +4,7 @@
 #include "ini/lexing.h"
 
 #include <algorithm>
+#include <array>
 
 namespace opwright::ini {
 namespace {
@@ -24,12 +25,20 @@ void appendEscape(std::string& out, char32_t code)
     }
 }
 
+/// The bytes that stand for themselves in a JSON string.
+constexpr auto plainBytes = [] {
+    std::array<bool, 256> table{};
+    for (std::size_t c = ' '; c <= '~'; ++c)
+        table[c] = c != '"' && c != '\\';
+    return table;
+}();
+
 void appendString(std::string& out, std::string_view text)
 {
     out += '"';
     for (;;) {
         const std::string_view plain(text.begin(), std::ranges::find_if(text, [](unsigned char c) {
-                                         return c < ' ' || c > '~' || c == '"' || c == '\\';
+                                         return !plainBytes[c];
                                      }));
         out += plain;
         text.remove_prefix(plain.size());

@@ -1,5 +1,7 @@
 #include "ini/rules/spelling.h"
 
+#include <unordered_set>
+
 namespace opwright::ini {
 namespace {
 
@@ -73,12 +75,15 @@ void reportUnknownTypes(Context& context, ValueKind kind, const TypeWords& words
                         Message (*problem)(const std::string& word))
 {
     const std::vector<std::string> names = words.names();
+    // A catalogue repeats a few lists thousands of times.
+    std::unordered_set<std::string_view> cleanLists;
     for (const Setting& setting : context.settings()) {
-        if (!setting.holds(kind))
+        if (!setting.holds(kind) || !cleanLists.insert(setting.entry.meant).second)
             continue;
         for (const std::string_view item : listItems(setting.entry.meant)) {
             if (words.known.contains(item) || context.saturated())
                 continue;
+            cleanLists.erase(setting.entry.meant);
             if (item.empty()) {
                 context.report(setting.entry, item, Message::tr("the list has an empty item"));
             } else if (const auto same = words.synonyms.find(lowered(item));
