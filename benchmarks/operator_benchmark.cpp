@@ -4,8 +4,8 @@
 #include "core/temp_folder.h"
 #include "model/common/strings.h"
 #include "model/operator/operator_model.h"
-#include "tiling/operator/case_file.h"
-#include "tiling/operator/toolkit.h"
+#include "tiling/operator/building/toolkit.h"
+#include "tiling/operator/checking/case_file.h"
 
 #include <QEventLoop>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/operator/operator_model.h"
-#include "tiling/operator/probe.h"
+#include "tiling/operator/checking/probe.h"
 
 #include <QAbstractTableModel>
 

@@ -3,7 +3,7 @@
 #include "model/common/strings.h"
 #include "tiling/attribute_text.h"
 #include "tiling/operator/constants.h"
-#include "tiling/operator/run.h"
+#include "tiling/operator/running/run.h"
 
 namespace opwright::model {
 namespace {

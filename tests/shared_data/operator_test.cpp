@@ -2,7 +2,7 @@
 #include "core/json.h"
 #include "core/text.h"
 #include "tests/support/test.h"
-#include "tiling/operator/case_file.h"
+#include "tiling/operator/checking/case_file.h"
 
 namespace opwright::test {
 

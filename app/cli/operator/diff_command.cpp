@@ -3,7 +3,7 @@
 #include "app/cli/tiling/sweep_options.h"
 #include "core/json.h"
 #include "core/text.h"
-#include "tiling/operator/compare.h"
+#include "tiling/operator/checking/compare.h"
 
 namespace opwright::cli {
 namespace {

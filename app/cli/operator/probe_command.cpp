@@ -2,7 +2,7 @@
 #include "app/cli/output.h"
 #include "app/cli/tiling/sweep_options.h"
 #include "core/text.h"
-#include "tiling/operator/probe.h"
+#include "tiling/operator/checking/probe.h"
 #include "tiling/request_json.h"
 
 namespace opwright::cli {

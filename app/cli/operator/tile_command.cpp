@@ -1,7 +1,7 @@
 #include "app/cli/operator/operator_commands.h"
 #include "app/cli/output.h"
 #include "core/files.h"
-#include "tiling/operator/case_file.h"
+#include "tiling/operator/checking/case_file.h"
 
 #include <set>
 

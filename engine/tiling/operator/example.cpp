@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "tiling/operator/constants.h"
-#include "tiling/operator/run.h"
+#include "tiling/operator/running/run.h"
 
 #include <algorithm>
 

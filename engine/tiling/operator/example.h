@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tiling/operator/operator.h"
+#include "tiling/operator/running/operator.h"
 
 namespace opwright::tiling::user {
 

@@ -1,7 +1,7 @@
 #include "tiling/operator/function.h"
 
 #include "layout/bytes/value.h"
-#include "tiling/operator/faults.h"
+#include "tiling/operator/running/faults.h"
 
 #include <algorithm>
 #include <cmath>

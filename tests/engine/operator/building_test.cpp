@@ -1,5 +1,5 @@
 #include "tests/support/test.h"
-#include "tiling/operator/compiler_output.h"
+#include "tiling/operator/building/compiler_output.h"
 #include "tiling/operator/function.h"
 
 #include <QFileInfo>

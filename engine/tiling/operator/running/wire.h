@@ -1,9 +1,9 @@
 #pragma once
 
 // The harness is compiled from these very files, so the two sides cannot drift apart.
-#include "../../../resources/standin/harness/wire.h"
-#include "../../../resources/standin/standin/hooks.h"
-#include "../../../resources/standin/standin/types.h"
+#include "../../../../resources/standin/harness/wire.h"
+#include "../../../../resources/standin/standin/hooks.h"
+#include "../../../../resources/standin/standin/types.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "tiling/operator/compiler_output.h"
+#include "tiling/operator/building/compiler_output.h"
 
 #include "core/files.h"
 #include "core/text.h"

@@ -1,9 +1,9 @@
-#include "tiling/operator/definition.h"
+#include "tiling/operator/running/definition.h"
 
 #include "core/files.h"
 #include "core/temp_folder.h"
 #include "core/text.h"
-#include "tiling/operator/run.h"
+#include "tiling/operator/running/run.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,7 +1,7 @@
-#include "tiling/operator/probe.h"
+#include "tiling/operator/checking/probe.h"
 
 #include "core/text.h"
-#include "tiling/operator/probe_cases.h"
+#include "tiling/operator/checking/probe_cases.h"
 
 #include <algorithm>
 

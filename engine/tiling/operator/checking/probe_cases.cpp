@@ -1,4 +1,4 @@
-#include "tiling/operator/probe_cases.h"
+#include "tiling/operator/checking/probe_cases.h"
 
 #include <algorithm>
 #include <set>

@@ -1,7 +1,7 @@
-#include "tiling/operator/operator.h"
+#include "tiling/operator/running/operator.h"
 
 #include "core/text.h"
-#include "tiling/operator/faults.h"
+#include "tiling/operator/running/faults.h"
 
 #include <algorithm>
 

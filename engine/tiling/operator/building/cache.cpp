@@ -1,4 +1,4 @@
-#include "tiling/operator/cache.h"
+#include "tiling/operator/building/cache.h"
 
 #include "core/atomic_write.h"
 #include "core/files.h"

@@ -1,4 +1,4 @@
-#include "tiling/operator/case_file.h"
+#include "tiling/operator/checking/case_file.h"
 
 #include "core/text.h"
 #include "tiling/request_json.h"

@@ -1,10 +1,10 @@
-#include "tiling/operator/build.h"
+#include "tiling/operator/building/build.h"
 
 #include "core/files.h"
 #include "core/text.h"
-#include "tiling/operator/cache.h"
-#include "tiling/operator/compiler_output.h"
-#include "tiling/operator/toolkit.h"
+#include "tiling/operator/building/cache.h"
+#include "tiling/operator/building/compiler_output.h"
+#include "tiling/operator/building/toolkit.h"
 
 #include <unistd.h>
 

@@ -1,9 +1,9 @@
-#include "tiling/operator/run.h"
+#include "tiling/operator/running/run.h"
 
 #include "core/atomic_write.h"
 #include "core/files.h"
 #include "core/text.h"
-#include "tiling/operator/cache.h"
+#include "tiling/operator/building/cache.h"
 
 #include <algorithm>
 #include <numeric>

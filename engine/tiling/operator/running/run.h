@@ -2,8 +2,8 @@
 
 #include "core/process.h"
 #include "core/temp_folder.h"
-#include "tiling/operator/definition.h"
-#include "tiling/operator/wire.h"
+#include "tiling/operator/running/definition.h"
+#include "tiling/operator/running/wire.h"
 
 #include <functional>
 

@@ -1,4 +1,4 @@
-#include "tiling/operator/sources.h"
+#include "tiling/operator/building/sources.h"
 
 #include "core/files.h"
 #include "core/text.h"

@@ -1,4 +1,4 @@
-#include "tiling/operator/toolkit.h"
+#include "tiling/operator/building/toolkit.h"
 
 #include "core/atomic_write.h"
 #include "core/embedded.h"
@@ -6,7 +6,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "core/version.h"
-#include "tiling/operator/cache.h"
+#include "tiling/operator/building/cache.h"
 
 #include <fcntl.h>
 #include <sys/file.h>

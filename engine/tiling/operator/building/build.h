@@ -2,7 +2,7 @@
 
 #include "core/diagnostic.h"
 #include "core/progress.h"
-#include "tiling/operator/sources.h"
+#include "tiling/operator/building/sources.h"
 
 namespace opwright::tiling::user {
 

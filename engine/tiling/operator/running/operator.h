@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tiling/operator/build.h"
-#include "tiling/operator/definition.h"
+#include "tiling/operator/building/build.h"
+#include "tiling/operator/running/definition.h"
 
 #include <map>
 #include <mutex>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tiling/operator/run.h"
+#include "tiling/operator/running/run.h"
 
 #include <map>
 

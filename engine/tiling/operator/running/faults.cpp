@@ -1,7 +1,7 @@
-#include "tiling/operator/faults.h"
+#include "tiling/operator/running/faults.h"
 
 #include "core/text.h"
-#include "tiling/operator/compiler_output.h"
+#include "tiling/operator/building/compiler_output.h"
 
 #include <bit>
 #include <csignal>

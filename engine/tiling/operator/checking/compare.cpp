@@ -1,4 +1,4 @@
-#include "tiling/operator/compare.h"
+#include "tiling/operator/checking/compare.h"
 
 #include "core/text.h"
 #include "tiling/sweep/sweep.h"
