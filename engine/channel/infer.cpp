@@ -70,14 +70,9 @@ Result<Kernel> inferFromSource(const Source& file, const ChannelRequest& request
         return inputError(Message::tr("{} is no ELF object, which the method opcodes reads; for "
                                       "source, use compile or api",
                                       file->path()));
-    Result<KernelSource> source = readKernelSource(file, request);
-    if (!source)
-        return Failure(source.error());
-    std::optional<Verdict> byRule = ruleVerdict(request);
-    Result<Verdict> verdict = byRule ? std::move(*byRule) : judgeSource(*source, request);
-    if (!verdict)
-        return Failure(verdict.error());
-    return Kernel{std::move(source->entries), std::move(*verdict)};
+    return readKernelSource(file, request).and_then([&](const KernelSource& source) {
+        return inferChannel(source, request);
+    });
 }
 
 } // namespace
@@ -90,6 +85,15 @@ bool isObjectFile(const SourceText& file)
 Result<Kernel> inferChannel(const Source& file, const ChannelRequest& request)
 {
     return isObjectFile(*file) ? inferFromObject(file, request) : inferFromSource(file, request);
+}
+
+Result<Kernel> inferChannel(const KernelSource& source, const ChannelRequest& request)
+{
+    std::optional<Verdict> byRule = ruleVerdict(request);
+    Result<Verdict> verdict = byRule ? std::move(*byRule) : judgeSource(source, request);
+    if (!verdict)
+        return Failure(verdict.error());
+    return Kernel{source.entries, std::move(*verdict)};
 }
 
 } // namespace opwright::channel

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "channel/request.h"
+#include "channel/kernel_source.h"
 #include "channel/verdict.h"
-#include "stub/kernel_entry.h"
 
 namespace opwright::channel {
 
@@ -19,5 +18,7 @@ bool isObjectFile(const SourceText& file);
 
 /// Infers the code channel of a kernel's source or object file.
 Result<Kernel> inferChannel(const Source& file, const ChannelRequest& request);
+/// The same for a source that is read already.
+Result<Kernel> inferChannel(const KernelSource& source, const ChannelRequest& request);
 
 } // namespace opwright::channel

@@ -1,6 +1,6 @@
 #include "channel/kernel_source.h"
 
-#include "channel/include_links.h"
+#include "channel/include_search.h"
 
 #include <algorithm>
 
@@ -42,10 +42,9 @@ Result<KernelSource> readKernelSource(const Source& source, const ChannelRequest
         return inputError(
             Message::tr("{} is not source text: it holds a zero byte", source->path()));
 
-    const cpp::Options options = scanOptions(request);
-    cpp::FileCache cache;
-    linkIncludes(source, options.includeFolders, cache);
-    KernelSource kernel{cpp::preprocess(source, options, cache), {}};
+    cpp::Options options = scanOptions(request);
+    searchAsTheBuildDoes(options, source->path());
+    KernelSource kernel{cpp::preprocess(source, options), {}};
     for (const Diagnostic& problem : kernel.unit.diagnostics) {
         if (problem.severity == Severity::Error)
             return inputError(Message::tr("{}:{}: {}", problem.file(),

@@ -17,6 +17,16 @@ bool isPresent(const fs::path& path)
     return fs::exists(path, ignored);
 }
 
+std::optional<std::string> firstFile(std::initializer_list<fs::path> candidates)
+{
+    std::error_code ignored;
+    for (const fs::path& candidate : candidates) {
+        if (fs::is_regular_file(candidate, ignored))
+            return candidate.lexically_normal();
+    }
+    return std::nullopt;
+}
+
 /// `other/x.h` as a checkout has it: `other/op_kernel/x.h`.
 fs::path withKernelFolder(const fs::path& include)
 {
@@ -36,16 +46,6 @@ std::optional<std::string> findBelow(const fs::path& folder, const fs::path& inc
 }
 
 } // namespace
-
-std::optional<std::string> firstFile(std::initializer_list<fs::path> candidates)
-{
-    std::error_code ignored;
-    for (const fs::path& candidate : candidates) {
-        if (fs::is_regular_file(candidate, ignored))
-            return candidate.lexically_normal();
-    }
-    return std::nullopt;
-}
 
 OperatorTree::OperatorTree(const std::string& kernelPath)
 {

@@ -1,16 +1,12 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace opwright::channel {
-
-/// The first of `candidates` that is a regular file.
-std::optional<std::string> firstFile(std::initializer_list<std::filesystem::path> candidates);
 
 /// Finds the headers that only the vendor's build puts within a kernel's reach. It copies every
 /// `<group>/<operator>/op_kernel` to `<operator>`, side by side with the tree's common headers,

@@ -3,7 +3,7 @@
 #include "channel/api_use.h"
 #include "channel/compile.h"
 #include "channel/declarations.h"
-#include "channel/include_links.h"
+#include "channel/include_search.h"
 #include "core/process.h"
 #include "core/text.h"
 
@@ -147,6 +147,11 @@ Result<Verdict> judgeSource(const KernelSource& kernel, const ChannelRequest& re
             {"compile-failed", Severity::Warning, compiled.error().message, kernel.source()});
     }
     decideByApis(verdict);
+    if (verdict.basis == Basis::Default && kernel.entries.empty())
+        verdict.diagnostics.push_back(
+            {"no-entry-function", Severity::Warning,
+             Message::tr("the file has no __global__ entry function, so it may be no kernel"),
+             kernel.source()});
     return verdict;
 }
 

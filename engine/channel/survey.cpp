@@ -2,7 +2,6 @@
 
 #include "channel/infer.h"
 #include "channel/kernel_object.h"
-#include "channel/kernel_source.h"
 #include "channel/little_endian.h"
 #include "core/files.h"
 #include "core/walk.h"
@@ -15,27 +14,8 @@
 namespace opwright::channel {
 namespace {
 
-/// A source that cannot be scanned counts, so that its row shows why.
-bool holdsKernel(const Source& file, const ChannelRequest& request)
+SurveyRow rowOf(const Source& file, Result<Kernel> kernel)
 {
-    if (isObjectFile(*file))
-        return request.method != Method::Api && request.method != Method::Compile
-            && load<std::uint16_t>(file->bytes(), offsetof(Elf64_Ehdr, e_machine)) == ascendMachine;
-    // An operator's kernel may take `__global__` from a macro.
-    const bool isOperatorKernel =
-        file->path().ends_with(".cpp") && file->path().find("op_kernel/") != std::string::npos;
-    if (request.method == Method::Opcodes
-        || (!isOperatorKernel && file->bytes().find("__global__") == std::string_view::npos))
-        return false;
-    const Result<KernelSource> kernel = readKernelSource(file, request);
-    return !kernel || std::ranges::any_of(kernel->entries, [&](const stub::KernelEntry& entry) {
-        return entry.isDefinition && (isOperatorKernel || entry.source == kernel->source());
-    });
-}
-
-SurveyRow rowOf(const Source& file, const ChannelRequest& request)
-{
-    Result<Kernel> kernel = inferChannel(file, request);
     if (!kernel)
         return {file->path(), {}, Failure(kernel.error())};
     SurveyRow row{file->path(), {}, std::move(kernel->verdict)};
@@ -46,6 +26,33 @@ SurveyRow rowOf(const Source& file, const ChannelRequest& request)
                 {entry.name, entry.source == file ? entry.position() : Position()});
     }
     return row;
+}
+
+std::optional<SurveyRow> objectRow(const Source& file, const ChannelRequest& request)
+{
+    if (request.method == Method::Api || request.method == Method::Compile
+        || load<std::uint16_t>(file->bytes(), offsetof(Elf64_Ehdr, e_machine)) != ascendMachine)
+        return std::nullopt;
+    return rowOf(file, inferChannel(file, request));
+}
+
+/// A source that cannot be scanned gets a row, which shows why.
+std::optional<SurveyRow> sourceRow(const Source& file, const ChannelRequest& request)
+{
+    // An operator's kernel may take `__global__` from a macro.
+    const bool isOperatorKernel =
+        file->path().ends_with(".cpp") && file->path().find("op_kernel/") != std::string::npos;
+    if (request.method == Method::Opcodes
+        || (!isOperatorKernel && file->bytes().find("__global__") == std::string_view::npos))
+        return std::nullopt;
+    const Result<KernelSource> kernel = readKernelSource(file, request);
+    if (!kernel)
+        return rowOf(file, Failure(kernel.error()));
+    if (std::ranges::none_of(kernel->entries, [&](const stub::KernelEntry& entry) {
+            return entry.isDefinition && (isOperatorKernel || entry.source == kernel->source());
+        }))
+        return std::nullopt;
+    return rowOf(file, inferChannel(*kernel, request));
 }
 
 } // namespace
@@ -69,8 +76,9 @@ Survey surveyFolder(const std::string& folder, const ChannelRequest& request)
         const Result<Source> file = readSource(path);
         if (!file)
             survey.errors.push_back(file.error());
-        else if (holdsKernel(*file, request))
-            survey.rows.push_back(rowOf(*file, request));
+        else if (std::optional<SurveyRow> row =
+                     isObjectFile(**file) ? objectRow(*file, request) : sourceRow(*file, request))
+            survey.rows.push_back(std::move(*row));
         request.progress.advance();
     }
     return survey;

@@ -15,6 +15,20 @@ std::string_view basisName(Basis basis)
     return names.at(static_cast<std::size_t>(basis));
 }
 
+Message basisLabel(Basis basis)
+{
+    switch (basis) {
+    case Basis::Soc: return Message::tr("the chip");
+    case Basis::Shipped: return Message::tr("the script");
+    case Basis::Declared: return Message::tr("declared");
+    case Basis::Metadata: return Message::tr("metadata");
+    case Basis::Opcodes: return Message::tr("opcodes");
+    case Basis::Api: return Message::tr("API use");
+    case Basis::Default: break;
+    }
+    return Message::tr("no evidence");
+}
+
 Message Evidence::summary() const
 {
     return count > 1 ? Message::tr("{} ({} times)", message, withThousands(count)) : message;

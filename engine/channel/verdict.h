@@ -16,6 +16,8 @@ enum class Basis : std::uint8_t { Soc, Shipped, Declared, Metadata, Opcodes, Api
 
 /// "soc", "shipped", "declared", "metadata", "opcodes", "api" or "default".
 std::string_view basisName(Basis basis);
+/// A word or two for people.
+Message basisLabel(Basis basis);
 
 /// One fact that bears on a kernel's channel.
 struct Evidence

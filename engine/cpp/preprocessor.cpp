@@ -254,16 +254,20 @@ private:
             m_macros.define(operands, liveness == Liveness::Maybe);
     }
 
-    Result<SharedFile> find(const OpenFile& file, const Include& include)
+    Result<SharedFile> find(const OpenFile& file, Include include)
     {
         if (include.name.starts_with('/'))
             return m_cache.open(include.name);
         Result<SharedFile> found =
             include.angled ? SharedFile() : m_cache.open(file.folder + include.name);
+        if (m_options.omitsInclude && m_options.omitsInclude(include.name))
+            return found;
         for (std::size_t i = 0; i < m_folders.size() && found && !*found; ++i)
             found = m_cache.open(m_folders[i] + include.name);
-        if (found && !*found && m_options.locateInclude)
-            found = m_cache.open(m_options.locateInclude(include.name));
+        if (found && !*found && m_options.locateInclude) {
+            include.source = file.lexed.source();
+            found = m_cache.open(m_options.locateInclude(include));
+        }
         return found;
     }
 

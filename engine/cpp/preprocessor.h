@@ -18,6 +18,15 @@ enum class UnknownMacros : std::uint8_t {
     KeepBranches,
 };
 
+struct Include
+{
+    /// What stands between the quotes or angle brackets.
+    std::string name;
+    bool angled = false;
+    Source source;
+    Range range;
+};
+
 struct Options
 {
     /// Searched in order, after the including file's own folder.
@@ -31,17 +40,10 @@ struct Options
     bool expandMacros = true;
     bool followIncludes = true;
     /// The last resort for an include that no folder has: its absolute path, or "".
-    std::function<std::string(const std::string& name)> locateInclude;
+    std::function<std::string(const Include&)> locateInclude;
+    /// Includes that count as missing unless they lie beside the including file.
+    std::function<bool(std::string_view name)> omitsInclude;
     Progress progress;
-};
-
-struct Include
-{
-    /// What stands between the quotes or angle brackets.
-    std::string name;
-    bool angled = false;
-    Source source;
-    Range range;
 };
 
 struct Pragma

@@ -108,7 +108,7 @@ public:
             || std::ranges::none_of(resolver.unit().missingIncludes, locatable))
             return result;
         cpp::Options wider = m_preprocessing;
-        wider.locateInclude = [&](const std::string& name) { return locate(name, path); };
+        wider.locateInclude = [&](const cpp::Include& each) { return locate(each.name, path); };
         Resolver second(cpp::preprocess(source, wider, m_cache), elsewhere, depth);
         return hasErrors(second.unit().diagnostics) ? result : work(second).first;
     }

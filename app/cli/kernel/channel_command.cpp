@@ -20,7 +20,10 @@ std::vector<std::string> channelMethods()
 
 Result<channel::ChannelRequest> channelRequest(const Arguments& arguments)
 {
-    channel::ChannelRequest request = kernelScanRequest(arguments);
+    Result<channel::ChannelRequest> scan = kernelScanRequest(arguments);
+    if (!scan)
+        return scan;
+    channel::ChannelRequest request = std::move(*scan);
     const Result<Soc> soc = findSoc(arguments.value("--soc"));
     if (!soc)
         return Failure(soc.error());
@@ -49,10 +52,13 @@ Result<channel::ChannelRequest> channelRequest(const Arguments& arguments)
     return request;
 }
 
-Exit reportKernelFile(const std::string& path, const channel::ChannelRequest& request, bool json)
+Exit reportKernelFile(const std::string& path, channel::ChannelRequest request, bool json)
 {
-    const Result<channel::Kernel> kernel = readSource(path).and_then(
-        [&](const Source& file) { return channel::inferChannel(file, request); });
+    const Result<channel::Kernel> kernel = readSource(path).and_then([&](const Source& file) {
+        const ProgressLine line("Reading the kernel");
+        request.progress = line.progress();
+        return channel::inferChannel(file, request);
+    });
     if (!kernel)
         return fail(kernel.error());
     if (!json)
@@ -112,7 +118,8 @@ JSON: {"channel":"mix|cube|vec","code":0|1|2,
 "basis":"soc|shipped|declared|metadata|opcodes|api|default","file","reason","units",
 "launchTypes","opcodes","missingIncludes","diagnostics","evidence":[{"kind","name",
 "units","message","count","file","line","column","kernelType","channel","tilingKey"}]}
-For a folder: {"kernels":[...]}, each with "entries" in place of "evidence", or "error".)",
+For a folder: {"kernels":[...],"failures":[...]}, each kernel with "entries" in place of
+"evidence", or with "error". The failures are files and folders that could not be read.)",
         .examples = {"opwright channel resources/examples/mat_scale/op_kernel/mat_scale.cpp --soc "
                      "ascend910b",
                      "opwright channel resources/examples --method api"},

@@ -88,6 +88,8 @@ std::string surveyText(const std::string& folder, const channel::Survey& survey)
                         row.verdict->launchTypes.empty() ? "-" : row.verdict->launchText(),
                         std::filesystem::path(row.path).lexically_relative(absolutePath(folder))});
     }
+    if (rows.size() == 1)
+        return formatted("No kernel was found below {}.\n", folder);
     return formatted("{}\nKernels: {} vec, {} cube, {} mix\n", alignedRows(rows), perCode[2],
                      perCode[1], perCode[0]);
 }

@@ -1,6 +1,7 @@
 #include "app/cli/kernel/kernel_commands.h"
 
 #include "app/cli/commands.h"
+#include "core/files.h"
 #include "core/text.h"
 
 namespace opwright::cli {
@@ -23,9 +24,14 @@ std::vector<Option> withKernelScanOptions(std::vector<Option> options)
     return options;
 }
 
-channel::ChannelRequest kernelScanRequest(const Arguments& arguments)
+Result<channel::ChannelRequest> kernelScanRequest(const Arguments& arguments)
 {
-    return {.includeFolders = arguments.values("-I"), .defines = arguments.values("-D")};
+    for (const std::string& folder : arguments.values("-I")) {
+        if (!isFolder(folder))
+            return ioError(Message::tr("{} is not a folder", folder));
+    }
+    return channel::ChannelRequest{.includeFolders = arguments.values("-I"),
+                                   .defines = arguments.values("-D")};
 }
 
 std::string alignedRows(const std::vector<std::vector<std::string>>& rows, std::string_view indent)

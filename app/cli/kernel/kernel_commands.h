@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "channel/request.h"
+#include "core/result.h"
 
 #include <string>
 #include <vector>
@@ -13,8 +14,8 @@ Command channelCommand();
 
 /// `options`, followed by `-I` and `-D`.
 std::vector<Option> withKernelScanOptions(std::vector<Option> options);
-/// A request that holds what those two were given.
-channel::ChannelRequest kernelScanRequest(const Arguments& arguments);
+/// A request that holds what those two were given. A folder after `-I` must exist.
+Result<channel::ChannelRequest> kernelScanRequest(const Arguments& arguments);
 
 /// Rows of cells as lines, each column but the last padded to its widest cell.
 std::string alignedRows(const std::vector<std::vector<std::string>>& rows,

@@ -95,7 +95,10 @@ std::string surveyJson(const channel::Survey& survey)
             entries.push_back(entry.name);
         kernels.push_back(std::move(object));
     }
-    return jsonText({{"kernels", kernels}});
+    Json failures = Json::array();
+    for (const Error& error : survey.errors)
+        failures.push_back(error.message.text());
+    return jsonText({{"kernels", kernels}, {"failures", failures}});
 }
 
 } // namespace opwright::cli

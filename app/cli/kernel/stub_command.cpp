@@ -29,11 +29,12 @@ Result<> readStubCount(const Arguments& arguments, const std::string& key, std::
 
 Exit emitStub(const StubRequest& request, const Arguments& arguments)
 {
+    for (const stub::FieldProblem& problem : stub::checkRequest(request))
+        printStatus(
+            formatted("opwright: {}: {}", severityName(problem.severity), problem.message.text()));
     const Result<stub::Stub> stub = stub::generateStub(request);
     if (!stub)
-        return fail(stub.error());
-    for (const stub::FieldProblem& problem : stub::checkRequest(request))
-        printStatus("opwright: warning: " + problem.message.text());
+        return Exit::BadUsage;
     if (!arguments.has("--output")) {
         print(stub->code);
         return Exit::Done;
@@ -55,9 +56,11 @@ Exit runTypedStub(StubKind kind, const Arguments& arguments)
 Result<std::vector<KernelEntry>> readEntries(const Arguments& arguments)
 {
     const std::string path = arguments.value("FILE");
-    Result<channel::KernelSource> kernel = readSource(path).and_then([&](const Source& source) {
-        return channel::readKernelSource(source, kernelScanRequest(arguments));
-    });
+    const Result<channel::ChannelRequest> request = kernelScanRequest(arguments);
+    if (!request)
+        return Failure(request.error());
+    Result<channel::KernelSource> kernel = readSource(path).and_then(
+        [&](const Source& source) { return channel::readKernelSource(source, *request); });
     if (!kernel)
         return Failure(kernel.error());
     if (kernel->entries.empty())
@@ -94,10 +97,13 @@ Exit runStubFromKernel(const Arguments& arguments)
         [&](const std::vector<KernelEntry>& entries) { return chooseEntry(entries, arguments); });
     if (!entry)
         return fail(entry.error());
-    std::error_code absent;
-    if (std::filesystem::equivalent(arguments.value("--output"), entry->source->path(), absent))
-        return fail({Error::Kind::Usage,
-                     Message::tr("the stub would replace the kernel {}", entry->source->path())});
+    // The entry may lie in a file that the given one includes.
+    for (const std::string& kernel : {arguments.value("FILE"), entry->source->path()}) {
+        if (std::error_code absent;
+            std::filesystem::equivalent(arguments.value("--output"), kernel, absent))
+            return fail(
+                {Error::Kind::Usage, Message::tr("the stub would replace the kernel {}", kernel)});
+    }
 
     StubRequest request{.name = entry->name,
                         .arguments = static_cast<std::int64_t>(entry->stubArguments()),

@@ -86,6 +86,12 @@ private Q_SLOTS:
         QCOMPARE(summary(inferText(code, {.method = channel::Method::Api})), "cube api");
     }
 
+    void warnsOfAFileThatIsNoKernel()
+    {
+        QCOMPARE(inferText("int main() {}").diagnostics.at(0).rule, "no-entry-function");
+        QVERIFY(inferText("__global__ void k(int x) {}").diagnostics.empty());
+    }
+
     void namesMissingIncludes()
     {
         const auto verdict =
