@@ -6,6 +6,7 @@
 #include "model/operator/operator_model.h"
 #include "tiling/operator/building/toolkit.h"
 #include "tiling/operator/checking/case_file.h"
+#include "tiling/operator/load.h"
 
 #include <QEventLoop>
 

@@ -58,15 +58,18 @@ void OperatorModel::open(const QString& path)
 {
     const QString folder =
         path.isEmpty() ? path : toQString(tiling::user::operatorFolderOf(path.toStdString()));
-    if (folder != m_folder)
-        enter(folder, std::nullopt);
+    const QString source = QFileInfo(path).isFile() ? path : QString();
+    const bool mayBeAnother =
+        !source.isEmpty() && (m_types.size() > 1 || source != m_files.value(0));
+    if (folder != m_folder || mayBeAnother)
+        enter(folder, source, std::nullopt);
 }
 
 void OperatorModel::open(tiling::Session session)
 {
     const QString folder =
         toQString(session.folder.empty() ? "" : tiling::user::operatorFolderOf(session.folder));
-    enter(folder, std::move(session));
+    enter(folder, {}, std::move(session));
 }
 
 void OperatorModel::consent()
@@ -87,9 +90,10 @@ void OperatorModel::rebuild()
         return awaitConsent();
     // A file that was saved by replacing it is no longer watched.
     watch(m_files);
+    const QString path = QFileInfo::exists(m_source) ? m_source : m_folder;
     m_job.start(
-        [folder = m_folder.toStdString(), opType = m_opType](const Progress& progress) {
-            return tiling::user::loadOperator(folder, opType, progress);
+        [path = path.toStdString(), opType = m_opType](const Progress& progress) {
+            return tiling::user::loadOperator(path, opType, progress);
         },
         [this](const Result<tiling::user::Loaded>& loaded) { adopt(loaded); }, savePause);
     setState(State::Building);
@@ -101,7 +105,8 @@ void OperatorModel::chooseType(const QString& opType)
     rebuild();
 }
 
-void OperatorModel::enter(const QString& folder, std::optional<tiling::Session> session)
+void OperatorModel::enter(const QString& folder, const QString& source,
+                          std::optional<tiling::Session> session)
 {
     m_state = State::BuiltIn;
     m_job.cancel();
@@ -113,7 +118,9 @@ void OperatorModel::enter(const QString& folder, std::optional<tiling::Session> 
     m_function = nullptr;
     m_types.clear();
     m_folder = folder;
-    m_opType = m_sessions.contains(folder) ? m_sessions.at(folder).request.opType : "";
+    m_source = source;
+    m_opType =
+        source.isEmpty() && m_sessions.contains(folder) ? m_sessions.at(folder).request.opType : "";
     if (!folder.isEmpty() && !m_folders.contains(folder))
         m_folders.push_back(folder);
     m_explorer.setFunction(tiling::cross::function(), m_sessions.at({}));

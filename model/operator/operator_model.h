@@ -2,7 +2,7 @@
 
 #include "model/common/workspace.h"
 #include "model/tiling/explorer.h"
-#include "tiling/operator/function.h"
+#include "tiling/operator/load.h"
 
 #include <QFileSystemWatcher>
 
@@ -50,7 +50,8 @@ Q_SIGNALS:
     void stateChanged();
 
 private:
-    void enter(const QString& folder, std::optional<tiling::Session> session);
+    void enter(const QString& folder, const QString& source,
+               std::optional<tiling::Session> session);
     void awaitConsent();
     void adopt(const Result<tiling::user::Loaded>& loaded);
     void setDiagnostics(Diagnostics diagnostics);
@@ -63,7 +64,9 @@ private:
     State m_state = State::BuiltIn;
     QString m_folder;
     QStringList m_folders;
+    /// Which of the folder's operators: the one of this type, or else the one in this source.
     std::string m_opType;
+    QString m_source;
     tiling::user::OperatorFunctionPtr m_function;
     Diagnostics m_diagnostics;
     QStringList m_types;

@@ -21,6 +21,7 @@ ProbeModel::ProbeModel(Workspace& workspace, OperatorModel& operators, Explorer&
         m_job.cancel();
         show({}, {});
     });
+    connect(&explorer, &Explorer::planChanged, this, &ProbeModel::listProblems);
     connect(&m_job, &Job::cancelled, this, [this] { show({}, tr("The probe was cancelled.")); });
 }
 
@@ -43,12 +44,18 @@ void ProbeModel::load(int row)
     m_explorer.setRequest(finding(row).request);
 }
 
+void ProbeModel::setCaseListed(bool listed)
+{
+    m_caseListed = listed;
+    listProblems();
+}
+
 void ProbeModel::start()
 {
     show({}, tr("Probing…"));
     m_job.start(
         [function = m_operators.function(), base = *m_base](const Progress& progress) {
-            return tiling::user::probe(*function, base, {&base.soc, 1}, progress);
+            return tiling::user::probe(*function, base, {}, progress);
         },
         [this](const Result<tiling::user::ProbeReport>& report) {
             if (!report)
@@ -66,13 +73,24 @@ void ProbeModel::show(tiling::user::ProbeReport report, QString summary)
     beginResetModel();
     m_report = std::move(report);
     endResetModel();
+    m_summary = std::move(summary);
+    listProblems();
+    Q_EMIT summaryChanged();
+}
+
+void ProbeModel::listProblems()
+{
+    const Result<tiling::Plan>& plan = m_explorer.plan();
     Diagnostics problems = m_report.remarks;
-    for (const tiling::user::ProbeFinding& found : m_report.findings)
-        problems.push_back(found.hazard.finding);
+    for (const tiling::user::ProbeFinding& found : m_report.findings) {
+        const auto isSame = [&](const tiling::Hazard& hazard) {
+            return tiling::user::sameFault(hazard.finding, found.hazard.finding);
+        };
+        if (!m_caseListed || !plan || std::ranges::none_of(plan->hazards, isSame))
+            problems.push_back(found.hazard.finding);
+    }
     m_workspace.problems().setProblems(m_operators.page(), QStringLiteral("probe"),
                                        std::move(problems));
-    m_summary = std::move(summary);
-    Q_EMIT summaryChanged();
 }
 
 int ProbeModel::rowCount(const QModelIndex& parent) const

@@ -22,6 +22,8 @@ public:
     void run();
     /// Makes the finding's case the explorer's.
     void load(int row);
+    /// While Problems lists the hazards of the explorer's case, the probe does not repeat them.
+    void setCaseListed(bool listed);
     const tiling::user::ProbeFinding& finding(int row) const
     {
         return m_report.findings[static_cast<std::size_t>(row)];
@@ -39,6 +41,7 @@ Q_SIGNALS:
 private:
     void start();
     void show(tiling::user::ProbeReport report, QString summary);
+    void listProblems();
 
     Workspace& m_workspace;
     OperatorModel& m_operators;
@@ -47,6 +50,7 @@ private:
     std::optional<tiling::Request> m_base;
     tiling::user::ProbeReport m_report;
     QString m_summary;
+    bool m_caseListed = false;
     Job m_job;
 };
 

@@ -1,9 +1,9 @@
 #include "model/operator/tensors_model.h"
 
 #include "model/common/strings.h"
-#include "tiling/attribute_text.h"
+#include "tiling/operator/case_edits.h"
 #include "tiling/operator/constants.h"
-#include "tiling/operator/running/run.h"
+#include "tiling/operator/running/formats.h"
 
 namespace opwright::model {
 namespace {
@@ -41,38 +41,18 @@ TensorsModel::TensorsModel(Explorer& explorer, QObject* parent)
 
 void TensorsModel::addInput()
 {
-    tiling::Request request = m_shown;
-    const std::vector<tiling::Tensor>& declared = m_explorer.description().example.inputs;
-    const std::size_t count = request.inputs.size();
-    request.inputs.push_back(count < declared.size() || count == 0 ? declared.at(count)
-                                                                   : request.inputs.back());
-    request.irInstances.clear();
-    m_explorer.setRequest(std::move(request));
+    m_explorer.setRequest(tiling::user::withInputAdded(m_shown, m_explorer.description()));
 }
 
 void TensorsModel::removeInput()
 {
-    tiling::Request request = m_shown;
-    if (request.inputs.size() > 1)
-        request.inputs.pop_back();
-    request.irInstances.clear();
-    m_explorer.setRequest(std::move(request));
+    m_explorer.setRequest(tiling::user::withInputRemoved(m_shown));
 }
 
 bool TensorsModel::addAttribute(const QString& name, const QString& type)
 {
-    tiling::Request request = m_shown;
-    const std::string plain = name.trimmed().toStdString();
-    Result<tiling::AttributeValue> value = tiling::emptyAttribute(type.toStdString());
-    if (plain.empty() || name.contains(u'=')
-        || std::ranges::count(request.attributes, plain, &tiling::Attribute::name) > 0)
-        value = usageError(Message::tr("the attribute needs a name of its own, without '='"));
-    Q_EMIT refused(value ? QString() : toQString(value.error().message));
-    if (!value)
-        return false;
-    request.attributes.push_back({plain, std::move(*value)});
-    m_explorer.setRequest(std::move(request));
-    return true;
+    return take(tiling::user::withAttributeAdded(m_shown, name.trimmed().toStdString(),
+                                                 type.toStdString()));
 }
 
 int TensorsModel::rowCount(const QModelIndex& parent) const
@@ -122,14 +102,19 @@ bool TensorsModel::setData(const QModelIndex& index, const QVariant& value, int 
         return false;
     tiling::Request request = m_shown;
     tiling::Tensor& tensor = tiling::tensorAt(request, static_cast<std::size_t>(index.row()));
-    const Result<tiling::Tensor> edited =
-        editedTensor(tensor, index.column(), value.toString().trimmed().toStdString());
+    return take(editedTensor(tensor, index.column(), value.toString().trimmed().toStdString())
+                    .map([&](const tiling::Tensor& edited) {
+                        tensor = edited;
+                        return request;
+                    }));
+}
+
+bool TensorsModel::take(const Result<tiling::Request>& edited)
+{
     Q_EMIT refused(edited ? QString() : toQString(edited.error().message));
-    if (!edited)
-        return false;
-    tensor = *edited;
-    m_explorer.setRequest(std::move(request));
-    return true;
+    if (edited)
+        m_explorer.setRequest(*edited);
+    return edited.has_value();
 }
 
 void TensorsModel::follow()
@@ -149,21 +134,10 @@ void TensorsModel::follow()
 QString TensorsModel::nameOf(std::size_t tensor) const
 {
     const tiling::Description& description = m_explorer.description();
-    if (tensor >= m_shown.inputs.size()) {
-        const std::size_t output = tensor - m_shown.inputs.size();
-        return tr("out: %1").arg(output < description.outputs.size()
-                                     ? toQString(description.outputs[output].name)
-                                     : QString::number(output));
-    }
-    std::size_t rest = tensor;
-    const std::vector<std::uint32_t> counts =
-        tiling::user::tensorsPerInput(m_shown, description.inputs);
-    for (std::size_t port = 0; port < std::min(counts.size(), description.inputs.size());
-         rest -= counts[port++]) {
-        if (rest < counts[port])
-            return tr("in: %1").arg(toQString(description.inputs[port].name));
-    }
-    return tr("in: %1").arg(tensor);
+    const std::size_t inputs = m_shown.inputs.size();
+    return tensor < inputs
+        ? tr("in: %1").arg(toQString(tiling::user::inputName(m_shown, description, tensor)))
+        : tr("out: %1").arg(toQString(tiling::user::outputName(description, tensor - inputs)));
 }
 
 } // namespace opwright::model

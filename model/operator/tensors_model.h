@@ -23,11 +23,8 @@ public:
 
     explicit TensorsModel(Explorer& explorer, QObject* parent = nullptr);
 
-    /// After the last input: one more for a dynamic port, or one that the definition omits.
     void addInput();
-    /// Leaves out the last input, such as an optional one. The first always stays.
     void removeInput();
-    /// After the last attribute. `type` is one of `tiling::attributeType`'s names.
     bool addAttribute(const QString& name, const QString& type);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -42,6 +39,7 @@ Q_SIGNALS:
     void refused(const QString& reason);
 
 private:
+    bool take(const Result<tiling::Request>& edited);
     void follow();
     QString nameOf(std::size_t tensor) const;
 

@@ -14,25 +14,19 @@
 #include <QPushButton>
 #include <QTableView>
 
+#include <cmath>
+
 namespace opwright::views {
 
 using model::toQString;
 
-CaseTab::CaseTab(model::Explorer& explorer)
+CaseTab::CaseTab(model::Explorer& explorer, const model::OperatorModel& operators)
     : ExplorerTab("case", tr("Case"))
     , m_explorer(explorer)
+    , m_operators(operators)
     , m_tensors(new model::TensorsModel(explorer, this))
     , m_problem(new QLabel)
 {
-    auto* table = new QTableView;
-    table->setObjectName(QStringLiteral("tensors"));
-    table->setAccessibleName(tr("Inputs and outputs"));
-    table->setModel(m_tensors);
-    table->setEditTriggers(QAbstractItemView::AllEditTriggers ^ QAbstractItemView::CurrentChanged);
-    table->setTabKeyNavigation(false);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_problem->setObjectName(QStringLiteral("tensorProblem"));
     m_problem->setTextFormat(Qt::PlainText);
     m_problem->setWordWrap(true);
@@ -48,7 +42,7 @@ CaseTab::CaseTab(model::Explorer& explorer)
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(table, 2);
+    layout->addWidget(makeTable(), 2);
     layout->addWidget(m_problem);
     layout->addLayout(makeButtons());
     layout->addLayout(results, 3);
@@ -57,6 +51,29 @@ CaseTab::CaseTab(model::Explorer& explorer)
         m_problem->setText(reason);
         m_problem->setVisible(!reason.isEmpty());
     });
+}
+
+QWidget* CaseTab::makeTable()
+{
+    auto* table = new QTableView;
+    table->setObjectName(QStringLiteral("tensors"));
+    table->setAccessibleName(tr("Inputs and outputs"));
+    table->setModel(m_tensors);
+    table->setEditTriggers(QAbstractItemView::AllEditTriggers ^ QAbstractItemView::CurrentChanged);
+    table->setTabKeyNavigation(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->horizontalHeader()->setHighlightSections(false);
+
+    // The room that few tensors leave goes to the struct's fields.
+    const auto fit = [table] {
+        table->setMaximumHeight(table->horizontalHeader()->sizeHint().height()
+                                + table->verticalHeader()->length() + 2 * table->frameWidth());
+    };
+    connect(m_tensors, &QAbstractItemModel::modelReset, table, fit);
+    connect(m_tensors, &QAbstractItemModel::dataChanged, table, fit);
+    return table;
 }
 
 QLayout* CaseTab::makeButtons()
@@ -94,6 +111,14 @@ QLayout* CaseTab::makeButtons()
     return row;
 }
 
+QString CaseTab::fieldText(const tiling::Plan& plan, std::size_t index) const
+{
+    const double value = plan.measures[index];
+    return m_operators.function() && std::abs(value) >= tiling::user::firstInexactMeasure
+        ? toQString(m_operators.function()->measureText(plan, index))
+        : model::valueText(m_explorer.description().measures[index].unit, value);
+}
+
 QString CaseTab::fieldsHtml() const
 {
     const Result<tiling::Plan>& plan = m_explorer.plan();
@@ -107,9 +132,9 @@ QString CaseTab::fieldsHtml() const
     QString rows;
     for (std::size_t index = 0; index < std::min(measures.size(), plan->measures.size()); ++index) {
         if (!measures[index].headline)
-            rows += QStringLiteral("<tr><td>%1</td><td align=right>%2</td></tr>")
-                        .arg(toQString(measures[index].key).toHtmlEscaped(),
-                             model::valueText(measures[index].unit, plan->measures[index]));
+            rows +=
+                QStringLiteral("<tr><td>%1</td><td align=right>%2</td></tr>")
+                    .arg(toQString(measures[index].key).toHtmlEscaped(), fieldText(*plan, index));
     }
     return QStringLiteral("<b>%1</b><table width='100%'>%2</table>").arg(tr("Tiling struct"), rows);
 }

@@ -17,11 +17,11 @@ OperatorExplorer::OperatorExplorer(model::Workspace& workspace, model::Explorer&
     , m_operators(operators)
     , m_view(new ExplorerView(explorer, workspace.activity()))
     , m_bar(new OperatorBar(operators))
+    , m_probe(new ProbeTab(workspace, operators, explorer))
     , m_source(new SourceTab(operators))
 {
-    auto* probe = new ProbeTab(workspace, operators, explorer);
-    m_view->addTab(new CaseTab(explorer));
-    m_view->addTab(probe);
+    m_view->addTab(new CaseTab(explorer, operators));
+    m_view->addTab(m_probe);
     m_view->addTab(m_source);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -29,8 +29,19 @@ OperatorExplorer::OperatorExplorer(model::Workspace& workspace, model::Explorer&
     layout->addWidget(m_bar, 0, Qt::AlignTop);
     layout->addWidget(m_view, 1);
 
-    connect(m_bar, &OperatorBar::probeRequested, probe, &ProbeTab::run);
+    connect(m_bar, &OperatorBar::probeRequested, m_probe, &ProbeTab::run);
     connect(&operators, &model::OperatorModel::stateChanged, this, &OperatorExplorer::arrange);
+}
+
+void OperatorExplorer::showEvent(QShowEvent* /*event*/)
+{
+    // Only the Tiling page lists its case's hazards, and only while it is in front.
+    m_probe->findings().setCaseListed(m_operators.page() == model::PageId::Tiling);
+}
+
+void OperatorExplorer::hideEvent(QHideEvent* /*event*/)
+{
+    m_probe->findings().setCaseListed(false);
 }
 
 void OperatorExplorer::arrange()

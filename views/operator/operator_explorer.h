@@ -8,6 +8,7 @@ namespace opwright::views {
 
 class ExplorerView;
 class OperatorBar;
+class ProbeTab;
 class SourceTab;
 
 /// The explorer, with all that a user's operator adds to it: a bar above, and three more views.
@@ -24,6 +25,10 @@ public:
     /// Shows the line that `diagnostic` is about, or else the advice on the case.
     void reveal(const Diagnostic& diagnostic);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
     void arrange();
 
@@ -31,6 +36,7 @@ private:
     model::OperatorModel& m_operators;
     ExplorerView* m_view;
     OperatorBar* m_bar;
+    ProbeTab* m_probe;
     SourceTab* m_source;
 };
 

@@ -21,6 +21,7 @@ public:
              model::Explorer& explorer);
 
     bool applies() const override { return !m_explorer.description().folder.empty(); }
+    model::ProbeModel& findings() const { return *m_probe; }
     /// Probes, and comes to the front.
     void run();
 

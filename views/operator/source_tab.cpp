@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace opwright::views {
 
@@ -52,6 +53,7 @@ void SourceTab::open(const model::Location& location)
         if (opened) {
             m_pane->setDocument(opened->get());
             m_document = std::move(*opened);
+            m_pane->editor().verticalScrollBar()->setValue(0);
         } else {
             showError(this, opened.error());
         }
@@ -76,8 +78,10 @@ void SourceTab::follow()
     m_files->clear();
     for (const QString& file : files)
         m_files->addItem(QDir(m_operators.folder()).relativeFilePath(file), file);
-    const bool keep =
-        m_document && (files.contains(m_document->path()) || m_document->isModified());
+    // Another operator of the same folder brings its own source to the front.
+    const bool sameLead = std::exchange(m_lead, files.front()) == files.front();
+    const bool keep = m_document
+        && ((sameLead && files.contains(m_document->path())) || m_document->isModified());
     open({keep ? m_document->path() : files.front(), {}});
 }
 

@@ -33,6 +33,8 @@ private:
     model::OperatorModel& m_operators;
     QComboBox* m_files;
     EditorPane* m_pane;
+    /// The source of the tiling function, when the files were last listed.
+    QString m_lead;
     std::unique_ptr<model::TextDocument> m_document;
 };
 

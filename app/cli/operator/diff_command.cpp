@@ -26,6 +26,7 @@ void printChangesJson(const Comparison& comparison, const tiling::SweepSpec& spe
         listed.push_back(std::move(json));
     }
     print(jsonText({{"cases", comparison.cases},
+                    {"tiled", comparison.tiled},
                     {"changed", comparison.changed},
                     {"listed", std::move(listed)}}));
 }
@@ -65,6 +66,9 @@ Exit runDiff(const Arguments& arguments)
     });
     if (!comparison)
         return fail(comparison.error());
+    if (comparison->tiled == 0)
+        printWarning("nothing-accepted",
+                     Message::tr("neither version tiled any of these cases, so they say little"));
     (arguments.value("--format") == "json" ? printChangesJson : printChangesText)(*comparison,
                                                                                   *spec);
     return arguments.has("--strict") && comparison->changed > 0 ? Exit::BadInput : Exit::Done;
@@ -95,8 +99,9 @@ Command diffCommand()
 are given as for sweep, and start from the definition of NEW.
 
 A case has changed if its result (tiled, refused, crash or hang), block dim, tiling key,
-workspace or tiling data has. Fields are matched by name. JSON has cases, changed and
-listed, each listed case with line, its swept values and differences (what, before, after).)",
+workspace or tiling data has. Fields are matched by name. JSON has cases, tiled (by either
+version), changed and listed, each listed case with line, its swept values and differences
+(what, before, after).)",
         .examples = {"opwright diff resources/examples/add_bias resources/examples/add_bias --over "
                      "axis0=1:500"},
         .options = std::move(options),

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "tiling/operator/load.h"
 
 namespace opwright::cli {
 
@@ -16,6 +17,13 @@ Result<tiling::user::OperatorFunctionPtr> loadGivenOperator(const std::string& p
     if (!loaded->function)
         return inputError(Message::tr("{} does not build", path));
     return loaded->function;
+}
+
+void printWarning(std::string rule, Message message)
+{
+    const Diagnostic warning{
+        .rule = std::move(rule), .severity = Severity::Warning, .message = std::move(message)};
+    printDiagnostics({&warning, 1}, stderr);
 }
 
 std::vector<Command> operatorCommands()

@@ -14,4 +14,7 @@ Command diffCommand();
 Result<tiling::user::OperatorFunctionPtr> loadGivenOperator(const std::string& path,
                                                             const Arguments& arguments);
 
+/// To standard error.
+void printWarning(std::string rule, Message message);
+
 } // namespace opwright::cli

@@ -18,7 +18,7 @@ void printProbeJson(const tiling::Description& description, const tiling::user::
         json["case"] = tiling::toJson(finding.request);
         findings.push_back(std::move(json));
     }
-    print(jsonText({{"operator", description.name},
+    print(jsonText({{"opType", description.name},
                     {"cases", report.cases},
                     {"accepted", report.accepted},
                     {"findings", std::move(findings)}}));
@@ -36,6 +36,14 @@ void printProbeText(const tiling::Description& description, const tiling::user::
                     report.findings.size(), report.findings.size() == 1 ? "finding" : "findings"));
 }
 
+/// What the options leave open is tried in every way.
+tiling::user::ProbeScope scopeOf(const tiling::CaseOptions& options)
+{
+    return {.everyDtype = !options.dtype,
+            .everyChip =
+                !(options.soc || options.platform || options.ub || options.cores || options.json)};
+}
+
 Exit runProbe(const Arguments& arguments)
 {
     const auto function = loadGivenOperator(arguments.value("DIR"), arguments);
@@ -43,15 +51,11 @@ Exit runProbe(const Arguments& arguments)
         return fail(function.error());
     const tiling::Description& description = (*function)->description();
     const tiling::CaseOptions options = givenOperatorCase(arguments);
-    const bool oneChip =
-        options.soc || options.platform || options.ub || options.cores || options.json;
+
     const Result<tiling::user::ProbeReport> report =
         tiling::applyOptions(description, description.example, options)
             .and_then([&](const tiling::Request& base) {
-                const std::vector<Soc> socs = oneChip
-                    ? std::vector{base.soc}
-                    : tiling::user::supportedSocs((*function)->definition());
-                return tiling::user::probe(**function, base, socs,
+                return tiling::user::probe(**function, base, scopeOf(options),
                                            ProgressLine("Probing").progress());
             });
     if (!report)
@@ -75,12 +79,12 @@ Command probeCommand()
 
 It tries scalar, empty and one-element tensors, sizes around multiples of 32 bytes and of
 the core count, 2^31 and past 2^32 elements, in each dtype and on each chip that the
-definition lists. The options change the case that these are made from; one that concerns
-the chip makes it the only chip.
+definition lists. The options change the case that these are made from; --dtype makes it
+the only dtype, and an option that concerns the chip makes it the only chip.
 
 It finds crash, hang, block-dim-zero, block-dim-unset, block-dim-above-cores, size-wrap,
 tiling-overrun and invalid-tiling-key, and exits 1 for any of them, or if needs-sdk stopped
-every case. JSON has operator, cases, accepted and findings. Each finding has rule,
+every case. JSON has opType, cases, accepted and findings. Each finding has rule,
 severity, message, file, line, advice, cases, and its smallest case, which tile reads.)",
             .examples = {"opwright probe resources/examples/add_bias",
                          "opwright probe resources/examples/row_sum --format json"},

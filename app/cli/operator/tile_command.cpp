@@ -20,11 +20,13 @@ Exit runTile(const Arguments& arguments)
         printDiagnostics(file.errors, stderr);
         return Exit::BadInput;
     }
+    if (file.cases.empty())
+        printWarning("no-cases", Message::tr("{} holds no cases", arguments.value("--cases")));
     const user::CaseResults results =
         user::runCaseFile(arguments.value("DIR"), file.cases,
                           arguments.has("--log") ? user::Logging::All : user::Logging::Errors,
                           ProgressLine("Tiling").progress());
-    printDiagnostics(results.buildErrors, stderr);
+    printDiagnostics(results.diagnostics, stderr);
 
     Exit exit = Exit::Done;
     std::set<std::string> reported;

@@ -91,16 +91,22 @@ std::vector<Request> candidatesFor(const Definition& definition, const Soc& soc,
     return requests;
 }
 
-/// Leaves `example` as it is unless a request is accepted.
+/// Leaves `example` as it is unless a request is accepted, or gets as far as needing the SDK.
 Result<> takeFirstAccepted(const Operator& target, std::span<const Request> requests,
                            const Progress& progress, Example& example)
 {
-    return target.run(requests, Logging::None, progress,
-                      [&](std::size_t index, const Plan& plan, const Outcome& outcome) {
-                          if (plan.ok && !example.accepted)
-                              example = {requests[index], true, std::string(outcome.structName),
-                                         plan.tilingData.size()};
-                      });
+    const auto take = [&](std::size_t index, const Plan& plan, const Outcome& outcome) {
+        if (example.accepted)
+            return;
+        if (plan.ok)
+            example = {.request = requests[index],
+                       .accepted = true,
+                       .structName = std::string(outcome.structName),
+                       .structBytes = plan.tilingData.size()};
+        else if (outcome.ending == wire::Ending::Missing && !example.sdkCall)
+            example = {.request = requests[index], .sdkCall = plan.hazards.front().finding};
+    };
+    return target.run(requests, Logging::None, progress, take);
 }
 
 } // namespace
@@ -124,7 +130,8 @@ Result<Example> findExample(const Operator& target, const Definition& definition
 {
     std::vector<Attribute> attributes = definition.attributes;
     Example example{.request = candidatesFor(definition, soc, attributes).front()};
-    for (std::size_t guessed = 0; guessed <= maxGuessedAttributes && !example.accepted; ++guessed) {
+    for (std::size_t guessed = 0;
+         guessed <= maxGuessedAttributes && !example.accepted && !example.sdkCall; ++guessed) {
         if (const Result<> tried = takeFirstAccepted(
                 target, candidatesFor(definition, soc, attributes), progress, example);
             !tried)

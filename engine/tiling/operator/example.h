@@ -13,6 +13,8 @@ struct Example
     /// Of its tiling data; the name is empty where the operator copies bytes of its own.
     std::string structName;
     std::size_t structBytes = 0;
+    /// Where none was accepted: the call of the SDK at which `request` ends, if it does.
+    std::optional<Diagnostic> sdkCall;
 };
 
 /// The chips that a definition supports and Opwright knows, the default one first if it is among

@@ -1,5 +1,6 @@
 #include "tiling/operator/function.h"
 
+#include "core/text.h"
 #include "layout/bytes/value.h"
 #include "tiling/operator/running/faults.h"
 
@@ -18,6 +19,14 @@ constexpr std::size_t fewestCasesPerProcess = 4096;
 /// The measures that every operator has; its fields follow.
 enum CommonMeasure : std::size_t { BlockDim, TilingKey, Workspace, TilingBytes, CommonMeasures };
 
+/// What a sweep's CSV and JSON have beside the measures.
+bool isSweepColumn(std::string_view name)
+{
+    constexpr std::string_view axis = "axis";
+    return name == "line" || name == "hazards" || name == "ub" || name == "cores"
+        || (name.starts_with(axis) && parseInteger(name.substr(axis.size())));
+}
+
 std::vector<Measure> measuresWith(const std::vector<TilingField>& fields)
 {
     using Unit = Measure::Unit;
@@ -26,43 +35,13 @@ std::vector<Measure> measuresWith(const std::vector<TilingField>& fields)
                                   {"workspace", Message::tr("Workspace"), Unit::Bytes, true},
                                   {"tilingBytes", Message::tr("Tiling data"), Unit::Bytes, true}};
     for (const TilingField& field : fields) {
-        const bool taken = std::ranges::count(measures, field.name, &Measure::key) > 0;
+        const bool taken = std::ranges::count(measures, field.name, &Measure::key) > 0
+            || isSweepColumn(field.name);
         const std::string key = taken ? "tiling." + field.name : field.name;
         const bool real = field.scalar.encoding >= layout::Encoding::Float;
         measures.push_back({key, Message::verbatim(key), real ? Unit::Real : Unit::Count});
     }
     return measures;
-}
-
-Diagnostics remarksOn(const Example& example, const Definition& definition)
-{
-    Diagnostics remarks;
-    if (!example.accepted)
-        remarks.push_back(
-            {.rule = "no-accepted-case",
-             .severity = Severity::Warning,
-             .message = Message::tr("{} refused every case that was guessed from its definition; "
-                                    "give it shapes and attributes that it accepts",
-                                    definition.opType)});
-    if (example.request.attributes.size() > definition.attributes.size())
-        remarks.push_back(
-            {.rule = "undeclared-attribute",
-             .severity = Severity::Warning,
-             .message = Message::tr("{} needs an attribute that its definition does not declare; "
-                                    "it was added as the integer {}",
-                                    definition.opType, example.request.attributes.back().name)});
-    return remarks;
-}
-
-/// The program for the first chip that the definition supports, which only a build can tell.
-Result<std::shared_ptr<const Program>>
-leadingProgram(const Operator& target, const std::string& opType, const Progress& progress)
-{
-    const auto usual = target.program(findSoc(defaultSocName)->family, progress);
-    const Result<const Definition*> definition =
-        usual.and_then([&](const auto& built) { return built->definitionOf(opType); });
-    return definition ? target.program(supportedSocs(**definition).front().family, progress)
-                      : usual;
 }
 
 } // namespace
@@ -100,6 +79,20 @@ Result<std::vector<Plan>> OperatorFunction::plans(std::span<const Request> reque
         all.push_back(std::move(plan));
     };
     return m_target->run(requests, logging, progress, take).map([&] { return std::move(all); });
+}
+
+std::string OperatorFunction::measureText(const Plan& plan, std::size_t index) const
+{
+    const double rounded = plan.measures[index];
+    if (index == TilingKey)
+        return std::to_string(plan.tilingKey);
+    if (index >= CommonMeasures && index - CommonMeasures < m_fields.size() && !std::isnan(rounded)
+        && plan.tilingData.size() == m_example.structBytes) {
+        const TilingField& field = m_fields[index - CommonMeasures];
+        return layout::numberText(layout::readScalar(
+            field.scalar, std::string_view(plan.tilingData).substr(field.offset)));
+    }
+    return formatted("{}", rounded);
 }
 
 Result<> OperatorFunction::evaluate(const Batch& batch, const Progress& progress) const
@@ -171,38 +164,6 @@ double OperatorFunction::measureOf(std::size_t index, const Outcome& outcome) co
     const TilingField& field = m_fields[index - CommonMeasures];
     return layout::toDouble(
         layout::readScalar(field.scalar, outcome.tilingData.substr(field.offset)));
-}
-
-Result<Loaded> loadOperator(const std::string& path, const std::string& opType,
-                            const Progress& progress)
-{
-    const auto target = std::make_shared<const Operator>(path);
-    const auto program = leadingProgram(*target, opType, progress);
-    if (!program)
-        return Failure(program.error());
-    const Build& build = (*program)->build;
-    Loaded loaded{.diagnostics = build.errors, .files = build.files};
-    if (!build.errors.empty())
-        return loaded;
-
-    for (const Definition& each : (*program)->definitions)
-        loaded.opTypes.push_back(each.opType);
-    const Result<const Definition*> definition = (*program)->definitionOf(opType);
-    const Result<Example> example = definition.and_then([&](const Definition* found) {
-        return findExample(*target, *found, supportedSocs(*found).front(), progress);
-    });
-    if (!example)
-        return Failure(example.error());
-    loaded.diagnostics = remarksOn(*example, **definition);
-    const Result<std::vector<TilingField>> fields =
-        tilingFields(*example, build.files, build.includeFolders);
-    if (!fields)
-        loaded.diagnostics.push_back({.rule = "unknown-tiling-struct",
-                                      .severity = Severity::Note,
-                                      .message = fields.error().message});
-    loaded.function = std::make_shared<const OperatorFunction>(
-        target, **definition, *example, fields.value_or(std::vector<TilingField>()));
-    return loaded;
 }
 
 } // namespace opwright::tiling::user

@@ -4,6 +4,9 @@
 
 namespace opwright::tiling::user {
 
+/// From here on, a double does not tell all integers apart.
+inline constexpr double firstInexactMeasure = 0x1p53;
+
 /// A user's operator as the explorer and sweeps see it.
 class OperatorFunction : public Function
 {
@@ -17,6 +20,8 @@ public:
 
     Result<std::vector<Plan>> plans(std::span<const Request> requests, Logging logging,
                                     const Progress& progress) const;
+    /// One of a plan's measures with every digit, which the plan's double lacks past 2^53.
+    std::string measureText(const Plan& plan, std::size_t index) const;
     const Operator& target() const { return *m_target; }
     const Definition& definition() const { return m_definition; }
 
@@ -33,21 +38,5 @@ private:
 };
 
 using OperatorFunctionPtr = std::shared_ptr<const OperatorFunction>;
-
-struct Loaded
-{
-    /// Null where `diagnostics` hold an error.
-    OperatorFunctionPtr function;
-    Diagnostics diagnostics;
-    /// A change to any of these calls for loading it again.
-    std::vector<std::string> files;
-    /// All that the folder has a tiling function for.
-    std::vector<std::string> opTypes;
-};
-
-/// Builds the operator at `path`, and runs its code. `opType` chooses among several.
-/// Fails where there is no operator, or no compiler.
-Result<Loaded> loadOperator(const std::string& path, const std::string& opType = {},
-                            const Progress& progress = {});
 
 } // namespace opwright::tiling::user

@@ -24,7 +24,7 @@ Verdict judgeRowLength(const Request& request, const Plan& plan)
     if (x.shape.back() > longestRow + 1)
         return {false, Message::tr("That crashes, but so do shorter rows. Find the shortest.")};
     return {true,
-            Message::tr("Found it. A buffer holds {} elements. With one more, no whole row fits, "
+            Message::tr("A buffer holds {} elements. With one more, no whole row fits, "
                         "rowsPerTile is 0, and the next line divides by it. Mend it under Source: "
                         "refuse such rows, save, and probe again.",
                         withThousands(longestRow))};

@@ -89,6 +89,12 @@ OpAICoreDef& OpAICoreDef::SetTiling(standin::Implementation::TilingFunction func
     return *this;
 }
 
+OpAICoreDef& OpAICoreDef::SetTilingParse(standin::Implementation::ParseFunction function)
+{
+    standin::implementationOf(opType.c_str()).parse = function;
+    return *this;
+}
+
 OpDef::OpDef(const char* opType)
 {
     m_core.opType = opType;

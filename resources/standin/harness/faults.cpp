@@ -88,3 +88,11 @@ void missing(const char* name)
 }
 
 } // namespace standin
+
+/// What -fsanitize=integer-divide-by-zero calls. ARM divides by zero without a trap, so this gives
+/// every host the ending that x86-64 has. The sanitizer's own library is not linked.
+extern "C" void __ubsan_handle_divrem_overflow(void* /*place*/, void* /*dividend*/,
+                                               void* /*divisor*/)
+{
+    raise(SIGFPE);
+}

@@ -37,11 +37,16 @@ const Family* findFamily(const fe::PlatFormInfos& chip)
     return nullptr;
 }
 
+std::string platformFile(const fe::PlatFormInfos& chip)
+{
+    return "platform_config/" + chip.name + ".ini";
+}
+
 const Family& familyOf(const fe::PlatFormInfos& chip)
 {
     const Family* family = findFamily(chip);
     if (family == nullptr)
-        missing(("the platform file of " + chip.name).c_str());
+        missing(platformFile(chip).c_str());
     return *family;
 }
 
@@ -71,7 +76,7 @@ void fe::PlatFormInfos::GetLocalMemSize(const LocalMemType& memory, uint64_t& by
     case LocalMemType::L1: bytes = l1Bytes; break;
     case LocalMemType::L2: bytes = l2Bytes; break;
     case LocalMemType::UB: bytes = ubBytes + standin::keptBytes(*this); break;
-    default: standin::missing("the size of device memory");
+    default: standin::missing("PlatFormInfos::GetLocalMemSize(HBM)");
     }
 }
 
@@ -85,7 +90,7 @@ bool fe::PlatFormInfos::GetPlatformRes(const std::string& section, const std::st
     else if (key == "vector_core_cnt")
         value = std::to_string(vectorCores);
     else
-        standin::missing(("the platform file's " + section + "." + key).c_str());
+        standin::missing((standin::platformFile(*this) + " [" + section + "] " + key).c_str());
     return true;
 }
 

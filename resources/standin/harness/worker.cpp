@@ -44,7 +44,7 @@ public:
     bool open(gert::ComputeNodeInfo& node)
     {
         m_implementation = &implementationOf(node.type.c_str());
-        // Some operators check that there is a compile info although they register none.
+        // For an operator that uses a compile info without registering its type.
         static uint64_t blank[512];
         m_compileInfo = m_implementation->makeCompileInfo != nullptr
             ? m_implementation->makeCompileInfo()

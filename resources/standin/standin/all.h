@@ -1,6 +1,9 @@
 // Every stand-in, precompiled once and put before each source of an operator.
 // (No `#pragma once`: a compiler warns of it in the file that it precompiles.)
 
+// Lets an operator give its own value where it would ask the SDK.
+#define OPWRIGHT_STANDIN 1
+
 // The vendor's headers bring these in, and operators rely on that.
 #include <algorithm>
 #include <array>

@@ -11,6 +11,7 @@ enum Option { IGNORE, OPTIONAL, REQUIRED, DYNAMIC, VIRTUAL };
 enum class FollowType { ALL, DTYPE, FORMAT, SHAPE };
 enum class DependScope { ALL, TILING };
 enum class FormatCheckOption { DEFAULT, STRICT };
+enum class CommentSection { CATEGORY, BRIEF, CONSTRAINTS, RESTRICTIONS, SEE, THIRDPARTYFWKCOMPAT };
 enum class ScalarType {
     UINT64,
     INT64,
@@ -118,12 +119,14 @@ struct OpAICoreConfig : Ports
 {
     OpAICoreConfig(const char* /*family*/ = "") {}
 
+    STANDIN_IGNORED(AsyncFlag)
     STANDIN_IGNORED(DynamicCompileStaticFlag)
     STANDIN_IGNORED(DynamicFormatFlag)
     STANDIN_IGNORED(DynamicRankSupportFlag)
     STANDIN_IGNORED(DynamicShapeSupportFlag)
     STANDIN_IGNORED(NeedCheckSupportFlag)
     STANDIN_IGNORED(PrecisionReduceFlag)
+    STANDIN_IGNORED(RangeLimitValue)
     STANDIN_IGNORED(ExtendCfgInfo)
 };
 
@@ -134,8 +137,12 @@ struct OpAICoreDef
 
     OpAICoreDef& AddConfig(const char* family, const OpAICoreConfig& config = {});
     OpAICoreDef& SetTiling(standin::Implementation::TilingFunction function);
+    OpAICoreDef& SetTilingParse(standin::Implementation::ParseFunction function);
     STANDIN_IGNORED(SetCheckSupport)
     STANDIN_IGNORED(SetOpSelectFormat)
+    STANDIN_IGNORED(SetOpSpecInfo)
+    STANDIN_IGNORED(SetOpSupportInfo)
+    STANDIN_IGNORED(SetParamGeneralize)
 };
 
 class OpDef : public Ports

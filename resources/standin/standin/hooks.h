@@ -9,7 +9,8 @@ enum class LogLevel { Debug, Info, Warning, Error, Silent };
 inline LogLevel logThreshold = LogLevel::Silent;
 
 void log(LogLevel level, const char* file, int line, const char* format, ...);
-/// Ends the case, because its answer depends on `name`, which only the SDK can supply.
+/// Ends the case, because its answer depends on a function or file that only the SDK has. `name`
+/// goes into a translated message, so it is no prose.
 [[noreturn]] void missing(const char* name);
 /// Names the struct that the tiling data of this case is an image of.
 void noteTilingStruct(const char* mangledName);

@@ -21,6 +21,43 @@ public:
     Shape* GetOutputShape(size_t /*index*/) { return nullptr; }
 };
 
+template <class T>
+class Range
+{
+public:
+    Range(T* low = nullptr)
+        : Range(low, low)
+    {
+    }
+    Range(T* low, T* high)
+        : m_low(low)
+        , m_high(high)
+    {
+    }
+
+    T* GetMin() const { return m_low; }
+    T* GetMax() const { return m_high; }
+    void SetMin(T* low) { m_low = low; }
+    void SetMax(T* high) { m_high = high; }
+
+private:
+    T* m_low;
+    T* m_high;
+};
+
+class InferShapeRangeContext : public ExtendedKernelContext
+{
+public:
+    const Range<Shape>* GetInputShapeRange(size_t /*index*/) const { return nullptr; }
+    const Range<Shape>* GetOptionalInputShapeRange(size_t /*port*/) const { return nullptr; }
+    const Range<Shape>* GetRequiredInputShapeRange(size_t /*port*/) const { return nullptr; }
+    const Range<Shape>* GetDynamicInputShapeRange(size_t /*port*/, size_t /*index*/) const
+    {
+        return nullptr;
+    }
+    Range<Shape>* GetOutputShapeRange(size_t /*index*/) { return nullptr; }
+};
+
 class InferDataTypeContext : public ExtendedKernelContext
 {
 public:

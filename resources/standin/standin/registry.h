@@ -62,6 +62,12 @@ struct Implementation
     STANDIN_IGNORED_LIST(int32_t, OutputShapeDependOnCompute)
 };
 
+/// Tiling that runs on the device. The definition names the host's function itself.
+struct DeviceImplementation
+{
+    STANDIN_IGNORED(Tiling)
+};
+
 std::map<std::string, Implementation>& implementations();
 /// Makes the entry if there is none.
 Implementation& implementationOf(const char* opType);
@@ -79,6 +85,8 @@ enum TilingPlacement { TILING_ON_HOST, TILING_ON_AICPU };
 // NOLINTBEGIN(bugprone-macro-parentheses): a declaration, which the operator continues
 #define IMPL_OP(opType)                                                                            \
     [[maybe_unused]] static auto& STANDIN_UNIQUE_NAME = ::standin::implementationOf(#opType)
+#define DEVICE_IMPL_OP_OPTILING(opType)                                                            \
+    [[maybe_unused]] static auto STANDIN_UNIQUE_NAME = ::standin::DeviceImplementation()
 // NOLINTEND(bugprone-macro-parentheses)
 #define IMPL_OP_OPTILING IMPL_OP
 #define IMPL_OP_INFERSHAPE IMPL_OP

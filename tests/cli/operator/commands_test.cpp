@@ -77,7 +77,42 @@ private Q_SLOTS:
                  2);
     }
 
+    void saysThatACaseTakesOneLine()
+    {
+        const std::string cases = m_scratch.write("indented.json", "{\n  \"inputs\": []\n}\n");
+        const ProcessOutcome run = runCli({"tile", m_addBias, "--cases", cases});
+        QCOMPARE(run.exitCode, 1);
+        VERIFY_CONTAINS(run.err, "indented.json:1:1: error: each case must be one JSON object");
+        QVERIFY(run.err.find("indented.json:2") == std::string::npos);
+        VERIFY_CONTAINS(
+            runCli({"tile", m_addBias, "--cases", m_scratch.write("empty.jsonl", "")}).err,
+            "holds no cases");
+    }
+
+    void warnsOfWhatWillBeMisread()
+    {
+        const std::string cases =
+            m_scratch.write("misread.jsonl",
+                            R"({"inputs":[],"attrs":[{"name":"scale","type":"int","value":2}]})"
+                            "\n"
+                            R"({"inputs":[{"shape":[2],"dtype":"int32","constHex":"01000000"}]})");
+        const ProcessOutcome run = runCli({"tile", m_addBias, "--cases", cases});
+        QCOMPARE(run.exitCode, 0);
+        VERIFY_CONTAINS(run.err,
+                        "misread.jsonl:1:1: warning: the attribute 'scale' is declared as float");
+        VERIFY_CONTAINS(run.err, "misread.jsonl:2:1: warning: constHex of input 0 has fewer");
+    }
+
     void probePassesACleanOperator() { QCOMPARE(runCli({"probe", m_addBias}).exitCode, 0); }
+
+    void probeKeepsToAGivenDtype()
+    {
+        const Json report =
+            parseJson(runCli({"probe", m_rowSum, "--dtype", "float16", "--format", "json"}).out)
+                .value();
+        QCOMPARE(report["opType"].get<std::string>(), "RowSum");
+        QCOMPARE(report["findings"][0]["case"]["inputs"][0]["dtype"].get<std::string>(), "float16");
+    }
 
     void probeFindsThePlantedFault()
     {
@@ -116,6 +151,22 @@ private Q_SLOTS:
             "axis1=8177: tilingKey 0 -> 1, tileLength 8184 -> 8176\n1 of 8 cases changed\n");
         QCOMPARE(
             runCli({"diff", m_addBias, m_addBias, "--over", "cores=1:64", "--strict"}).exitCode, 0);
+    }
+
+    void diffGivesEveryDigit()
+    {
+        const std::string changed = changedAddBias(
+            "context->SetTilingKey(GET_TPL_TILING_KEY(mode));",
+            "context->SetTilingKey(10000000000000000001UL); tiling->columns = UINT64_MAX;");
+        const ProcessOutcome run = runCli({"diff", m_addBias, changed, "--over", "axis0=1:2"});
+        VERIFY_CONTAINS(
+            run.out, "tilingKey 0 -> 10000000000000000001, columns 256 -> 18446744073709551615\n");
+    }
+
+    void diffWarnsWhereNothingIsTiled()
+    {
+        const ProcessOutcome run = runCli({"diff", m_addBias, m_addBias, "--over", "ub=32:64"});
+        VERIFY_CONTAINS(run.err, "neither version tiled");
     }
 
     void sweepGoesOnPastACrash()

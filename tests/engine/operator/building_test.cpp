@@ -1,6 +1,7 @@
 #include "tests/support/test.h"
 #include "tiling/operator/building/compiler_output.h"
-#include "tiling/operator/function.h"
+#include "tiling/operator/building/make_rule.h"
+#include "tiling/operator/load.h"
 
 #include <QFileInfo>
 
@@ -13,6 +14,53 @@ constexpr std::string_view blocksSource = R"(#include "op_host/blocks.h"
 static ge::graphStatus Tile(gert::TilingContext* context) { return context->SetBlockDim(blocks() + MORE); }
 IMPL_OP_OPTILING(Blocks).Tiling(Tile);
 )";
+
+/// A whole operator in one file, with all that the vendor's samples of that style call.
+std::string wholeOperator(const std::string& name, const std::string& blocks)
+{
+    return "#define BLOCKS " + blocks + "\n#define NAME " + name + R"(
+#include "register/device_op_impl_registry.h"
+struct Info { uint32_t blocks; };
+static ge::graphStatus Parse(gert::TilingParseContext* context) {
+    context->GetCompiledInfo<Info>()->blocks = BLOCKS;
+    return ge::GRAPH_SUCCESS;
+}
+static ge::graphStatus Tile(gert::TilingContext* context) {
+    return context->SetBlockDim(context->GetCompileInfo<Info>()->blocks);
+}
+static ge::graphStatus InferRange(gert::InferShapeRangeContext* context) {
+    *context->GetOutputShapeRange(0) = *context->GetInputShapeRange(0);
+    return ge::GRAPH_SUCCESS;
+}
+DEVICE_IMPL_OP_OPTILING(NAME).Tiling(Tile);
+struct NAME : ops::OpDef {
+    explicit NAME(const char* name) : OpDef(name) {
+        SetInferShapeRange(InferRange);
+        ops::OpAICoreConfig config;
+        config.AsyncFlag(true).RangeLimitValue("limited");
+        AICore().SetTiling(Tile).SetTilingParse(Parse).AddConfig("ascend910b", config);
+    }
+};
+OP_ADD()"
+        + name + ", Info);\n";
+}
+
+std::uint32_t exampleBlockDim(const user::Loaded& loaded)
+{
+    return loaded.function->plan(loaded.function->description().example, {})
+        .value()
+        .blockDim.value();
+}
+
+/// With CXX set to `compiler` for this call.
+Result<user::Loaded> loadWith(const char* compiler, const std::string& path)
+{
+    const QByteArray former = qgetenv("CXX");
+    qputenv("CXX", compiler);
+    Result<user::Loaded> loaded = user::loadOperator(path);
+    qputenv("CXX", former);
+    return loaded;
+}
 
 QString fileNames(const std::vector<std::string>& paths)
 {
@@ -67,10 +115,7 @@ private Q_SLOTS:
         };
         scratch.write("my tree/math/blocks/op_host/tiling.cpp", blocksSource);
         scratch.write("my tree/common/inc/op_host/blocks.cpp", "int blocks() { return 3; }");
-        const auto blockDim = [&] {
-            const user::OperatorFunctionPtr function = user::loadOperator(folder).value().function;
-            return function->plan(function->description().example, {}).value().blockDim.value();
-        };
+        const auto blockDim = [&] { return exampleBlockDim(user::loadOperator(folder).value()); };
         const auto program = [&] {
             return user::Operator(folder).program("ascend910b", {}).value()->build.program;
         };
@@ -98,11 +143,68 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         scratch.write("tiling.cpp", blocksSource);
-        const QByteArray former = qgetenv("CXX");
-        qputenv("CXX", "no-such-compiler");
-        const Result<user::Loaded> loaded = user::loadOperator(scratch.path());
-        qputenv("CXX", former);
-        VERIFY_CONTAINS(loaded.error().message.text(), "no-such-compiler");
+        VERIFY_CONTAINS(loadWith("no-such-compiler", scratch.path()).error().message.text(),
+                        "no-such-compiler");
+    }
+
+    void takesACompilerWithOptions()
+    {
+        const Scratch scratch;
+        scratch.write("a.cpp", wholeOperator("A", "GIVEN"));
+        QCOMPARE(exampleBlockDim(loadWith("c++  -DGIVEN=7", scratch.path()).value()), 7U);
+    }
+
+    void runsEachOperatorOfAProject()
+    {
+        const Scratch scratch;
+        scratch.write("op_host/a.cpp", wholeOperator("A", "3"));
+        const std::string cube =
+            scratch.write("op_host/b.cpp", wholeOperator("B", "sizeof(TCubeTiling)"));
+        const std::string third = scratch.write("op_host/c.cpp", wholeOperator("C", "5"));
+
+        const user::Loaded first = user::loadOperator(scratch.path()).value();
+        QCOMPARE(first.opTypes, (std::vector<std::string>{"A", "C"}));
+        QCOMPARE(exampleBlockDim(first), 3U);
+        QCOMPARE(first.diagnostics.at(0).severity, Severity::Warning);
+        VERIFY_CONTAINS(first.diagnostics.at(0).message.text(), "b.cpp is left out");
+
+        const user::Loaded chosen = user::loadOperator(third).value();
+        QCOMPARE(exampleBlockDim(chosen), 5U);
+        QCOMPARE(chosen.files.front(), third);
+        QCOMPARE(exampleBlockDim(user::loadOperator(third, "A").value()), 3U);
+
+        const user::Loaded absent = user::loadOperator(cube).value();
+        QVERIFY(!absent.function);
+        QCOMPARE(absent.diagnostics.at(0).rule, "needs-sdk");
+    }
+
+    void saysHowToGetPastAScratchQuery()
+    {
+        const Scratch scratch;
+        const std::string query = "AscendC::GetCosMaxMinTmpSize(1)";
+        scratch.write("a.cpp", wholeOperator("A", query));
+        const Diagnostics remarks = user::loadOperator(scratch.path()).value().diagnostics;
+        QCOMPARE(remarks.size(), 1U);
+        QCOMPARE(remarks[0].rule, "needs-sdk");
+        QCOMPARE(remarks[0].begin().line, 6);
+        VERIFY_CONTAINS(remarks[0].message.text(), "#ifdef OPWRIGHT_STANDIN");
+
+        scratch.write("a.cpp",
+                      "#ifdef OPWRIGHT_STANDIN\n#define SIZE 9\n#else\n#define SIZE " + query
+                          + "\n#endif\n" + wholeOperator("A", "SIZE"));
+        QCOMPARE(exampleBlockDim(user::loadOperator(scratch.path()).value()), 9U);
+    }
+
+    void dropsTheDriversRemarkOnTheLinker()
+    {
+        const Diagnostics errors =
+            user::compilerErrors({.exitCode = 1,
+                                  .err = "/usr/bin/ld: a.cpp:3: undefined reference to `f()'\n"
+                                         "clang: error: linker command failed with exit code 1\n"
+                                         "collect2: error: ld returned 1 exit status\n"},
+                                 "/toolkit");
+        QCOMPARE(errors.size(), 1U);
+        QCOMPARE(errors[0].message.text(), "undefined reference to `f()'");
     }
 
     void namesWhatIsMissing_data()

@@ -1,6 +1,8 @@
 #include "tests/support/test.h"
+#include "tiling/operator/case_edits.h"
+#include "tiling/operator/checking/case_file.h"
 #include "tiling/operator/constants.h"
-#include "tiling/operator/function.h"
+#include "tiling/operator/load.h"
 
 namespace opwright::test {
 namespace {
@@ -11,7 +13,7 @@ using namespace tiling;
 constexpr std::string_view trickySource = R"(#include "register/op_def_registry.h"
 #include "ascendc/host_api/tiling/template_argument.h"
 #include <unistd.h>
-struct TrickyTilingData { int64_t seen[8]; float ratio; int32_t blockDim; };
+struct TrickyTilingData { int64_t seen[8]; float ratio; int32_t blockDim; int64_t cores; };
 ASCENDC_TPL_ARGS_DECL(Tricky, ASCENDC_TPL_UINT_DECL(a, 4, ASCENDC_TPL_UI_MIX, 1, 2, 4, 9, 7),
     ASCENDC_TPL_BOOL_DECL(b, 0, 1), ASCENDC_TPL_DATATYPE_DECL(c, C_DT_FLOAT, C_DT_BF16));
 static int deeper(int depth) { return deeper(depth + 1) + 1; }
@@ -133,9 +135,55 @@ private Q_SLOTS:
         QCOMPARE(measure(plan, "ratio"), 0.1);
         QCOMPARE(measure(plan, "blockDim"), 2);
         QCOMPARE(measure(plan, "tiling.blockDim"), 0);
+        QCOMPARE(measure(plan, "tiling.cores"), 0);
         // 7 is the fifth of 2, 3, 4, 9, 7; then one bit; then DT_BF16.
         QCOMPARE(plan.tilingKey, 4U | 1U << 4U | 27U << 5U);
         QCOMPARE(plan.log, (std::vector<std::string>{"tricky.cpp:13: info: size 5", "mode fine"}));
+    }
+
+    // Users keep files of such lines, so this one must go on meaning the same.
+    void readsEveryFieldOfACaseFile()
+    {
+        const user::CaseFile file = user::readCaseFile(makeSource(
+            "cases.jsonl",
+            R"({"operator":"算子 one","opType":"Tricky","inputs":[)"
+            R"({"shape":[5],"dtype":"float32","format":"NCHW","originShape":[1,5]},)"
+            R"({"shape":[2],"dtype":"float16"},{"shape":[],"dtype":"float16"},)"
+            R"({"shape":[1],"dtype":"int32","constHex":"f9ffffff"}],"irInstances":[1,2,1],)"
+            R"("outputs":[{"shape":[5],"dtype":"float32"}],"attrs":[)"
+            R"({"name":"mode","type":"string","value":"fine"},)"
+            R"({"name":"list","type":"list_int","value":[8,9]},)"
+            R"({"name":"ratio","type":"float","value":0.0},{"name":"i","type":"int","value":1},)"
+            R"({"name":"b","type":"bool","value":true},)"
+            R"({"name":"lf","type":"list_float","value":[0.5]},)"
+            R"({"name":"lb","type":"list_bool","value":[false]},)"
+            R"({"name":"ll","type":"list_list_int","value":[[1],[]]}],)"
+            R"("soc":"ascend310p","cores":3,"ub":1000,"tilingCap":128,"note":"ignored"})"));
+        QVERIFY(file.errors.empty());
+        const Request& request = file.cases.at(0).request;
+        QCOMPARE(request.inputs.at(0).format, "NCHW");
+        QCOMPARE(request.outputs.at(0).shape, Shape{5});
+        QCOMPARE(request.attributes.size(), 8U);
+        QCOMPARE(request.soc.family, "ascend310p");
+        QCOMPARE(request.soc.cores, 3U);
+        QCOMPARE(request.tilingCap, 128U);
+        const user::CaseResults results =
+            user::runCaseFile(m_scratch.path(), file.cases, user::Logging::None, {});
+        QVERIFY(results.diagnostics.empty());
+        QCOMPARE(expectTilingData(results.plans.at(0).value().tilingData),
+                 "2 9 2 -7 1000 0 0 0 0 0 ");
+    }
+
+    void editsACase()
+    {
+        const Description& description = m_function->description();
+        const Request longer = user::withInputAdded(description.example, description);
+        QCOMPARE(user::inputName(longer, description, 2), "more");
+        QCOMPARE(user::inputName(longer, description, 3), "axis");
+        QCOMPARE(user::outputName(description, 1), "1");
+        const Request shorter = user::withInputRemoved(description.example);
+        QVERIFY(user::withInputAdded(shorter, description) == description.example);
+        QVERIFY(!user::withAttributeAdded(longer, "mode", "int"));
     }
 
     void reportsEachFault_data()
@@ -143,9 +191,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("rule");
         QTest::addColumn<QString>("words");
         QTest::addColumn<int>("line");
-#ifdef __x86_64__ // ARM divides by zero without a trap.
         QTest::newRow("divide") << "crash" << "SIGFPE" << 15;
-#endif
         QTest::newRow("null") << "crash" << "SIGSEGV" << 16;
         QTest::newRow("recurse") << "crash" << "SIGSEGV" << 7;
         QTest::newRow("throw") << "crash" << "exception: vector" << 18;

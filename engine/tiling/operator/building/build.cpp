@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "tiling/operator/building/cache.h"
 #include "tiling/operator/building/compiler_output.h"
+#include "tiling/operator/building/make_rule.h"
 #include "tiling/operator/building/toolkit.h"
 
 #include <unistd.h>
@@ -25,6 +26,7 @@ constexpr int maxLinkAttempts = 4;
 
 struct CompiledSource
 {
+    std::string source;
     std::string object;
     std::vector<std::string> files;
     Diagnostics errors;
@@ -59,7 +61,7 @@ CompiledSource compileSource(const std::string& source, const Sources& sources, 
     Digest digest;
     digest.add(joined(command, "\n"));
     const std::string rule = formatted("{}/{}.d", kit.cache, digest.text());
-    CompiledSource result{.files = filesInRule(rule, kit)};
+    CompiledSource result{.source = source, .files = filesInRule(rule, kit)};
     result.object = objectPath(digest, result.files, kit);
     if (useCached(rule) && useCached(result.object))
         return result;
@@ -71,11 +73,9 @@ CompiledSource compileSource(const std::string& source, const Sources& sources, 
     std::error_code error;
     fs::rename(fresh, rule, error);
     result.files = filesInRule(rule, kit);
-    result.files.push_back(source);
     if (!result.errors.empty())
         return result;
 
-    result.files.pop_back();
     result.object = objectPath(digest, result.files, kit);
     // A file that was saved meanwhile may not be what was compiled, so it must not name the object.
     const fs::file_time_type now = fs::file_time_type::clock::now();
@@ -115,6 +115,7 @@ public:
         // A spare that does not compile is then the likely cause.
         if (!build.errors.empty())
             build.errors.insert(build.errors.begin(), spareErrors.begin(), spareErrors.end());
+        build.leftOut = m_leftOut;
         build.files.assign(m_files.begin(), m_files.end());
         std::ranges::stable_partition(build.files, [this](const std::string& file) {
             return file == m_sources.files.front();
@@ -135,7 +136,7 @@ private:
                 m_files.insert(absolutePath(file));
             if (done.errors.empty())
                 m_objects.push_back(done.object);
-            else if (errors.empty())
+            else if (!leaveOut(done) && errors.empty())
                 errors = done.errors;
         };
         for (const std::string& source : sources) {
@@ -149,6 +150,17 @@ private:
         while (!running.empty())
             finishOldest();
         return errors;
+    }
+
+    /// An operator that needs the SDK must not keep its neighbours in one `op_host` from running.
+    bool leaveOut(const CompiledSource& failed)
+    {
+        const Diagnostic& cause = failed.errors.front();
+        if (cause.rule != "needs-sdk" || m_leftOut.size() + 1 >= m_sources.wholeOperators.size()
+            || std::ranges::count(m_sources.wholeOperators, failed.source) == 0)
+            return false;
+        m_leftOut.emplace(failed.source, cause);
+        return true;
     }
 
     Diagnostics link(std::string& program) const
@@ -185,9 +197,22 @@ private:
     Progress m_progress;
     std::vector<std::string> m_objects;
     std::set<std::string> m_files;
+    std::map<std::string, Diagnostic> m_leftOut;
 };
 
 } // namespace
+
+Diagnostics Build::warnings() const
+{
+    Diagnostics all;
+    for (const auto& [source, cause] : leftOut) {
+        Diagnostic& warning = all.emplace_back(cause);
+        warning.severity = Severity::Warning;
+        warning.message =
+            Message::tr("{} is left out: {}", fs::path(source).filename().string(), cause.message);
+    }
+    return all;
+}
 
 Result<Build> buildOperator(const Sources& sources, const Progress& progress)
 {

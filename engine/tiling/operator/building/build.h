@@ -4,6 +4,8 @@
 #include "core/progress.h"
 #include "tiling/operator/building/sources.h"
 
+#include <map>
+
 namespace opwright::tiling::user {
 
 struct Build
@@ -14,6 +16,11 @@ struct Build
     std::vector<std::string> files;
     std::vector<std::string> includeFolders;
     Diagnostics errors;
+    /// By source: the part of the SDK that one operator of a folder with several needs.
+    std::map<std::string, Diagnostic> leftOut;
+
+    /// One for each source that is left out.
+    Diagnostics warnings() const;
 };
 
 /// Compiles what the cache lacks, and links it with the harness. Runs none of the user's code.

@@ -1,7 +1,7 @@
 #include "tiling/operator/building/compiler_output.h"
 
-#include "core/files.h"
 #include "core/text.h"
+#include "tiling/operator/building/source_place.h"
 
 #include <algorithm>
 #include <set>
@@ -31,12 +31,6 @@ std::optional<OutputPlace> leadingPlace(std::string_view text)
     return std::nullopt;
 }
 
-std::optional<std::string_view> textAfter(std::string_view line, std::string_view marker)
-{
-    const std::size_t at = line.find(marker);
-    return at == line.npos ? std::nullopt : std::optional(line.substr(at + marker.size()));
-}
-
 /// The first name in quotes, or the file of "name: No such file".
 std::string_view subjectOf(std::string_view error)
 {
@@ -53,13 +47,14 @@ std::optional<Message> absentPart(std::string_view error)
                            "compute its tiling; they come only with the SDK",
                            name);
     if (has("matmul_tiling") || has("TCubeTiling") || has("MatmulApiTiling")
-        || has("MultiCoreMatmulTiling") || has("matmul/matmul_tiling") || has("bmm_tiling"))
+        || has("MultiCoreMatmulTiling") || has("bmm_tiling"))
         return Message::tr(
             "this operator needs the vendor's matmul tiling ('{}'), which comes only with the SDK",
             name);
     if (name.ends_with("TmpSize") || name.ends_with("TmpBufferFactorSize"))
         return Message::tr("this operator needs the vendor's scratch-size query '{}', which comes "
-                           "only with the SDK",
+                           "only with the SDK; to go on, put your own value in place of the call "
+                           "under #ifdef OPWRIGHT_STANDIN",
                            name);
     return std::nullopt;
 }
@@ -71,9 +66,25 @@ Diagnostic findingFor(std::string_view error)
     if (error.ends_with("No such file or directory") || error.ends_with("file not found"))
         return {.rule = "missing-header",
                 .message = Message::tr(
-                    "'{}' is neither in the operator's tree nor among the stand-in headers",
+                    "'{}' is neither in the operator's tree nor among the stand-in headers; a copy "
+                    "of an operator needs its tree's common/inc in a folder above it",
                     subjectOf(error))};
     return {.rule = "compile-error", .message = Message::verbatim(std::string(error))};
+}
+
+/// Nothing for an echo of the source, or for the driver's remark that the linker failed.
+std::optional<std::string_view> errorOn(std::string_view line)
+{
+    if (line.starts_with(' ') || line.starts_with("collect2")
+        || line.find("linker command failed") != line.npos)
+        return std::nullopt;
+    for (const std::string_view marker : {"undefined reference", "multiple definition"}) {
+        if (const std::size_t at = line.find(marker); at != line.npos)
+            return line.substr(at);
+    }
+    constexpr std::string_view marker = "error: ";
+    const std::size_t at = line.find(marker);
+    return at == line.npos ? std::nullopt : std::optional(line.substr(at + marker.size()));
 }
 
 } // namespace
@@ -94,13 +105,8 @@ Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& too
             placeAt(errors.back(), place->path, place->line, place->column);
             awaitsExpansion = false;
         }
-        std::optional<std::string_view> error = textAfter(line, "error: ");
-        for (const std::string_view marker : {"undefined reference", "multiple definition"}) {
-            if (const std::size_t at = line.find(marker); at != line.npos)
-                error = line.substr(at);
-        }
-        if (!error || line.starts_with(' ') || line.starts_with("collect2")
-            || errors.size() == maxCompileErrors || !seen.emplace(*error).second)
+        const std::optional<std::string_view> error = errorOn(line);
+        if (!error || errors.size() == maxCompileErrors || !seen.emplace(*error).second)
             continue;
         errors.push_back(findingFor(*error));
         awaitsExpansion = !own;
@@ -117,36 +123,6 @@ Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& too
                  ? Message::tr("the compiler was stopped before it had finished")
                  : Message::tr("the compiler failed: {}", trimmed(outcome.err.substr(0, 2000)))});
     return errors;
-}
-
-std::vector<std::string> prerequisitesIn(std::string_view rule)
-{
-    std::vector<std::string> files(1);
-    for (std::size_t at = std::min(rule.find(": "), rule.size()) + 1; at < rule.size(); ++at) {
-        const std::string_view pair = rule.substr(at, 2);
-        if (pair == "\\ " || pair == "\\#" || pair == "$$")
-            files.back() += rule[++at];
-        else if (pair == "\\\n" || rule[at] == ' ' || rule[at] == '\n')
-            files.emplace_back();
-        else
-            files.back() += rule[at];
-    }
-    std::erase(files, "");
-    return files;
-}
-
-void placeAt(Diagnostic& finding, const std::string& path, int line, int column)
-{
-    const std::string clean = absolutePath(path);
-    finding.source = readSource(clean).value_or(makeSource(clean, ""));
-    if (line < 1 || line > finding.source->lineCount())
-        return;
-    Range range =
-        finding.source->rangeOf(trimmed(finding.source->slice(finding.source->line(line))));
-    range.begin = std::clamp(finding.source->line(line).begin
-                                 + static_cast<std::size_t>(std::max(column, 1) - 1),
-                             range.begin, range.end);
-    finding.range = range;
 }
 
 } // namespace opwright::tiling::user

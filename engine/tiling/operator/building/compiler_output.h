@@ -12,10 +12,4 @@ inline constexpr std::size_t maxCompileErrors = 20;
 /// `toolkitFolder` is moved to the operator's line that led there.
 Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& toolkitFolder);
 
-/// The files that a make rule, as `-MMD` writes it, depends on.
-std::vector<std::string> prerequisitesIn(std::string_view rule);
-
-/// Puts `finding` at a line of a file, from a byte column on. Line 0 is the whole file.
-void placeAt(Diagnostic& finding, const std::string& path, int line, int column = 0);
-
 } // namespace opwright::tiling::user

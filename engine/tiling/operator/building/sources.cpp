@@ -40,6 +40,7 @@ struct HostFile
     /// Null where it serves every chip.
     const ChipMark* mark = nullptr;
     bool registersTiling = false;
+    bool definesOperator = false;
     bool onlyInfers = false;
 };
 
@@ -92,8 +93,11 @@ Result<std::vector<HostFile>> readHostFiles(const fs::path& host)
             || (mentions(text, {"IMPL_OP("}) && mentions(text, {".Tiling("}));
         const bool infers = mentions(text, {"InferShape", "InferDataType", "INFERSHAPE"})
             && !mentions(text, {"OP_ADD", "TilingContext"});
-        files.push_back(
-            {path, mark != chipMarks.end() ? mark : nullptr, registers, infers && !registers});
+        files.push_back({.path = path,
+                         .mark = mark != chipMarks.end() ? mark : nullptr,
+                         .registersTiling = registers,
+                         .definesOperator = mentions(text, {"OP_ADD"}),
+                         .onlyInfers = infers && !registers});
     }
     std::ranges::stable_partition(files, &HostFile::registersTiling);
     return files;
@@ -190,7 +194,8 @@ Result<Sources> findSources(const std::string& folder, std::string_view family)
         return Failure(files.error());
     if (std::ranges::none_of(*files, &HostFile::registersTiling))
         return inputError(Message::tr(
-            "no source of {} registers a tiling function with IMPL_OP_OPTILING or SetTiling",
+            "no source of {} registers a tiling function with IMPL_OP_OPTILING or SetTiling; "
+            "choose the folder of one operator, which usually has op_host in it",
             folder));
 
     const ChipMark* mark = chooseMark(*files, family);
@@ -203,6 +208,8 @@ Result<Sources> findSources(const std::string& folder, std::string_view family)
         const bool serves =
             file.mark != nullptr ? file.mark == mark : !(markRegisters && file.registersTiling);
         (serves && !file.onlyInfers ? sources.files : sources.spares).push_back(file.path);
+        if (serves && file.registersTiling && file.definesOperator)
+            sources.wholeOperators.push_back(file.path);
     }
     return sources;
 }

@@ -17,6 +17,8 @@ struct Sources
     std::vector<std::string> files;
     /// Added if `files` alone do not link: shape inference, and the code for other chips.
     std::vector<std::string> spares;
+    /// Those of `files` that each hold a whole operator, so that the others do not need them.
+    std::vector<std::string> wholeOperators;
     std::vector<std::string> includeFolders;
 };
 

@@ -23,35 +23,49 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view standinPrefix = "standin/";
 
-Result<std::string> findCompiler()
+using Words = std::vector<std::string>;
+
+/// As make reads CXX, so "ccache g++" works; but a path may have spaces.
+Result<Words> namedCompiler(const std::string& text)
 {
-    if (const char* chosen = std::getenv("CXX"); chosen != nullptr && *chosen != '\0') {
-        if (std::optional<std::string> path = findProgram(chosen))
-            return absolutePath(*path);
-        return ioError(Message::tr("CXX names the C++ compiler '{}', which is not there",
-                                   std::string(chosen)));
+    Words words{text};
+    if (!findProgram(text)) {
+        const std::vector<std::string_view> parts = split(text, ' ');
+        words.assign(parts.begin(), parts.end());
+        std::erase(words, "");
     }
+    const std::optional<std::string> path = findProgram(words.front());
+    if (!path)
+        return ioError(Message::tr("CXX names the C++ compiler '{}', which is not there", text));
+    words.front() = absolutePath(*path);
+    return words;
+}
+
+Result<Words> findCompiler()
+{
+    if (const char* chosen = std::getenv("CXX"); chosen != nullptr && !trimmed(chosen).empty())
+        return namedCompiler(chosen);
     for (const char* name : {"g++", "c++", "clang++"}) {
-        if (std::optional<std::string> path = findProgram(name))
-            return *path;
+        if (const std::optional<std::string> path = findProgram(name))
+            return Words{*path};
     }
     return ioError(
         Message::tr("running an operator needs a C++ compiler; install g++, or name one in CXX"));
 }
 
-/// Unoptimised, so that it compiles fast and a fault happens where the source has it. Warnings
-/// are the business of the operator's real build.
-std::vector<std::string> baseCommand(const std::string& compiler)
-{
-    return {compiler,         "-std=gnu++17",        "-O0", "-g1", "-w", "-pipe", "-fno-pie",
-            "-Wno-narrowing", "-Wno-non-pod-varargs"};
-}
-
-std::vector<std::string> extended(std::vector<std::string> command,
-                                  const std::vector<std::string>& more)
+Words extended(Words command, const Words& more)
 {
     command.insert(command.end(), more.begin(), more.end());
     return command;
+}
+
+/// Unoptimised, so that it compiles fast and a fault happens where the source has it. Warnings
+/// are the business of the operator's real build. The harness answers the check of divisions.
+Words baseCommand(const Words& compiler)
+{
+    return extended(compiler,
+                    {"-std=gnu++17", "-O0", "-g1", "-w", "-pipe", "-fno-pie", "-Wno-narrowing",
+                     "-Wno-non-pod-varargs", "-fsanitize=integer-divide-by-zero"});
 }
 
 Result<> writeBelow(const fs::path& folder, std::string_view name, std::string_view bytes)
@@ -89,7 +103,7 @@ Result<> compileOwn(const Toolkit& kit, const std::vector<std::string>& argument
                 return {};
             return ioError(
                 Message::tr("{} cannot compile the stand-in headers, which need C++17: {}",
-                            kit.compiler, outcome.err.substr(0, 2000)));
+                            joined(kit.compiler, " "), outcome.err.substr(0, 2000)));
         });
 }
 
@@ -133,16 +147,15 @@ Toolkit::compileCommand(const std::string& source,
 std::vector<std::string> Toolkit::linkCommand(const std::vector<std::string>& objects) const
 {
     // Without relocation, an address on the stack is one that addr2line can look up.
-    return extended(extended({compiler, "-no-pie"}, objects), {folder + "/harness.o"});
+    return extended(extended(compiler, objects), {folder + "/harness.o", "-no-pie"});
 }
 
 Result<Toolkit> prepareToolkit(const Progress& progress)
 {
-    const Result<std::string> compiler = findCompiler();
-    const Result<std::string> cache =
-        compiler.and_then([](const std::string&) { return openCache(); });
-    const Result<ProcessOutcome> identity =
-        cache.and_then([&](const std::string&) { return runProcess({*compiler, "--version"}); });
+    const Result<Words> compiler = findCompiler();
+    const Result<std::string> cache = compiler.and_then([](const Words&) { return openCache(); });
+    const Result<ProcessOutcome> identity = cache.and_then(
+        [&](const std::string&) { return runProcess(extended(*compiler, {"--version"})); });
     if (!identity)
         return Failure(identity.error());
 

@@ -9,7 +9,8 @@ inline constexpr std::chrono::minutes compileTimeLimit{10};
 /// The machine's compiler, with the stand-in headers and the harness made ready for it.
 struct Toolkit
 {
-    std::string compiler;
+    /// A program, with the words that follow it in CXX.
+    std::vector<std::string> compiler;
     std::string cache;
     /// In `cache`. Its name changes with the compiler and with the stand-ins.
     std::string folder;

@@ -1,9 +1,11 @@
 #include "tiling/operator/checking/case_file.h"
 
 #include "core/text.h"
+#include "tiling/operator/checking/case_warnings.h"
 #include "tiling/request_json.h"
 
 #include <algorithm>
+#include <set>
 
 namespace opwright::tiling::user {
 namespace {
@@ -25,15 +27,39 @@ Result<FileCase> caseOnLine(const Json& json)
     return result;
 }
 
+/// How a file begins that was indented, or saved as one JSON list.
+bool opensSeveralLines(std::string_view line)
+{
+    return line == "{" || line.starts_with('[');
+}
+
+void addWarnings(const FileCase& given, const Program& program, std::set<std::string>& seen,
+                 Diagnostics& warnings)
+{
+    for (Message& message :
+         caseWarnings(given.request, **program.definitionOf(given.request.opType))) {
+        if (seen.insert(message.text()).second)
+            warnings.push_back({.rule = "misread-case",
+                                .severity = Severity::Warning,
+                                .message = std::move(message),
+                                .source = given.source,
+                                .range = given.range});
+    }
+}
+
 /// The cases of one operator on one family of chips.
 void runGroup(const Operator& target, const std::vector<FileCase>& cases,
               const std::vector<std::size_t>& group, Logging logging, const Progress& progress,
               CaseResults& results)
 {
     const auto program = target.program(cases[group.front()].request.soc.family, progress);
-    if (program)
-        std::ranges::copy((*program)->build.errors, std::back_inserter(results.buildErrors));
+    if (program) {
+        const Build& build = (*program)->build;
+        std::ranges::copy(build.errors.empty() ? build.warnings() : build.errors,
+                          std::back_inserter(results.diagnostics));
+    }
 
+    std::set<std::string> warned;
     std::vector<Request> requests;
     std::vector<std::size_t> places;
     for (const std::size_t index : group) {
@@ -41,6 +67,7 @@ void runGroup(const Operator& target, const std::vector<FileCase>& cases,
         const Result<> valid =
             program.and_then([&](const auto& built) { return built->check(request); });
         if (valid) {
+            addWarnings(cases[index], **program, warned, results.diagnostics);
             requests.push_back(request);
             places.push_back(index);
         } else {
@@ -58,17 +85,28 @@ void runGroup(const Operator& target, const std::vector<FileCase>& cases,
 CaseFile readCaseFile(const Source& source)
 {
     CaseFile file;
-    for (int number = 1; number <= source->lineCount(); ++number) {
+    for (int number = 1; number <= source->lineCount() && file.errors.size() < maxBadCases;
+         ++number) {
         const std::string_view line = trimmed(withoutBom(source->slice(source->line(number))));
         if (line.empty())
             continue;
-        if (Result<FileCase> parsed = parseJson(line).and_then(caseOnLine))
-            file.cases.push_back(std::move(*parsed));
-        else
+        const Range range = source->rangeOf(line);
+        const auto refuse = [&](Message message) {
             file.errors.push_back({.rule = "bad-case",
-                                   .message = parsed.error().message,
+                                   .message = std::move(message),
                                    .source = source,
-                                   .range = source->rangeOf(line)});
+                                   .range = range});
+        };
+        if (file.cases.empty() && file.errors.empty() && opensSeveralLines(line)) {
+            refuse(Message::tr("each case must be one JSON object on a line of its own, with no "
+                               "list around them"));
+            break;
+        }
+        if (Result<FileCase> parsed = parseJson(line).and_then(caseOnLine))
+            file.cases.push_back(
+                {std::move(parsed->operatorPath), std::move(parsed->request), source, range});
+        else
+            refuse(parsed.error().message);
     }
     return file;
 }

@@ -4,11 +4,17 @@
 
 namespace opwright::tiling::user {
 
+/// Reading stops at so many bad lines.
+inline constexpr std::size_t maxBadCases = 20;
+
 struct FileCase
 {
     /// Below the folder that the cases are run in; empty for that folder itself.
     std::string operatorPath;
     Request request;
+    /// Its line.
+    Source source;
+    Range range;
 };
 
 struct CaseFile
@@ -24,8 +30,8 @@ struct CaseResults
 {
     /// One for each case. An error means that it never reached a tiling function.
     std::vector<Result<Plan>> plans;
-    /// Of each operator that does not build.
-    Diagnostics buildErrors;
+    /// What there is to say about each build, and each warning of `caseWarnings` once.
+    Diagnostics diagnostics;
 };
 
 CaseResults runCaseFile(const std::string& folder, const std::vector<FileCase>& cases,

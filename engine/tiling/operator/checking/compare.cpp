@@ -54,6 +54,7 @@ public:
         for (std::size_t index = 0; index < requests.size(); ++index) {
             std::vector<Difference> found = differences((*before)[index], (*after)[index]);
             ++result.cases;
+            result.tiled += (*before)[index].ok || (*after)[index].ok ? 1 : 0;
             if (!found.empty() && ++result.changed <= m_maxListed)
                 result.listed.push_back({line.label,
                                          valuesAt(axes, first + static_cast<std::int64_t>(index)),
@@ -86,14 +87,15 @@ private:
         for (const auto& [former, latter] : m_shared) {
             const double was = before.measures[former];
             const double is = after.measures[latter];
-            if (was != is && !(std::isnan(was) && std::isnan(is)))
-                found.push_back({m_after.description().measures[latter].key, formatted("{}", was),
-                                 formatted("{}", is)});
+            if (was == is && std::abs(is) < firstInexactMeasure)
+                continue;
+            Difference difference{m_after.description().measures[latter].key,
+                                  m_before.measureText(before, former),
+                                  m_after.measureText(after, latter)};
+            if (difference.before != difference.after)
+                found.push_back(std::move(difference));
         }
-        // What a double cannot tell apart, and bytes that are not charted.
-        if (found.empty() && before.tilingKey != after.tilingKey)
-            found.push_back(
-                {"tilingKey", std::to_string(before.tilingKey), std::to_string(after.tilingKey)});
+        // Bytes that are not charted.
         if (found.empty() && before.tilingData != after.tilingData)
             found.push_back({"tilingData", expectTilingData(before.tilingData),
                              expectTilingData(after.tilingData)});

@@ -28,6 +28,8 @@ struct ChangedCase
 struct Comparison
 {
     std::size_t cases = 0;
+    /// By at least one of the versions.
+    std::size_t tiled = 0;
     std::size_t changed = 0;
     /// The first of the changed ones.
     std::vector<ChangedCase> listed;

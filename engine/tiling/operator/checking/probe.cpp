@@ -15,21 +15,17 @@ std::pair<std::int64_t, std::size_t> sizeOf(const Request& request)
     return {elementCount(shape).value_or(INT64_MAX), shape.size()};
 }
 
-bool sameFault(const Diagnostic& left, const Diagnostic& right)
-{
-    // One endless loop is interrupted at any of its lines.
-    return left.rule == right.rule && left.file() == right.file()
-        && (left.range == right.range || left.rule == "hang");
-}
-
 void addFinding(ProbeReport& report, const Hazard& hazard, const Request& request)
 {
     const auto known = std::ranges::find_if(report.findings, [&](const ProbeFinding& finding) {
         return sameFault(finding.hazard.finding, hazard.finding);
     });
-    if (known == report.findings.end())
+    if (known == report.findings.end()) {
         report.findings.push_back({hazard, request, 1});
-    else if (++known->cases; sizeOf(request) < sizeOf(known->request))
+        return;
+    }
+    ++known->cases;
+    if (sizeOf(request) < sizeOf(known->request))
         *known = {hazard, request, known->cases};
 }
 
@@ -53,10 +49,9 @@ Hazard wrapHazard(const Request& huge, const Request& small)
                         "so large a tensor.")};
 }
 
-Result<> probeChip(const OperatorFunction& function, const Request& base, const Progress& progress,
-                   ProbeReport& report)
+Result<> probeChip(const OperatorFunction& function, const ProbeCases& cases,
+                   const Progress& progress, ProbeReport& report)
 {
-    const ProbeCases cases = probeCases(function.description(), base);
     const Result<std::vector<Plan>> plans =
         function.target().plans(cases.requests, Logging::None, progress);
     if (!plans)
@@ -84,15 +79,19 @@ bool ProbeReport::passed() const
     });
 }
 
-Result<ProbeReport> probe(const OperatorFunction& function, const Request& base,
-                          std::span<const Soc> socs, const Progress& progress)
+Result<ProbeReport> probe(const OperatorFunction& function, const Request& base, ProbeScope scope,
+                          const Progress& progress)
 {
+    const std::vector<Soc> socs =
+        scope.everyChip ? supportedSocs(function.definition()) : std::vector{base.soc};
     ProbeReport report;
     progress.begin(socs.size());
     for (const Soc& soc : socs) {
         Request request = base;
         request.soc = soc;
-        const Result<> done = probeChip(function, request, progress, report);
+        const Result<> done =
+            probeChip(function, probeCases(function.description(), request, scope.everyDtype),
+                      progress, report);
         if (!done && (&soc == &socs.front() || progress.cancelled()))
             return Failure(done.error());
         if (!done)
@@ -109,6 +108,13 @@ Result<ProbeReport> probe(const OperatorFunction& function, const Request& base,
              .message = Message::tr("no probed case was tiled, so little of the operator was "
                                     "tested; start from a case that it accepts")});
     return report;
+}
+
+bool sameFault(const Diagnostic& left, const Diagnostic& right)
+{
+    // One endless loop is interrupted at any of its lines.
+    return left.rule == right.rule && left.file() == right.file()
+        && (left.range == right.range || left.rule == "hang");
 }
 
 std::string inputsText(const Request& request)

@@ -26,10 +26,20 @@ struct ProbeReport
     bool passed() const;
 };
 
-/// Tries variants of `base` in every dtype, on each of `socs`: scalar, empty, one element, around
-/// multiples of 32 bytes and of the core count, 2^31 and past 2^32 elements.
-Result<ProbeReport> probe(const OperatorFunction& function, const Request& base,
-                          std::span<const Soc> socs, const Progress& progress = {});
+/// Whether to try all that the definition lists, or only what the base case has.
+struct ProbeScope
+{
+    bool everyDtype = true;
+    bool everyChip = false;
+};
+
+/// Tries variants of `base`: scalar, empty, one element, around multiples of 32 bytes and of the
+/// core count, 2^31 and past 2^32 elements.
+Result<ProbeReport> probe(const OperatorFunction& function, const Request& base, ProbeScope scope,
+                          const Progress& progress = {});
+
+/// Whether two cases went wrong in the same way at the same place.
+bool sameFault(const Diagnostic& left, const Diagnostic& right);
 
 /// As in "float16[64x0] float16[0] (Ascend910B2)".
 std::string inputsText(const Request& request);

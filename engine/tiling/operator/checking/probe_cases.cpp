@@ -96,13 +96,13 @@ private:
 
 } // namespace
 
-ProbeCases probeCases(const Description& description, const Request& base)
+ProbeCases probeCases(const Description& description, const Request& base, bool everyDtype)
 {
     if (base.inputs.empty())
         return {.requests = {base}};
     std::vector<Dtype> dtypes = leadDtypes(description);
-    if (dtypes.empty())
-        dtypes.push_back(base.inputs.front().dtype);
+    if (dtypes.empty() || !everyDtype)
+        dtypes = {base.inputs.front().dtype};
     CaseMaker maker;
     for (const Dtype dtype : dtypes)
         maker.addAround(withDtype(description, base, dtype));

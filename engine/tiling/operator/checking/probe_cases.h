@@ -19,7 +19,7 @@ struct ProbeCases
     std::vector<WrapTest> wrapTests;
 };
 
-/// The edge cases around `base`, on its chip, in each dtype of the operator.
-ProbeCases probeCases(const Description& description, const Request& base);
+/// The edge cases around `base`, on its chip, in its dtype or in each of the operator's.
+ProbeCases probeCases(const Description& description, const Request& base, bool everyDtype);
 
 } // namespace opwright::tiling::user

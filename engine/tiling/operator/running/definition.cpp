@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "core/temp_folder.h"
 #include "core/text.h"
+#include "tiling/operator/running/formats.h"
 #include "tiling/operator/running/run.h"
 
 #include <algorithm>
@@ -46,10 +47,8 @@ std::vector<Port> readPorts(wire::Reader& reader, std::vector<std::string>& cons
             constants.push_back(port.name);
         for (const std::uint32_t dtype : reader.list<std::uint32_t>())
             port.dtypes.push_back(static_cast<Dtype>(dtype));
-        for (const std::uint32_t format : reader.list<std::uint32_t>()) {
-            const auto known = std::ranges::find(knownFormats(), format, &FormatName::first);
-            port.formats.emplace_back(known != knownFormats().end() ? known->second : "ND");
-        }
+        for (const std::uint32_t format : reader.list<std::uint32_t>())
+            port.formats.push_back(formatName(format));
     }
     return ports;
 }

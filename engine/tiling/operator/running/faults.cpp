@@ -1,7 +1,7 @@
 #include "tiling/operator/running/faults.h"
 
 #include "core/text.h"
-#include "tiling/operator/building/compiler_output.h"
+#include "tiling/operator/building/source_place.h"
 
 #include <bit>
 #include <csignal>
@@ -49,7 +49,9 @@ Hazard crashOf(const Outcome& outcome)
     if (outcome.code == SIGFPE)
         return worded(
             Message::tr("the tiling function crashes with SIGFPE, an integer division by zero"),
-            Message::tr("Handle the case in which the divisor is 0 before dividing."));
+            Message::tr(
+                "Handle the case in which the divisor is 0 before dividing. In a real build "
+                "an x86-64 host crashes here, and an ARM host goes on with a wrong value."));
     return worded(Message::tr("the tiling function crashes with {}", signalName(outcome.code)),
                   Message::tr("Check ranks, indices and pointers before using them, and refuse "
                               "what the operator does not support."));
@@ -68,7 +70,8 @@ Hazard hazardOf(Fault fault, const Outcome& outcome, std::uint32_t cores)
         return worded(
             Message::tr("this case needs {}, which comes only with the SDK", outcome.detail),
             Message::tr(
-                "Opwright does not guess it. Cases that do not reach this call still run."));
+                "Opwright does not guess it. To go on, put your own value in place of the call "
+                "under #ifdef OPWRIGHT_STANDIN."));
     case Fault::Overrun:
         return worded(Message::tr("the tiling data is larger than its buffer"),
                       Message::tr("Make the struct smaller, or give the case a larger tilingCap."));

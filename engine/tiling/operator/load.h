@@ -1,0 +1,23 @@
+#pragma once
+
+#include "tiling/operator/function.h"
+
+namespace opwright::tiling::user {
+
+struct Loaded
+{
+    /// Null where `diagnostics` hold an error.
+    OperatorFunctionPtr function;
+    Diagnostics diagnostics;
+    /// A change to any of these calls for loading it again. The tiling function's comes first.
+    std::vector<std::string> files;
+    /// All that the folder has a tiling function for.
+    std::vector<std::string> opTypes;
+};
+
+/// Builds the operator whose folder or source is `path`, and runs its code. Among several,
+/// `opType` chooses, or else that source. Fails where there is no operator, or no compiler.
+Result<Loaded> loadOperator(const std::string& path, const std::string& opType = {},
+                            const Progress& progress = {});
+
+} // namespace opwright::tiling::user
