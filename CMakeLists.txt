@@ -17,7 +17,7 @@ add_subdirectory(engine)
 add_subdirectory(app/cli)
 
 if(OPWRIGHT_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Concurrent Svg Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Test)
     enable_testing()
     add_subdirectory(model)
     add_subdirectory(views)

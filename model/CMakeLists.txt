@@ -1,5 +1,5 @@
 add_library(opwright-model STATIC)
 opwright_add_sources(opwright-model)
 opwright_use_qt(opwright-model)
-target_link_libraries(opwright-model PUBLIC Opwright::engine Qt6::Gui Qt6::Concurrent)
+target_link_libraries(opwright-model PUBLIC Opwright::engine Qt6::Gui)
 target_precompile_headers(opwright-model PRIVATE ${OPWRIGHT_MODEL_HEADERS})

@@ -83,14 +83,9 @@ struct Command
 };
 
 /// `--format`, whose first choice is the default.
-inline Option formatOption(std::vector<std::string> choices = {"text", "json"})
-{
-    std::string first = choices.front();
-    return {.names = "--format",
-            .valueName = "FORMAT",
-            .help = "How to write the result",
-            .choices = std::move(choices),
-            .defaultValue = std::move(first)};
-}
+Option formatOption(std::vector<std::string> choices = {"text", "json"});
+Option flagOption(std::string names, std::string help);
+/// `options`, followed by `-I` and `-D`.
+std::vector<Option> withPreprocessorOptions(std::vector<Option> options);
 
 } // namespace opwright::cli

@@ -17,11 +17,11 @@ int main(int argc, char** argv)
     try {
         exit = cli::dispatch(cli::rootCommand(), argc, argv);
     } catch (const std::bad_alloc&) {
-        exit = cli::fail({Error::Kind::Input, Message::tr("not enough memory for this input")});
+        exit = cli::fail(inputError(Message::tr("not enough memory for this input")));
     }
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-        exit = cli::fail({Error::Kind::Io,
-                          Message::tr("cannot write to standard output: {}", systemError(errno))});
+        exit = cli::fail(
+            ioError(Message::tr("cannot write to standard output: {}", systemError(errno))));
     }
     return static_cast<int>(exit);
 }

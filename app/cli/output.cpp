@@ -1,12 +1,12 @@
 #include "app/cli/output.h"
 
 #include "core/diagnostic_text.h"
+#include "core/process.h"
 #include "core/text.h"
 
 #include <unistd.h>
 
 #include <condition_variable>
-#include <cstdlib>
 
 namespace opwright::cli {
 namespace {
@@ -37,9 +37,20 @@ void printStatus(std::string_view line)
 
 void printDiagnostics(std::span<const Diagnostic> diagnostics, std::FILE* stream)
 {
-    const bool colour = isTerminal(stream) && std::getenv("NO_COLOR") == nullptr;
+    const bool colour = isTerminal(stream) && environmentVariable("NO_COLOR").empty();
     for (const Diagnostic& diagnostic : diagnostics)
         put(stream, renderText(diagnostic, colour));
+}
+
+void printWarning(std::string_view text)
+{
+    printStatus(formatted("opwright: warning: {}", text));
+}
+
+Exit exitFor(std::span<const Diagnostic> diagnostics, bool strict)
+{
+    const bool warned = strict && countOf(diagnostics, Severity::Warning) > 0;
+    return hasErrors(diagnostics) || warned ? Exit::BadInput : Exit::Done;
 }
 
 Exit fail(const Error& error)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "app/cli/interruption.h"
 #include "core/diagnostic.h"
 #include "core/progress.h"
 #include "core/result.h"
@@ -18,10 +19,18 @@ void print(std::string_view text);
 void printStatus(std::string_view line);
 /// As text, coloured on a terminal. Where they are not the command's result, pass `stderr`.
 void printDiagnostics(std::span<const Diagnostic> diagnostics, std::FILE* stream = stdout);
+void printWarning(std::string_view text);
 /// Reports `error` and gives the exit code for it.
 Exit fail(const Error& error);
+inline Exit fail(const Failure& failure)
+{
+    return fail(failure.value());
+}
+/// Errors fail a command, and so do warnings if it is `strict`.
+Exit exitFor(std::span<const Diagnostic> diagnostics, bool strict);
 
-/// While it lives, shows the progress of work that lasts, if standard error is a terminal.
+/// While it lives, shows the progress of work that lasts, if standard error is a terminal, and
+/// lets Ctrl+C stop that work in good order. Use the work's result only after it is gone.
 class ProgressLine
 {
 public:
@@ -31,6 +40,7 @@ public:
 
 private:
     Progress m_progress;
+    Interruption m_interruption{m_progress};
     std::jthread m_thread;
 };
 

@@ -72,7 +72,7 @@ Exit dispatch(const Command& root, int argc, char** argv)
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0)
             return static_cast<Exit>(app.exit(error));
-        return fail({Error::Kind::Usage, Message::tr("{}; see --help", error.what())});
+        return fail(usageError(Message::tr("{}; see --help", error.what())));
     }
     return runParsed(app, root);
 }

@@ -9,18 +9,21 @@
 
 namespace opwright::gui {
 
-void applyAppearance(const model::Preferences& preferences)
+void applyTheme(const QString& theme)
 {
-    if (preferences.theme == u"light")
+    if (theme == u"light")
         views::applyTheme(views::Theme::Light);
-    else if (preferences.theme == u"dark")
+    else if (theme == u"dark")
         views::applyTheme(views::Theme::Dark);
     else
         views::applyTheme(views::Theme::System);
+}
 
+void applyFontSize(int points)
+{
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
-    if (preferences.fontSize > 0)
-        font.setPointSize(preferences.fontSize);
+    if (points > 0)
+        font.setPointSize(points);
     const double scale = font.pointSizeF() / QApplication::font().pointSizeF();
     // A widget with a size of its own, such as an editor or a heading, would not follow.
     QList<std::pair<QWidget*, QFont>> ownFonts;

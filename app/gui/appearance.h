@@ -1,12 +1,15 @@
 #pragma once
 
-#include "model/project/preferences.h"
+#include <QString>
 
 namespace opwright::gui {
 
-/// Gives the application the theme and text size of `preferences`, also while windows are open.
-void applyAppearance(const model::Preferences& preferences);
-/// Installs the translations for `language`. Call it before any window is made.
+// Each takes its value as `model::Preferences` holds it.
+
+/// These two also work while windows are open.
+void applyTheme(const QString& theme);
+void applyFontSize(int points);
+/// Installs the translations. Call it before any window is made.
 void applyLanguage(const QString& language);
 
 } // namespace opwright::gui

@@ -7,6 +7,7 @@
 #include "model/common/strings.h"
 #include "model/common/text_recovery.h"
 #include "model/project/example_project.h"
+#include "model/project/preferences.h"
 #include "views/common/dialogs.h"
 #include "views/project/page_names.h"
 
@@ -103,12 +104,24 @@ Result<> openRequested(MainWindow& window, const Request& request)
     return opened;
 }
 
-Result<> run(const Request& request)
+/// Without a display Qt aborts, even for `--help` or `--screenshot`, so it is given none to open.
+bool goOffscreenWithoutDisplay()
 {
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty)
+        && qputenv("QT_QPA_PLATFORM", "offscreen");
+}
+
+Result<> run(const Request& request, bool noDisplay)
+{
+    if (noDisplay && request.screenshot.isEmpty())
+        return ioError(Message::tr("there is no display to open the window on"));
     applyLanguage(request.preferences.language);
-    applyAppearance(request.preferences);
+    applyTheme(request.preferences.theme);
+    applyFontSize(request.preferences.fontSize);
     MainWindow window;
     if (!request.screenshot.isEmpty()) {
+        window.setAttribute(Qt::WA_DontShowOnScreen);
         window.show();
         return openRequested(window, request).and_then([&] {
             return saveScreenshot(window, request.screenshot);
@@ -116,8 +129,7 @@ Result<> run(const Request& request)
     }
     rememberWindow(window);
     window.show();
-    if (const Result<> opened = openRequested(window, request); !opened)
-        views::showError(&window, opened.error());
+    views::showAnyError(&window, openRequested(window, request));
     QApplication::exec();
     return {};
 }
@@ -128,13 +140,15 @@ Result<> run(const Request& request)
 int main(int argc, char** argv)
 {
     using namespace opwright;
+    const bool noDisplay = gui::goOffscreenWithoutDisplay();
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("opwright-gui"));
     QApplication::setApplicationVersion(model::toQString(version()));
     QApplication::setDesktopFileName(QStringLiteral("opwright"));
     QApplication::setStyle(new gui::Style);
 
-    const Result<> outcome = gui::parseRequest().and_then(gui::run);
+    const Result<> outcome = gui::parseRequest().and_then(
+        [&](const gui::Request& request) { return gui::run(request, noDisplay); });
     if (outcome)
         return 0;
     std::cerr << "opwright-gui: error: " << outcome.error().message.text() << '\n';

@@ -45,6 +45,7 @@ MainWindow::MainWindow()
     resize(1280, 720);
     addPageBar();
     addPanes();
+    showPanes({.tree = true, .problems = true});
     connectWorkspace();
     new Menus(*this);
     showPage(PageId::Ini);
@@ -136,8 +137,26 @@ QList<QAction*> MainWindow::pageActions() const
     return m_pageActions->actions();
 }
 
+MainWindow::Panes MainWindow::shownPanes() const
+{
+    return {!m_projectTree->isHidden(), !m_problems->isHidden()};
+}
+
+MainWindow::Panes MainWindow::projectPanes() const
+{
+    return currentPage() == PageId::Learn ? m_panesSetAside : shownPanes();
+}
+
+void MainWindow::showPanes(Panes panes)
+{
+    m_projectTree->setVisible(panes.tree);
+    m_problems->setVisible(panes.problems);
+}
+
 void MainWindow::showPage(PageId id)
 {
+    if ((id == PageId::Learn) != (currentPage() == PageId::Learn))
+        showPanes(std::exchange(m_panesSetAside, shownPanes()));
     m_pages->setCurrentIndex(static_cast<int>(id));
     pageActions().at(static_cast<int>(id))->setChecked(true);
     m_problems->setCurrentPage(id);
@@ -208,8 +227,7 @@ void MainWindow::dropEvent(QDropEvent* event)
             paths.append(url.toLocalFile());
     }
     event->acceptProposedAction();
-    if (const Result<> opened = openPaths(paths); !opened)
-        views::showError(this, opened.error());
+    views::showAnyError(this, openPaths(paths));
 }
 
 } // namespace opwright::gui

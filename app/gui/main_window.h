@@ -21,6 +21,13 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
+    /// Which of the panes around the page are in sight.
+    struct Panes
+    {
+        bool tree = false;
+        bool problems = false;
+    };
+
     MainWindow();
     ~MainWindow() override;
 
@@ -31,6 +38,9 @@ public:
     QList<QAction*> pageActions() const;
     QWidget& projectTree() const { return *m_projectTree; }
     views::ProblemsPane& problemsPane() const { return *m_problems; }
+    /// As they are on every page but Learn, which starts without them.
+    Panes projectPanes() const;
+    void showPanes(Panes panes);
 
     /// A folder becomes the project and each file opens on its page. A file that no page takes
     /// is an error, and the others still open.
@@ -51,6 +61,7 @@ private:
     void addPageBar();
     void addPanes();
     void connectWorkspace();
+    Panes shownPanes() const;
     Result<> openFile(const QString& path);
 
     model::Workspace m_workspace;
@@ -59,6 +70,8 @@ private:
     QActionGroup* m_pageActions;
     QWidget* m_projectTree;
     views::ProblemsPane* m_problems;
+    /// Learn's while another page is in front, and the other pages' while Learn is.
+    Panes m_panesSetAside;
 };
 
 } // namespace opwright::gui

@@ -4,6 +4,7 @@
 #include "app/gui/main_window.h"
 #include "core/version.h"
 #include "model/common/strings.h"
+#include "model/project/preferences.h"
 #include "views/common/dialogs.h"
 #include "views/common/editor_pane.h"
 #include "views/project/page_names.h"
@@ -24,7 +25,7 @@ using model::Preferences;
 /// A submenu that sets one of the preferences to one of `choices`, each a key and its title.
 void addChoiceMenu(QMenu& parent, const QString& title, QString Preferences::* field,
                    const QList<std::pair<QString, QString>>& choices,
-                   const std::function<void(const Preferences&)>& changed)
+                   const std::function<void(const QString&)>& changed)
 {
     QMenu* menu = parent.addMenu(title);
     auto* group = new QActionGroup(menu);
@@ -33,7 +34,7 @@ void addChoiceMenu(QMenu& parent, const QString& title, QString Preferences::* f
             Preferences preferences = Preferences::load();
             preferences.*field = choice.first;
             preferences.store();
-            changed(preferences);
+            changed(choice.first);
         });
         action->setCheckable(true);
         action->setChecked(Preferences::load().*field == choice.first);
@@ -61,16 +62,14 @@ Menus::Menus(MainWindow& window)
     addFileMenu();
     addEditMenu();
     addViewMenu();
-    addPageMenus();
+    addPageMenu();
     addHelpMenu();
 }
 
 void Menus::open(const QString& path)
 {
-    if (path.isEmpty())
-        return;
-    if (const Result<> opened = m_window.openPaths({path}); !opened)
-        views::showError(&m_window, opened.error());
+    if (!path.isEmpty())
+        views::showAnyError(&m_window, m_window.openPaths({path}));
 }
 
 void Menus::openExample(model::ExampleEdits edits)
@@ -93,8 +92,7 @@ void Menus::addFileMenu()
         recent->clear();
         for (const QString& folder : Preferences::load().recentProjects) {
             recent
-                ->addAction(QString(folder).replace(u'&', QStringLiteral("&&")), this,
-                            [this, folder] { open(folder); })
+                ->addAction(model::withoutMnemonics(folder), this, [this, folder] { open(folder); })
                 ->setEnabled(QFileInfo(folder).isDir());
         }
         recent->setEnabled(!recent->isEmpty());
@@ -173,12 +171,12 @@ void Menus::addAppearanceMenus(QMenu& view)
                   {{QStringLiteral("system"), tr("As the &System")},
                    {QStringLiteral("light"), tr("&Light")},
                    {QStringLiteral("dark"), tr("&Dark")}},
-                  applyAppearance);
+                  applyTheme);
     addChoiceMenu(view, tr("&Language"), &Preferences::language,
                   {{QStringLiteral("system"), tr("As the &System")},
                    {QStringLiteral("en"), QStringLiteral("English")},
                    {QStringLiteral("zh_CN"), QStringLiteral("简体中文")}},
-                  [this](const Preferences&) {
+                  [this](const QString&) {
                       m_window.workspace().tell(
                           tr("The language changes when Opwright next starts."));
                   });
@@ -197,10 +195,10 @@ void Menus::changeFontSize(int step)
     preferences.fontSize =
         step == 0 ? 0 : std::clamp(QApplication::font().pointSize() + step, 6, 32);
     preferences.store();
-    applyAppearance(preferences);
+    applyFontSize(preferences.fontSize);
 }
 
-void Menus::addPageMenus()
+void Menus::addPageMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(QString());
     // Only the page in sight has its actions in the menu, so pages may share a shortcut.

@@ -22,7 +22,7 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
-    void addPageMenus();
+    void addPageMenu();
     void addHelpMenu();
     void addAppearanceMenus(QMenu& view);
     void fillEditMenu(QMenu& menu);

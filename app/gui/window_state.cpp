@@ -4,7 +4,6 @@
 #include "model/common/settings.h"
 #include "model/project/preferences.h"
 #include "views/project/page_names.h"
-#include "views/project/problems_pane.h"
 
 #include <QSplitter>
 
@@ -25,8 +24,8 @@ void restoreWindow(MainWindow& window)
 {
     const model::Settings settings;
     window.restoreGeometry(settings.value("window/geometry").toByteArray());
-    window.projectTree().setVisible(settings.value("window/projectTree", true).toBool());
-    window.problemsPane().setVisible(settings.value("window/problems", true).toBool());
+    window.showPanes({settings.value("window/projectTree", true).toBool(),
+                      settings.value("window/problems", true).toBool()});
     if (const auto page = views::pageByKey(settings.value("window/page").toString()))
         window.showPage(*page);
     for (const auto& [key, splitter] : splittersByKey(window).asKeyValueRange())
@@ -37,8 +36,8 @@ void storeWindow(const MainWindow& window)
 {
     model::Settings settings;
     settings.setValue("window/geometry", window.saveGeometry());
-    settings.setValue("window/projectTree", !window.projectTree().isHidden());
-    settings.setValue("window/problems", !window.problemsPane().isHidden());
+    settings.setValue("window/projectTree", window.projectPanes().tree);
+    settings.setValue("window/problems", window.projectPanes().problems);
     settings.setValue("window/page", views::pageKey(window.currentPage()));
     for (const auto& [key, splitter] : splittersByKey(window).asKeyValueRange())
         settings.setValue(key, splitter->saveState());

@@ -14,6 +14,17 @@ std::string_view severityName(Severity severity)
     return {};
 }
 
+std::string applyEdits(std::string_view bytes, std::span<const Edit> edits)
+{
+    std::string result;
+    std::size_t copied = 0;
+    for (const Edit& edit : edits) {
+        result.append(bytes.substr(copied, edit.range.begin - copied)).append(edit.replacement);
+        copied = edit.range.end;
+    }
+    return result.append(bytes.substr(copied));
+}
+
 std::string Diagnostic::file() const
 {
     return source ? source->path() : std::string();
@@ -38,6 +49,18 @@ std::size_t countOf(std::span<const Diagnostic> diagnostics, Severity severity)
 bool hasErrors(std::span<const Diagnostic> diagnostics)
 {
     return countOf(diagnostics, Severity::Error) > 0;
+}
+
+Result<> requireNoErrors(std::span<const Diagnostic> diagnostics)
+{
+    const auto error = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
+    if (error == diagnostics.end())
+        return {};
+    if (!error->source)
+        return inputError(error->message);
+    return inputError(
+        error->range ? Message::tr("{}:{}: {}", error->file(), error->begin().line, error->message)
+                     : Message::tr("{}: {}", error->file(), error->message));
 }
 
 void sortByPlace(Diagnostics& diagnostics)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/message.h"
+#include "core/result.h"
 #include "core/source_text.h"
 
 #include <cstdint>
@@ -21,6 +21,9 @@ struct Edit
     Range range;
     std::string replacement;
 };
+
+/// `edits` ascend and do not overlap.
+std::string applyEdits(std::string_view bytes, std::span<const Edit> edits);
 
 struct Fix
 {
@@ -52,6 +55,8 @@ using Diagnostics = std::vector<Diagnostic>;
 
 std::size_t countOf(std::span<const Diagnostic> diagnostics, Severity severity);
 bool hasErrors(std::span<const Diagnostic> diagnostics);
+/// Fails with the first of the errors, led by its file and line.
+Result<> requireNoErrors(std::span<const Diagnostic> diagnostics);
 /// By file, then by place; findings at one place keep their order.
 void sortByPlace(Diagnostics& diagnostics);
 

@@ -21,10 +21,32 @@ std::string absolutePath(const std::string& path)
     return error ? path : result;
 }
 
+std::string_view fileNameOf(std::string_view path)
+{
+    return path.substr(path.rfind('/') + 1);
+}
+
 bool isFolder(const std::string& path)
 {
     std::error_code error;
     return std::filesystem::is_directory(path, error);
+}
+
+bool isRegularFile(const std::string& path)
+{
+    std::error_code error;
+    return std::filesystem::is_regular_file(path, error);
+}
+
+std::vector<std::string> folderEntries(const std::string& folder)
+{
+    std::vector<std::string> paths;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error))
+        paths.push_back(entry->path());
+    std::ranges::sort(paths);
+    return paths;
 }
 
 std::string systemError(int number)
@@ -73,7 +95,7 @@ Result<Source> readSource(const std::string& path, std::size_t limit)
     Result<std::string> bytes = readFile(path, limit);
     if (!bytes)
         return Failure(bytes.error());
-    if (bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF"))
+    if (startsWithUtf16Bom(*bytes))
         return inputError(Message::tr("{} is UTF-16 text: save it as UTF-8", path));
     return makeSource(path, std::move(*bytes));
 }

@@ -4,6 +4,8 @@
 #include "core/source_text.h"
 
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace opwright {
 
@@ -11,7 +13,12 @@ inline constexpr std::size_t maxFileBytes = std::size_t{64} << 20U;
 
 /// Absolute and without `.` or `..`; links are left as they are.
 std::string absolutePath(const std::string& path);
+/// What follows the last slash.
+std::string_view fileNameOf(std::string_view path);
 bool isFolder(const std::string& path);
+bool isRegularFile(const std::string& path);
+/// The paths of what lies directly in a folder, sorted; none if it cannot be listed.
+std::vector<std::string> folderEntries(const std::string& folder);
 
 /// A file's bytes. One larger than `limit` is refused before it is read.
 Result<std::string> readFile(const std::string& path, std::size_t limit = maxFileBytes);

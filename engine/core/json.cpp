@@ -13,7 +13,12 @@ std::string jsonText(const Json& value)
 
 std::string jsonLine(const Json& value)
 {
-    return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    return compactJson(value) + '\n';
+}
+
+std::string compactJson(const Json& value)
+{
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 Result<Json> parseJson(std::string_view text)

@@ -16,6 +16,8 @@ inline constexpr int maxJsonDepth = 64;
 std::string jsonText(const Json& value);
 /// The same on one line.
 std::string jsonLine(const Json& value);
+/// That line without its newline.
+std::string compactJson(const Json& value);
 Result<Json> parseJson(std::string_view text);
 
 /// A list of `{"file","line","column","endLine","endColumn","severity","rule","message"}`.

@@ -71,6 +71,12 @@ int spawnGroup(pid_t& child, std::vector<std::string>& arguments, const std::str
 
 } // namespace
 
+std::string environmentVariable(const char* name)
+{
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
 std::optional<std::string> findProgram(const std::string& name)
 {
     const auto runnable = [](const std::string& path) {
@@ -78,9 +84,9 @@ std::optional<std::string> findProgram(const std::string& name)
     };
     if (name.find('/') != std::string::npos)
         return runnable(name) ? std::optional(name) : std::nullopt;
-    const char* searchPath = std::getenv("PATH");
-    for (const std::string_view folder : split(searchPath != nullptr ? searchPath : "", ':')) {
-        if (std::string path = formatted("{}/{}", folder, name); !folder.empty() && runnable(path))
+    const std::string searchPath = environmentVariable("PATH");
+    for (const std::string_view folder : wordsOf(searchPath, ":")) {
+        if (std::string path = formatted("{}/{}", folder, name); runnable(path))
             return path;
     }
     return std::nullopt;

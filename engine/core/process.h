@@ -34,6 +34,9 @@ struct ProcessOutcome
     bool succeeded() const { return !stopped && signal == 0 && exitCode == 0; }
 };
 
+/// Empty where it is not set.
+std::string environmentVariable(const char* name);
+
 /// The path of an executable: `name` itself if it has a slash, else the first on `PATH`.
 std::optional<std::string> findProgram(const std::string& name);
 

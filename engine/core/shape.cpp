@@ -44,17 +44,12 @@ bool isBracketed(std::string_view text)
         || (text.starts_with('{') && text.ends_with('}'));
 }
 
-bool isAllDigits(std::string_view text)
-{
-    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
-}
-
 /// Takes commas only where they group thousands, so that "1,5K" is not read as 15K.
 std::optional<std::int64_t> parseGrouped(std::string_view text)
 {
     std::string digits;
     for (const std::string_view group : split(text, ',')) {
-        if (!isAllDigits(group) || (!digits.empty() && group.size() != 3))
+        if (!isDigits(group) || (!digits.empty() && group.size() != 3))
             return std::nullopt;
         digits += group;
     }
@@ -85,7 +80,7 @@ std::optional<std::int64_t> scaledSize(std::string_view number, std::int64_t uni
     if (point != std::string_view::npos) {
         fraction = number.substr(point + 1);
         // In much of Europe "4.000" is four thousand.
-        if (!isAllDigits(fraction) || (unit == 1 && fraction.size() == 3))
+        if (!isDigits(fraction) || (unit == 1 && fraction.size() == 3))
             return std::nullopt;
     }
     std::optional<std::int64_t> digits = parseGrouped(number.substr(0, point));
@@ -123,7 +118,7 @@ Result<ShapePattern> parseShapePattern(std::string_view text)
         if (word.size() == 1 && word[0] >= 'a' && word[0] <= 'z' && !pattern.freeAxis) {
             pattern.freeAxis = pattern.shape.size();
             pattern.shape.push_back(1);
-        } else if (!isAllDigits(word)) {
+        } else if (!isDigits(word)) {
             return usageError(Message::tr("'{}' is not a shape; write whole numbers of 0 or more, "
                                           "as in 8x3x1024 or [8, 3, 1024]",
                                           abridged(text)));

@@ -23,6 +23,11 @@ const std::vector<Soc>& knownSocs()
     return socs;
 }
 
+const Soc& defaultSoc()
+{
+    return *std::ranges::find(knownSocs(), defaultSocName, &Soc::name);
+}
+
 Result<Soc> findSoc(std::string_view name)
 {
     const std::vector<Soc>& socs = knownSocs();

@@ -22,12 +22,15 @@ struct Soc
     std::uint64_t l1Bytes = 0;
     std::uint64_t l2Bytes = 0;
 
+    /// Its cube and vector units are cores of their own.
+    bool hasSplitCores() const { return family == "ascend910b" || family == "ascend910_93"; }
     bool operator==(const Soc&) const = default;
 };
 
 inline constexpr std::string_view defaultSocName = "Ascend910B2";
 
 const std::vector<Soc>& knownSocs();
+const Soc& defaultSoc();
 /// By full name, or by a family in lower case, which means its member with the most cores.
 Result<Soc> findSoc(std::string_view name);
 

@@ -52,6 +52,11 @@ std::string_view withoutBom(std::string_view text)
     return text.starts_with(utf8Bom) ? text.substr(utf8Bom.size()) : text;
 }
 
+bool startsWithUtf16Bom(std::string_view bytes)
+{
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
 std::string_view trimmed(std::string_view text)
 {
     const auto isSpace = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
@@ -84,6 +89,18 @@ std::vector<std::string_view> split(std::string_view text, char separator)
     }
 }
 
+std::vector<std::string_view> wordsOf(std::string_view text, std::string_view separators)
+{
+    std::vector<std::string_view> words;
+    for (std::size_t begin = 0; begin < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(separators, begin), text.size());
+        if (end > begin)
+            words.push_back(text.substr(begin, end - begin));
+        begin = end + 1;
+    }
+    return words;
+}
+
 std::string joined(std::span<const std::string> pieces, std::string_view separator)
 {
     std::string result;
@@ -93,6 +110,43 @@ std::string joined(std::span<const std::string> pieces, std::string_view separat
         result += piece;
     }
     return result;
+}
+
+bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts)
+{
+    return std::ranges::any_of(
+        parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
+}
+
+bool endsWithAny(std::string_view text, std::initializer_list<std::string_view> endings)
+{
+    return std::ranges::any_of(endings, [&](std::string_view end) { return text.ends_with(end); });
+}
+
+bool isDigits(std::string_view text)
+{
+    return !text.empty() && std::ranges::all_of(text, isDigit);
+}
+
+std::string hexText(std::string_view bytes)
+{
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string text;
+    for (const unsigned char byte : bytes)
+        text += {digits[byte >> 4U], digits[byte & 0xFU]};
+    return text;
+}
+
+std::optional<std::string> parseHex(std::string_view text)
+{
+    std::string bytes;
+    for (; text.size() >= 2; text.remove_prefix(2)) {
+        std::uint8_t byte = 0;
+        if (std::from_chars(text.data(), text.data() + 2, byte, 16).ptr != text.data() + 2)
+            return std::nullopt;
+        bytes += static_cast<char>(byte);
+    }
+    return text.empty() ? std::optional(std::move(bytes)) : std::nullopt;
 }
 
 std::optional<std::int64_t> parseInteger(std::string_view text)

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,12 +14,34 @@ namespace opwright {
 inline constexpr std::string_view utf8Bom = "\xEF\xBB\xBF";
 
 std::string_view withoutBom(std::string_view text);
+bool startsWithUtf16Bom(std::string_view bytes);
 /// Without ASCII white space at either end.
 std::string_view trimmed(std::string_view text);
 std::string lowered(std::string_view text);
 /// Keeps empty pieces: "a,,b" has three, and "" has one.
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// The pieces between any of the `separators`, without empty ones.
+std::vector<std::string_view> wordsOf(std::string_view text, std::string_view separators);
 std::string joined(std::span<const std::string> pieces, std::string_view separator);
+
+bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts);
+bool endsWithAny(std::string_view text, std::initializer_list<std::string_view> endings);
+
+constexpr bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+/// An ASCII letter, a digit or an underscore.
+constexpr bool isNameCharacter(char c)
+{
+    return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+/// One digit or more, and nothing else.
+bool isDigits(std::string_view text);
+
+/// Two hex digits for each byte, and the way back.
+std::string hexText(std::string_view bytes);
+std::optional<std::string> parseHex(std::string_view text);
 
 /// The whole of `text` as a decimal integer.
 std::optional<std::int64_t> parseInteger(std::string_view text);

@@ -40,15 +40,4 @@ Result<Fixed> checkAndFix(Source source, Dialect dialect, const Config& config, 
     }
 }
 
-std::string applyEdits(std::string_view bytes, std::span<const Edit> edits)
-{
-    std::string result;
-    std::size_t copied = 0;
-    for (const Edit& edit : edits) {
-        result.append(bytes.substr(copied, edit.range.begin - copied)).append(edit.replacement);
-        copied = edit.range.end;
-    }
-    return result.append(bytes.substr(copied));
-}
-
 } // namespace opwright::ini

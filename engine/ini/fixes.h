@@ -21,7 +21,4 @@ struct Fixed
 /// Checks, applies the fixes of `level` and checks again, until none is left to apply.
 Result<Fixed> checkAndFix(Source source, Dialect dialect, const Config& config, FixLevel level);
 
-/// `edits` ascend and do not overlap.
-std::string applyEdits(std::string_view bytes, std::span<const Edit> edits);
-
 } // namespace opwright::ini

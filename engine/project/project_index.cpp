@@ -1,6 +1,8 @@
 #include "project/project_index.h"
 
 #include "core/files.h"
+#include "core/operator_files.h"
+#include "core/text.h"
 #include "core/walk.h"
 
 #include <algorithm>
@@ -9,29 +11,6 @@
 
 namespace opwright::project {
 namespace {
-
-using Words = std::initializer_list<std::string_view>;
-
-bool endsWithAny(std::string_view name, Words endings)
-{
-    return std::ranges::any_of(endings, [&](auto ending) { return name.ends_with(ending); });
-}
-
-bool mentionsAny(std::string_view text, Words words)
-{
-    return std::ranges::any_of(
-        words, [&](auto word) { return text.find(word) != std::string_view::npos; });
-}
-
-bool isHeaderName(std::string_view name)
-{
-    return endsWithAny(name, {".h", ".hpp"});
-}
-
-bool isSourceName(std::string_view name)
-{
-    return endsWithAny(name, {".cpp", ".cc", ".cxx", ".asc", ".cce"});
-}
 
 /// Whether a `struct` or `class` whose name ends in TilingData begins in `text`.
 bool definesTilingData(std::string_view text)
@@ -47,26 +26,56 @@ bool definesTilingData(std::string_view text)
     return false;
 }
 
+/// The nearest folder above `path` whose name is in the path of none of `namesakes`. Where there is
+/// no such folder, the file's own.
+std::string tellingFolder(const std::filesystem::path& path,
+                          const std::vector<ProjectFile*>& namesakes)
+{
+    for (auto folder = path.parent_path(); folder.has_relative_path();
+         folder = folder.parent_path()) {
+        const std::string step = '/' + folder.filename().string() + '/';
+        const auto holders = std::ranges::count_if(
+            namesakes, [&](const ProjectFile* file) { return containsAny(file->path, {step}); });
+        if (holders == 1)
+            return folder.filename();
+    }
+    return path.parent_path().filename();
+}
+
+void label(std::vector<ProjectFile>& files)
+{
+    std::map<std::string, std::vector<ProjectFile*>> byName;
+    for (ProjectFile& file : files)
+        byName[std::filesystem::path(file.path).filename()].push_back(&file);
+    for (const auto& [name, namesakes] : byName) {
+        for (ProjectFile* file : namesakes) {
+            file->label = namesakes.size() == 1
+                ? name
+                : formatted("{} ({})", name, tellingFolder(file->path, namesakes));
+        }
+    }
+}
+
 } // namespace
 
 std::optional<FileKind> classifyFile(const std::string& path)
 {
-    const std::string name = std::filesystem::path(path).filename();
-    if (name.ends_with(".ini"))
+    const std::string_view name = fileNameOf(path);
+    if (isIniName(name))
         return FileKind::OpInfo;
     if (!isHeaderName(name) && !isSourceName(name))
         return std::nullopt;
     const std::string text = readFile(path).value_or("");
     if (isHeaderName(name)) {
-        const bool holdsStructs = mentionsAny(text, {"BEGIN_TILING_DATA_DEF"})
+        const bool holdsStructs = containsAny(text, {"BEGIN_TILING_DATA_DEF"})
             || definesTilingData(text) || endsWithAny(name, {"_struct.h", "tiling_data.h"});
         return holdsStructs ? std::optional(FileKind::TilingStruct) : std::nullopt;
     }
-    if (mentionsAny(path, {"/tests/ut/", "/tests/st/"}))
+    if (containsAny(path, {"/tests/ut/", "/tests/st/"}))
         return std::nullopt;
-    if (mentionsAny(text, {"IMPL_OP_OPTILING", "SetTiling("}))
+    if (containsAny(text, {"IMPL_OP_OPTILING", "SetTiling("}))
         return FileKind::TilingFunction;
-    if (mentionsAny(text, {"__global__"}))
+    if (containsAny(text, {"__global__"}))
         return FileKind::Kernel;
     return std::nullopt;
 }
@@ -76,11 +85,11 @@ std::string operatorFolderOf(const std::string& path)
     const std::filesystem::path own = std::filesystem::path(path).parent_path();
     for (auto folder = own; folder.has_relative_path(); folder = folder.parent_path()) {
         const std::string name = folder.filename();
-        if (name == "op_host" || name.starts_with("op_kernel")) {
+        if (name == hostFolderName || name.starts_with(kernelFolderName)) {
             // A unit test's folders repeat those names, as in tests/ut/op_kernel.
             if (folder.parent_path().parent_path().filename() != "tests")
                 return folder.parent_path();
-        } else if (name == "tests" && isFolder(folder.parent_path() / "op_host")) {
+        } else if (name == "tests" && isFolder(folder.parent_path() / hostFolderName)) {
             return folder.parent_path();
         }
     }
@@ -92,7 +101,7 @@ ProjectIndex indexProject(const std::string& root, const Progress& progress)
     Walk walk = walkFolder(
         root,
         [](std::string_view name) {
-            return name.ends_with(".ini") || isHeaderName(name) || isSourceName(name);
+            return isIniName(name) || isHeaderName(name) || isSourceName(name);
         },
         progress);
 
@@ -106,9 +115,10 @@ ProjectIndex indexProject(const std::string& root, const Progress& progress)
         progress.advance();
     }
 
-    ProjectIndex index{.root = root, .errors = std::move(walk.errors)};
+    ProjectIndex index{.errors = std::move(walk.errors)};
     for (auto& [folder, files] : filesByFolder) {
         std::ranges::stable_sort(files, {}, &ProjectFile::kind);
+        label(files);
         index.operators.push_back({folder, std::move(files)});
     }
     return index;

@@ -16,6 +16,8 @@ struct ProjectFile
 {
     FileKind kind = FileKind::OpInfo;
     std::string path;
+    /// Its name, with the folder that tells it from a namesake in the same operator.
+    std::string label;
 };
 
 /// An operator's files, or those of a folder that belongs to no operator.
@@ -28,7 +30,6 @@ struct Operator
 
 struct ProjectIndex
 {
-    std::string root;
     /// By folder.
     std::vector<Operator> operators;
     std::vector<Error> errors;

@@ -6,6 +6,11 @@
 
 namespace opwright::model {
 
+ProblemsModel::ProblemsModel()
+    : TableModel({tr("Problem"), tr("Place"), tr("Rule")})
+{
+}
+
 void ProblemsModel::setProblems(PageId page, const QString& group, Diagnostics diagnostics)
 {
     const auto old = std::ranges::equal_range(
@@ -44,7 +49,7 @@ void ProblemsModel::remove(Rows::iterator first, Rows::iterator last)
 void ProblemsModel::setRoot(const QString& root)
 {
     beginResetModel();
-    m_root = root + u'/';
+    m_root = root;
     endResetModel();
 }
 
@@ -54,21 +59,9 @@ int ProblemsModel::count(Severity severity) const
         m_rows, severity, [](const Problem& problem) { return problem.diagnostic.severity; }));
 }
 
-int ProblemsModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-int ProblemsModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
 QString ProblemsModel::place(const Diagnostic& diagnostic) const
 {
-    QString text = toQString(diagnostic.file());
-    if (m_root.size() > 1 && text.startsWith(m_root))
-        text.remove(0, m_root.size());
+    const QString text = pathWithin(m_root, toQString(diagnostic.file()));
     const int line = diagnostic.begin().line;
     return line > 0 ? text + u':' + QString::number(line) : text;
 }
@@ -76,8 +69,7 @@ QString ProblemsModel::place(const Diagnostic& diagnostic) const
 QVariant ProblemsModel::data(const QModelIndex& index, int role) const
 {
     if (role == Qt::ToolTipRole)
-        return QStringLiteral("<p>%1</p>")
-            .arg(data(index, Qt::DisplayRole).toString().toHtmlEscaped());
+        return plainToolTip(data(index, Qt::DisplayRole).toString());
     if (role != Qt::DisplayRole || !index.isValid())
         return {};
     const Diagnostic& diagnostic = problem(index.row()).diagnostic;
@@ -86,13 +78,6 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const
     case PlaceColumn: return place(diagnostic);
     default: return toQString(diagnostic.rule);
     }
-}
-
-QVariant ProblemsModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
-        return {};
-    return QStringList{tr("Problem"), tr("Place"), tr("Rule")}.value(section);
 }
 
 } // namespace opwright::model

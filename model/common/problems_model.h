@@ -2,18 +2,17 @@
 
 #include "core/diagnostic.h"
 #include "model/common/location.h"
-
-#include <QAbstractTableModel>
+#include "model/common/table_model.h"
 
 namespace opwright::model {
 
 /// Every page's findings, as one table.
-class ProblemsModel : public QAbstractTableModel
+class ProblemsModel : public TableModel
 {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { MessageColumn, PlaceColumn, RuleColumn, ColumnCount };
+    enum Column : std::uint8_t { MessageColumn, PlaceColumn, RuleColumn };
 
     struct Problem
     {
@@ -22,7 +21,7 @@ public:
         Diagnostic diagnostic;
     };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    ProblemsModel();
 
     /// Replaces the findings that `page` last gave for `group`, which is usually a file's path.
     void setProblems(PageId page, const QString& group, Diagnostics diagnostics);
@@ -33,13 +32,11 @@ public:
     const Problem& problem(int row) const { return m_rows[static_cast<std::size_t>(row)]; }
     int count(Severity severity) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
     using Rows = std::vector<Problem>;
+    std::size_t rows() const override { return m_rows.size(); }
     void remove(Rows::iterator first, Rows::iterator last);
     QString place(const Diagnostic& diagnostic) const;
 

@@ -33,7 +33,7 @@ QString commonestEnding(const QString& text)
 
 QStringList textEncodings()
 {
-    QStringList names{QStringLiteral("UTF-8"), QStringLiteral("GB18030"), QStringLiteral("Big5"),
+    QStringList names{utf8Name, QStringLiteral("GB18030"), QStringLiteral("Big5"),
                       QStringLiteral("ISO-8859-1")};
     names.removeIf([](const QString& name) { return !QStringDecoder(qPrintable(name)).isValid(); });
     return names;

@@ -21,6 +21,8 @@ struct DecodedText
     QMap<int, QString> oddEndings;
 };
 
+inline constexpr QLatin1StringView utf8Name("UTF-8");
+
 /// The encodings that a file can be reopened in.
 QStringList textEncodings();
 /// Bytes that are not valid in the encoding become U+FFFD.

@@ -71,6 +71,11 @@ void TextDocument::load(QByteArray bytes)
     setNotice(m_decodable ? Notice::None : Notice::Undecodable);
 }
 
+QString TextDocument::title() const
+{
+    return QFileInfo(m_path).fileName() + (isModified() ? QStringLiteral("*") : QString());
+}
+
 Source TextDocument::source() const
 {
     if (!m_source) {
@@ -79,7 +84,7 @@ Source TextDocument::source() const
         std::optional<QByteArray> bytes =
             m_decodable ? encodeText(content, m_encoding) : m_diskBytes;
         if (!bytes)
-            bytes = encodeText(content, QStringLiteral("UTF-8"));
+            bytes = encodeText(content, utf8Name);
         m_source = makeSource(m_path.toStdString(), bytes.value_or(QByteArray()).toStdString());
     }
     return m_source;
@@ -116,12 +121,7 @@ bool TextDocument::applyFix(const Diagnostic& diagnostic)
 {
     if (!m_decodable || !diagnostic.fix || diagnostic.source->bytes() != source()->bytes())
         return false;
-    std::string bytes(source()->bytes());
-    const std::vector<Edit>& edits = diagnostic.fix->edits;
-    std::for_each(edits.rbegin(), edits.rend(), [&](const Edit& edit) {
-        bytes.replace(edit.range.begin, edit.range.size(), edit.replacement);
-    });
-    replaceBytes(bytes);
+    replaceBytes(applyEdits(source()->bytes(), diagnostic.fix->edits));
     return true;
 }
 
@@ -152,6 +152,16 @@ Result<> TextDocument::reopen(const QString& encoding)
         m_encoding = encoding;
         load(std::move(bytes));
     });
+}
+
+void TextDocument::convertToUtf8()
+{
+    if (!canConvertToUtf8())
+        return;
+    m_encoding = utf8Name;
+    m_buffer.setModified(true);
+    noteEdit();
+    Q_EMIT stateChanged();
 }
 
 void TextDocument::noteEdit()

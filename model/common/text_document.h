@@ -37,6 +37,8 @@ public:
     const QString& encoding() const { return m_encoding; }
     QTextDocument* text() { return &m_buffer; }
     bool isModified() const { return m_buffer.isModified(); }
+    /// Its file's name, with a star while it is modified.
+    QString title() const;
     bool isReadOnly() const { return !m_decodable; }
     Notice notice() const { return m_notice; }
     void dismissNotice() { setNotice(Notice::None); }
@@ -56,6 +58,9 @@ public:
     Result<> saveAs(const QString& path);
     /// Reads the file again in `encoding`, dropping unsaved edits.
     Result<> reopen(const QString& encoding);
+    /// Keeps the text, which from now on is saved as UTF-8.
+    void convertToUtf8();
+    bool canConvertToUtf8() const { return m_decodable && m_encoding != utf8Name; }
 
 Q_SIGNALS:
     /// The text changed, and `source()` with it.
@@ -76,7 +81,7 @@ private:
     void setNotice(Notice notice);
 
     QString m_path;
-    QString m_encoding = QStringLiteral("UTF-8");
+    QString m_encoding = utf8Name;
     QByteArray m_diskBytes;
     bool m_decodable = true;
     Notice m_notice = Notice::None;

@@ -1,5 +1,6 @@
 #include "model/project/project_model.h"
 
+#include "core/operator_files.h"
 #include "model/common/strings.h"
 
 #include <QDir>
@@ -35,16 +36,14 @@ QString nameOfKind(FileKind kind)
 
 std::optional<PageId> pageForFile(const QString& path)
 {
-    if (const std::optional<FileKind> kind = project::classifyFile(path.toStdString()))
+    const std::string name = path.toStdString();
+    if (const std::optional<FileKind> kind = project::classifyFile(name))
         return pageOfKind(*kind);
-    static const QHash<QString, PageId> bySuffix{
-        {QStringLiteral("h"), PageId::Layout},   {QStringLiteral("hpp"), PageId::Layout},
-        {QStringLiteral("bin"), PageId::Layout}, {QStringLiteral("cpp"), PageId::Stub},
-        {QStringLiteral("cc"), PageId::Stub},    {QStringLiteral("asc"), PageId::Stub},
-        {QStringLiteral("o"), PageId::Stub},     {QStringLiteral("json"), PageId::Tiling},
-    };
-    const auto page = bySuffix.constFind(QFileInfo(path).suffix());
-    return page != bySuffix.cend() ? std::optional(*page) : std::nullopt;
+    if (isHeaderName(name) || name.ends_with(".bin"))
+        return PageId::Layout;
+    if (isSourceName(name) || name.ends_with(".o"))
+        return PageId::Stub;
+    return name.ends_with(".json") ? std::optional(PageId::Tiling) : std::nullopt;
 }
 
 ProjectModel::ProjectModel(Workspace& workspace, QObject* parent)
@@ -101,14 +100,14 @@ void ProjectModel::addFile(QStandardItem& parent, const project::ProjectFile& fi
                            const QString& folder)
 {
     const QString path = toQString(file.path);
-    const QString name = QFileInfo(path).fileName();
-    auto* item = new QStandardItem(name);
+    auto* item = new QStandardItem(toQString(file.label));
     item->setData(path, PathRole);
     item->setData(static_cast<int>(pageOfKind(file.kind)), PageRole);
     item->setToolTip(QStringLiteral("<nobr>%1: %2</nobr>")
                          .arg(nameOfKind(file.kind), path.mid(folder.size() + 1).toHtmlEscaped()));
     parent.appendRow(item);
-    m_symbols.append({name, nameOfKind(file.kind), pageOfKind(file.kind), {path}});
+    m_symbols.append(
+        {QFileInfo(path).fileName(), nameOfKind(file.kind), pageOfKind(file.kind), {path}});
 }
 
 } // namespace opwright::model

@@ -1,10 +1,12 @@
 #include "app/gui/appearance.h"
 #include "app/gui/main_window.h"
 #include "app/gui/window_state.h"
+#include "model/project/preferences.h"
 #include "tests/support/gui.h"
 #include "tests/support/test.h"
 #include "views/common/code_editor.h"
 #include "views/project/page_names.h"
+#include "views/project/problems_pane.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSlider>
@@ -92,7 +94,7 @@ private Q_SLOTS:
 
     void aProblemLeadsToItsLine()
     {
-        m_window->showPage(PageId::Learn);
+        m_window->showPage(PageId::Stub);
         auto* list = m_window->findChild<QTreeView*>(QStringLiteral("problems"));
         const QModelIndexList rows =
             list->model()->match(list->model()->index(0, 1), Qt::DisplayRole,
@@ -155,11 +157,20 @@ private Q_SLOTS:
         QCOMPARE(model::Preferences::load().recentProjects, QStringList{pathOf({})});
     }
 
+    void aLessonHasTheWholeWindow()
+    {
+        m_window->problemsPane().hide();
+        m_window->showPage(PageId::Learn);
+        QVERIFY(m_window->projectTree().isHidden() && m_window->projectPanes().tree);
+        m_window->showPage(PageId::Ini);
+        QVERIFY(!m_window->projectTree().isHidden() && m_window->problemsPane().isHidden());
+    }
+
     void editorsFollowTheTextSize()
     {
-        gui::applyAppearance({.fontSize = 20});
+        gui::applyFontSize(20);
         const int size = m_window->findChild<views::CodeEditor*>()->font().pointSize();
-        gui::applyAppearance({});
+        gui::applyFontSize(0);
         QCOMPARE(size, 20);
     }
 

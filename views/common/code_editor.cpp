@@ -256,11 +256,7 @@ bool CodeEditor::viewportEvent(QEvent* event)
     if (m_help)
         paragraphs.append(m_help(offsetAt(hover->pos())));
     paragraphs.removeAll(QString());
-    QToolTip::showText(hover->globalPos(),
-                       paragraphs.isEmpty() ? QString()
-                                            : Qt::convertFromPlainText(paragraphs.join(u"\n\n"),
-                                                                       Qt::WhiteSpaceNormal),
-                       this);
+    QToolTip::showText(hover->globalPos(), model::plainToolTip(paragraphs.join(u"\n\n")), this);
     return true;
 }
 

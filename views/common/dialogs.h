@@ -11,6 +11,13 @@ class QWidget;
 namespace opwright::views {
 
 void showError(QWidget* parent, const Error& error);
+/// Shows the error of `outcome`, if it has one.
+template <class T>
+void showAnyError(QWidget* parent, const Result<T>& outcome)
+{
+    if (!outcome)
+        showError(parent, outcome.error());
+}
 
 /// Each gives "" if the user cancels, and starts in the folder that was last chosen.
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);

@@ -18,6 +18,7 @@ DocumentBanner::DocumentBanner(QWidget* parent)
     : QFrame(parent)
     , m_text(new QLabel)
     , m_encodings(new QMenu(tr("Reopen in &Encoding"), this))
+    , m_convert(new QAction(tr("Convert to UTF-&8"), this))
     , m_reopenAs(new QPushButton(tr("Reopen as")))
     , m_reload(new QPushButton(tr("Use the file's")))
     , m_keep(new QPushButton(tr("Keep mine")))
@@ -39,9 +40,15 @@ DocumentBanner::DocumentBanner(QWidget* parent)
                 reopen(encoding);
         });
     }
+    connect(m_convert, &QAction::triggered, this, [this] { m_document->convertToUtf8(); });
     connect(m_reload, &QPushButton::clicked, this, [this] { reopen(m_document->encoding()); });
     connect(m_keep, &QPushButton::clicked, this, [this] { m_document->dismissNotice(); });
     refresh();
+}
+
+QList<QAction*> DocumentBanner::encodingActions() const
+{
+    return {m_encodings->menuAction(), m_convert};
 }
 
 void DocumentBanner::setDocument(model::TextDocument* document)
@@ -74,6 +81,7 @@ void DocumentBanner::refresh()
 {
     const Notice notice = m_document ? m_document->notice() : Notice::None;
     m_encodings->menuAction()->setEnabled(!m_document.isNull());
+    m_convert->setEnabled(m_document && m_document->canConvertToUtf8());
     m_text->setText(noticeText());
     m_reopenAs->setVisible(notice == Notice::Undecodable);
     m_reload->setVisible(notice == Notice::ChangedOnDisk || notice == Notice::Recovered);
@@ -83,8 +91,7 @@ void DocumentBanner::refresh()
 
 void DocumentBanner::reopen(const QString& encoding)
 {
-    if (const Result<> reopened = m_document->reopen(encoding); !reopened)
-        showError(this, reopened.error());
+    showAnyError(this, m_document->reopen(encoding));
 }
 
 void DocumentBanner::paintEvent(QPaintEvent* /*event*/)

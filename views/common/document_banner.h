@@ -20,8 +20,8 @@ public:
     explicit DocumentBanner(QWidget* parent = nullptr);
 
     void setDocument(model::TextDocument* document);
-    /// Reopens the document in the encoding that is picked.
-    QMenu* encodingMenu() const { return m_encodings; }
+    /// Reopen the document in an encoding that is picked, and convert it to UTF-8.
+    QList<QAction*> encodingActions() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -34,6 +34,7 @@ private:
     QPointer<model::TextDocument> m_document;
     QLabel* m_text;
     QMenu* m_encodings;
+    QAction* m_convert;
     QPushButton* m_reopenAs;
     QPushButton* m_reload;
     QPushButton* m_keep;

@@ -31,7 +31,7 @@ EditorPane::EditorPane(const QString& language, QWidget* parent)
     addAction(tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3, findBar, &FindBar::findPrevious);
     addAction(tr("R&eplace…"), Qt::CTRL | Qt::Key_H, this, [findBar] { findBar->start(true); });
     addAction(tr("&Go to Line…"), Qt::CTRL | Qt::Key_G, this, &EditorPane::askForLine);
-    addAction(m_banner->encodingMenu()->menuAction());
+    addActions(m_banner->encodingActions());
     for (QAction* action : actions())
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
 }
@@ -47,8 +47,7 @@ bool EditorPane::saveTo(const QString& path)
     if (path.isEmpty())
         return false;
     const Result<> saved = m_editor->textDocument()->saveAs(path);
-    if (!saved)
-        showError(this, saved.error());
+    showAnyError(this, saved);
     return saved.has_value();
 }
 

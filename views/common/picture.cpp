@@ -40,4 +40,22 @@ std::string pngPicture(QSize size, const Drawing& draw)
     return buffer.data().toStdString();
 }
 
+void paintHatching(QPainter& painter, const QRectF& box, const QColor& colour)
+{
+    // Cut to the box by hand, since pattern brushes and clipping do not survive export as SVG.
+    // Each line is where x + y is a multiple of the pitch, so neighbouring boxes join up.
+    constexpr double pitch = 7;
+    QList<QLineF> lines;
+    const auto last = static_cast<int>((box.right() + box.bottom()) / pitch);
+    for (auto index = static_cast<int>((box.left() + box.top()) / pitch) + 1; index <= last;
+         ++index) {
+        const double sum = index * pitch;
+        const double from = std::max(box.left(), sum - box.bottom());
+        const double to = std::min(box.right(), sum - box.top());
+        lines.append({from, sum - from, to, sum - to});
+    }
+    painter.setPen(QPen(colour, 1, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(lines);
+}
+
 } // namespace opwright::views

@@ -2,6 +2,7 @@
 
 #include "model/common/strings.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -73,8 +74,7 @@ ProblemsPane::ProblemsPane(ProblemsModel& problems, QWidget* parent)
     connect(&problems, &ProblemsModel::rowsRemoved, this, refreshSoon);
     connect(m_filter, &ProblemsModel::layoutChanged, this, refreshSoon);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, refreshSoon);
-    connect(m_list, &QTreeView::clicked, this, &ProblemsPane::choose);
-    connect(m_list, &QTreeView::activated, this, &ProblemsPane::choose);
+    whenChosen(*m_list, [this](const QModelIndex& index) { choose(index); });
     refresh();
 }
 
@@ -115,10 +115,7 @@ QLayout* ProblemsPane::makeBar()
     bar->addWidget(m_fix);
     bar->addStretch(2);
 
-    auto* text = new QLineEdit;
-    text->setPlaceholderText(tr("Filter the problems"));
-    text->setAccessibleName(text->placeholderText());
-    text->setClearButtonEnabled(true);
+    QLineEdit* text = makeFilterField("problemFilter", tr("Filter the problems"));
     connect(text, &QLineEdit::textChanged, this, [this](const QString& wanted) {
         m_filter->setFilterFixedString(wanted);
         refresh();
@@ -167,9 +164,8 @@ void ProblemsPane::refresh()
     m_fix->setVisible(fixable);
     if (fixable) {
         const QString title = model::toQString(m_filter->problem(current).diagnostic.fix->title);
-        m_fix->setText(fontMetrics()
-                           .elidedText(tr("Fix: %1").arg(title), Qt::ElideRight, width() / 3)
-                           .replace(u'&', QStringLiteral("&&")));
+        m_fix->setText(model::withoutMnemonics(
+            fontMetrics().elidedText(tr("Fix: %1").arg(title), Qt::ElideRight, width() / 3)));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "views/project/project_tree.h"
 
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 #include "views/project/page_names.h"
 
 #include <QBoxLayout>
@@ -53,11 +54,7 @@ ProjectTree::ProjectTree(model::Workspace& workspace, ProjectModel& project, QWi
     m_filtered->setAutoAcceptChildRows(true);
     m_filtered->setFilterCaseSensitivity(Qt::CaseInsensitive);
 
-    auto* filter = new QLineEdit;
-    filter->setObjectName("projectFilter");
-    filter->setPlaceholderText(tr("Filter the project"));
-    filter->setAccessibleName(filter->placeholderText());
-    filter->setClearButtonEnabled(true);
+    QLineEdit* filter = makeFilterField("projectFilter", tr("Filter the project"));
     m_tree->setObjectName("projectTree");
     m_tree->setAccessibleName(tr("Project"));
     m_tree->setModel(m_filtered);
@@ -82,8 +79,7 @@ ProjectTree::ProjectTree(model::Workspace& workspace, ProjectModel& project, QWi
         unfold();
     });
     connect(&project, &ProjectModel::indexed, this, &ProjectTree::unfold);
-    connect(m_tree, &QTreeView::clicked, this, &ProjectTree::open);
-    connect(m_tree, &QTreeView::activated, this, &ProjectTree::open);
+    whenChosen(*m_tree, [this](const QModelIndex& index) { open(index); });
 }
 
 void ProjectTree::open(const QModelIndex& index)

@@ -101,8 +101,7 @@ Exit runStubFromKernel(const Arguments& arguments)
     for (const std::string& kernel : {arguments.value("FILE"), entry->source->path()}) {
         if (std::error_code absent;
             std::filesystem::equivalent(arguments.value("--output"), kernel, absent))
-            return fail(
-                {Error::Kind::Usage, Message::tr("the stub would replace the kernel {}", kernel)});
+            return fail(usageError(Message::tr("the stub would replace the kernel {}", kernel)));
     }
 
     StubRequest request{.name = entry->name,

@@ -25,8 +25,7 @@ constexpr std::string_view windowUsage =
 
 constexpr std::string_view windowDetails =
     R"(Opens the window on a folder and files, or else on the last project or the example. With
-`--screenshot` it saves the window once its work is done and exits; that also works with
-`QT_QPA_PLATFORM=offscreen`.
+`--screenshot` it saves the window once its work is done and exits; that needs no display.
 )";
 
 std::string sentence(const std::string& summary)

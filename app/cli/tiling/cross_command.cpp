@@ -29,7 +29,7 @@ Exit tileCaseFile(const Arguments& arguments, const Soc& soc)
 {
     for (const char* option : {"--shape", "--dim", "--dtype", "--steps", "--simulate", "--bin"}) {
         if (arguments.has(option))
-            return fail({Error::Kind::Usage, Message::tr("{} does not go with --cases", option)});
+            return fail(usageError(Message::tr("{} does not go with --cases", option)));
     }
     const Result<Source> source = readSource(arguments.value("--cases"));
     if (!source)

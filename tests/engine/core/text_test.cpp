@@ -68,6 +68,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(parseJson(std::string(200'000, '[')).error().message.text(), "nested");
     }
 
+    void takesWordsApart()
+    {
+        QCOMPARE(wordsOf(" 1, 2,,3 ", ", "), (std::vector<std::string_view>{"1", "2", "3"}));
+        QVERIFY(wordsOf(",,", ",").empty());
+    }
+
+    void writesAndReadsHex()
+    {
+        const std::string bytes("\x00\x5A\xFF", 3);
+        QCOMPARE(hexText(bytes), "005aff");
+        QVERIFY(parseHex("005AfF") == bytes);
+        QVERIFY(!parseHex("5a5") && !parseHex("5g") && !parseHex("-1"));
+    }
+
     void findsSocs()
     {
         QCOMPARE(findSoc(defaultSocName)->ubBytes, 196'608U - 256U);

@@ -1,8 +1,10 @@
+#include "core/atomic_write.h"
 #include "model/common/settings.h"
 #include "model/common/strings.h"
 #include "model/common/text_document.h"
 #include "tests/support/test.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 
 #include <random>
@@ -50,6 +52,10 @@ private Q_SLOTS:
         document->replaceBytes("# \xD6\xD0\r\n[A]\r\n");
         QVERIFY(document->save());
         QCOMPARE(scratch.read("a.ini"), "# \xD6\xD0\r\n[A]\r\n");
+
+        document->convertToUtf8();
+        QVERIFY(document->isModified() && document->save());
+        QCOMPARE(scratch.read("a.ini"), "# \xE4\xB8\xAD\r\n[A]\r\n");
     }
 
     void recoversTheDraftThatAKilledProcessLeaves()
@@ -76,6 +82,22 @@ private Q_SLOTS:
         QVERIFY(document->notice() == Notice::Recovered && document->isModified());
         QCOMPARE(document->text()->toPlainText(), QStringLiteral("new\n"));
         QCOMPARE(scratch.read("a.ini"), "old\n");
+    }
+
+    /// Version 1 as it was released. Later versions must go on reading it.
+    void readsAVersionOneDraft()
+    {
+        const Scratch scratch;
+        const std::string path = scratch.write("a.ini", "old\n");
+        const std::string folder = model::dataPath(QStringLiteral("recovery")).toStdString();
+        const QByteArray name = QCryptographicHash::hash(path, QCryptographicHash::Sha256).toHex();
+        QVERIFY(makeFolders(folder));
+        QVERIFY(writeFile(
+            formatted("{}/{}.json", folder, name.toStdString()),
+            formatted(R"({{"version":1,"path":"{}","encoding":"ISO-8859-1","bytes":"6Qo="}})",
+                      path)));
+        const auto document = model::TextDocument::open(model::toQString(path)).value();
+        QCOMPARE(document->text()->toPlainText(), QStringLiteral("é\n"));
     }
 };
 OPWRIGHT_TEST(TextDocumentTest)

@@ -45,10 +45,11 @@ private Q_SLOTS:
         scratch.write("math/add/op_host/add_tiling.cpp", "IMPL_OP_OPTILING(Add).Tiling(f);");
         scratch.write("math/add/op_host/add_def.cpp", "OP_ADD(Add);");
         scratch.write("math/add/op_host/config/910b/add.ini", "[Add]");
+        scratch.write("math/add/op_host/config/310p/add.ini", "[Add]");
         scratch.write("math/add/op_kernel/add.cpp", "__global__ __aicore__ void add() {}");
         scratch.write("math/add/op_kernel/data.h", "struct AddTilingData\n{ int n; };");
         scratch.write("math/add/op_kernel/user.h", "class K { AddTilingData tiling; };");
-        scratch.write("math/add/tests/ut/op_kernel/copy.h", "struct AddTilingData { int n; };");
+        scratch.write("math/add/tests/ut/op_kernel/data.h", "struct AddTilingData { int n; };");
         scratch.write("math/add/tests/ut/op_kernel/test.cpp", "__global__ void add();");
         scratch.write("top.ini", "");
 
@@ -58,7 +59,8 @@ private Q_SLOTS:
         workspace.setRoot(QString::fromStdString(scratch.path()));
         QVERIFY(settle(workspace));
         QCOMPARE(outline(project),
-                 "top.ini math(add(add.ini data.h copy.h add.cpp add_tiling.cpp))");
+                 "top.ini math(add(add.ini (310p) add.ini (910b) data.h (op_kernel) data.h (ut) "
+                 "add.cpp add_tiling.cpp))");
         QCOMPARE(project.symbols().last().page, PageId::Tiling);
     }
 

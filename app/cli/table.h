@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace opwright::cli {
+
+using TextRows = std::vector<std::vector<std::string>>;
+
+struct TableStyle
+{
+    /// Before each line.
+    std::string_view indent;
+    /// The columns that are aligned to the right.
+    std::vector<std::size_t> numeric;
+};
+
+/// Rows of cells as lines, each column padded to its widest cell.
+std::string alignedText(const TextRows& rows, const TableStyle& style = {});
+
+/// As in "1 file" or "2,048 files".
+std::string countedNoun(std::size_t count, std::string_view noun);
+
+} // namespace opwright::cli
