@@ -4,6 +4,8 @@
 #include "core/temp_folder.h"
 #include "layout/scan.h"
 
+#include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 namespace opwright::bench {
@@ -21,6 +23,19 @@ std::string tilingHeaderOf(int structs)
     return text;
 }
 
+/// The seconds that the fastest call of each took. They run in turns, so that a change in the
+/// machine's speed falls on both alike.
+std::pair<double, double> layoutSecondsInTurns(const std::function<void()>& first,
+                                               const std::function<void()>& second)
+{
+    std::pair fastest(HUGE_VAL, HUGE_VAL);
+    for (int turn = 0; turn < 7; ++turn) {
+        fastest.first = std::min(fastest.first, fastestOf(1, first));
+        fastest.second = std::min(fastest.second, fastestOf(1, second));
+    }
+    return fastest;
+}
+
 } // namespace
 
 OPWRIGHT_BENCHMARK(layoutOfATree)
@@ -31,35 +46,49 @@ OPWRIGHT_BENCHMARK(layoutOfATree)
         skip(what, "OPWRIGHT_OPS_NN does not name a checkout of ops-nn");
         return;
     }
-    const auto seconds = [](const std::vector<std::string>& command) {
-        return fastestOf(5, [&] { runProcess(command).value(); });
-    };
-    const double grep = seconds({"grep", "-rl", "--include=*.h", "TilingData", tree});
-    report(what, seconds({setting("OPWRIGHT_CLI"), "layout", tree}), grep, "s", 5);
-    report("the same as JSON",
-           seconds({setting("OPWRIGHT_CLI"), "layout", tree, "--format", "json"}), grep, "s", 5);
+    for (const std::string format : {"text", "json"}) {
+        const auto [own, grep] = layoutSecondsInTurns(
+            [&] {
+                runProcess({setting("OPWRIGHT_CLI"), "layout", tree, "--format", format}).value();
+            },
+            [&] { runProcess({"grep", "-rl", "--include=*.h", "TilingData", tree}).value(); });
+        report(format == "text" ? what : "the same as JSON", own, grep, "s", 5);
+    }
 }
 
 OPWRIGHT_BENCHMARK(layoutGrowsLinearly)
 {
     const TempFolder folder = TempFolder::create().value();
-    const std::string path = folder.path() + "/big_tiling.h";
-    const auto measure = [&](int structs) {
-        if (const Result<> written = writeFile(path, tilingHeaderOf(structs)); !written)
-            throw std::runtime_error(written.error().message.text());
-        double megabytes = 0;
-        const double seconds = fastestOf(5, [&] {
-            const double before = heapMegabytes();
-            const layout::Library library({.searchPaths = {path}});
-            const layout::Scan scan = layout::scan(library).value();
-            megabytes = heapMegabytes() - before;
-        });
-        return std::pair(seconds, megabytes);
+    const auto written = [&](int structs) {
+        std::string path = formatted("{}/{}_tiling.h", folder.path(), structs);
+        if (const Result<> saved = writeFile(path, tilingHeaderOf(structs)); !saved)
+            throw std::runtime_error(saved.error().message.text());
+        return path;
     };
-    const auto usual = measure(500);
-    const auto tenfold = measure(5000);
-    report("layout of a header ten times as long, time", tenfold.first, usual.first, "s", 15);
-    report("layout of a header ten times as long, memory", tenfold.second, usual.second, "MB", 15);
+    const std::string usual = written(500);
+    const std::string tenfold = written(5000);
+    const auto scanned = [](const std::string& path) {
+        return layout::scan({.searchPaths = {path}}).value();
+    };
+    // The usual header is read ten times over, so that both sides last as long and a short quiet
+    // spell of the machine cannot favour it.
+    const auto [tenfoldSeconds, tenUsualSeconds] =
+        layoutSecondsInTurns([&] { scanned(tenfold); },
+                             [&] {
+                                 for (int i = 0; i < 10; ++i)
+                                     scanned(usual);
+                             });
+    report("layout of a header ten times as long, time", tenfoldSeconds, tenUsualSeconds / 10, "s",
+           15);
+
+    const auto megabytes = [&](const std::string& path) {
+        const double before = heapMegabytes();
+        const layout::Library library({.searchPaths = {path}});
+        const layout::FileStructs file = library.read(path).value();
+        return heapMegabytes() - before;
+    };
+    report("layout of a header ten times as long, memory", megabytes(tenfold), megabytes(usual),
+           "MB", 15);
 }
 
 } // namespace opwright::bench

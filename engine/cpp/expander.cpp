@@ -79,7 +79,6 @@ struct Expander::Call
         token.file = use.file;
         token.begin = use.begin;
         token.end = use.end;
-        token.expanded = true;
         token.uncertain = use.uncertain;
         return token;
     }

@@ -2,15 +2,12 @@
 
 #include "core/files.h"
 
-#include <sys/stat.h>
-
 namespace opwright::cpp {
 namespace {
 
 Result<SharedFile> loadFile(const std::string& path)
 {
-    struct stat status = {};
-    if (::stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode))
+    if (!isRegularFile(path))
         return nullptr;
     return readSource(path, maxSourceBytes).map([](Source source) {
         return std::make_shared<const LexedFile>(std::move(source));

@@ -9,17 +9,10 @@
 namespace opwright::cpp {
 namespace {
 
-constexpr bool isDecimalDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 constexpr auto wordBytes = [] {
     std::array<bool, 256> table{};
-    for (std::size_t c = 0; c < table.size(); ++c) {
-        table[c] = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9')
-            || c == '_' || c == '$' || c >= 0x80;
-    }
+    for (std::size_t c = 0; c < table.size(); ++c)
+        table[c] = isNameCharacter(static_cast<char>(c)) || c == '$' || c >= 0x80;
     return table;
 }();
 
@@ -126,7 +119,7 @@ private:
     TokenKind readToken()
     {
         const char c = at();
-        if (isDecimalDigit(c) || (c == '.' && isDecimalDigit(at(1))))
+        if (isDigit(c) || (c == '.' && isDigit(at(1))))
             return readNumber();
         if (isWordByte(c))
             return readWord();

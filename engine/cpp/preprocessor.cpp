@@ -149,10 +149,9 @@ private:
     {
         if (liveness == Liveness::Dead)
             return;
-        std::vector<Token>& target = m_options.expandMacros ? m_waiting : m_unit.tokens;
-        target.insert(target.end(), text.begin(), text.end());
+        m_waiting.insert(m_waiting.end(), text.begin(), text.end());
         if (liveness == Liveness::Maybe) {
-            for (Token& token : std::span(target).last(text.size()))
+            for (Token& token : std::span(m_waiting).last(text.size()))
                 token.uncertain = true;
         }
     }

@@ -36,8 +36,6 @@ struct Options
     /// Macros whose `#define` is passed over, so that their uses stay visible.
     std::vector<std::string> keptMacros;
     UnknownMacros unknownMacros = UnknownMacros::AreUndefined;
-    /// Without it, macros still serve conditions and `#include`, and the text stays as written.
-    bool expandMacros = true;
     bool followIncludes = true;
     /// The last resort for an include that no folder has: its absolute path, or "".
     std::function<std::string(const Include&)> locateInclude;
@@ -77,8 +75,6 @@ struct Unit
 Unit preprocess(const Source& main, const Options& options, FileCache& cache);
 Unit preprocess(const Source& main, const Options& options = {});
 
-/// The include folders that exist in the SDK at `home`.
-std::vector<std::string> sdkIncludeFolders(const std::string& home);
 /// `folders`, followed by those of the SDK that ASCEND_HOME_PATH names, if any.
 std::vector<std::string> withSdkFolders(std::vector<std::string> folders);
 

@@ -1,13 +1,14 @@
 #include "core/files.h"
+#include "core/process.h"
 #include "cpp/preprocessor.h"
-
-#include <cstdlib>
 
 namespace opwright::cpp {
 
-std::vector<std::string> sdkIncludeFolders(const std::string& home)
+std::vector<std::string> withSdkFolders(std::vector<std::string> folders)
 {
-    std::vector<std::string> folders;
+    const std::string home = environmentVariable("ASCEND_HOME_PATH");
+    if (home.empty())
+        return folders;
     for (const char* platform : {"", "/x86_64-linux", "/aarch64-linux", "/compiler"}) {
         for (const char* part : {"/include", "/pkg_inc", "/asc/include", "/ascendc/include",
                                  "/ascendc/include/highlevel_api", "/tikcpp/tikcfw"}) {
@@ -15,16 +16,6 @@ std::vector<std::string> sdkIncludeFolders(const std::string& home)
             if (isFolder(folder))
                 folders.push_back(std::move(folder));
         }
-    }
-    return folders;
-}
-
-std::vector<std::string> withSdkFolders(std::vector<std::string> folders)
-{
-    const char* home = std::getenv("ASCEND_HOME_PATH");
-    if (home != nullptr && *home != '\0') {
-        for (std::string& folder : sdkIncludeFolders(home))
-            folders.push_back(std::move(folder));
     }
     return folders;
 }

@@ -31,8 +31,6 @@ struct Token
     TokenKind kind = TokenKind::End;
     bool startsLine = false;
     bool afterSpace = false;
-    /// It came out of a macro's body, so `text` is not what stands at `range()`.
-    bool expanded = false;
     /// It lies in a branch that was kept because its condition could not be decided.
     bool uncertain = false;
     /// A macro's name met within its own expansion, which stays as it is for good.

@@ -1,5 +1,6 @@
 #include "header/generator.h"
 
+#include "core/atomic_write.h"
 #include "core/files.h"
 #include "core/parallel.h"
 #include "core/walk.h"
@@ -11,6 +12,7 @@
 
 #include <fnmatch.h>
 
+#include <filesystem>
 #include <map>
 #include <set>
 
@@ -105,6 +107,7 @@ private:
     {
         if (!m_visited.insert(target.get()).second)
             return;
+        m_header.sources.insert(target->source->path());
         for (const Field& field : target->fields) {
             if (field.nested() != nullptr)
                 write(field.type->nested);
@@ -115,8 +118,7 @@ private:
         } else if (const Struct& first = *entry->second; !layout::sameLayouts(first, *target)) {
             refuse(*target, "header-name-clash",
                    Message::tr("{} is already defined with other fields at {}:{}", target->name,
-                               first.source->path(),
-                               first.source->position(first.nameRange.begin).line));
+                               first.source->path(), first.line()));
         }
     }
 
@@ -176,7 +178,7 @@ Result<GeneratedHeader> generateFor(const std::string& folder,
         return Failure(walk.errors.front());
 
     options.searchPaths.push_back(folder);
-    const layout::Library library(std::move(options));
+    const layout::Library library(options);
     std::vector<Result<layout::FileStructs>> files(walk.files.size());
     forEachInParallel(files.size(), progress,
                       [&](std::size_t i) { files[i] = library.read(walk.files[i]); });
@@ -193,6 +195,18 @@ Result<GeneratedHeader> generateFor(const std::string& folder,
     std::ranges::move(diagnostics, std::back_inserter(header.diagnostics));
     sortByPlace(header.diagnostics);
     return header;
+}
+
+Result<> save(const GeneratedHeader& header, const std::string& path)
+{
+    for (const std::string& source : header.sources) {
+        if (std::error_code missing; std::filesystem::equivalent(source, path, missing))
+            return usageError(
+                Message::tr("{} is a source of the header; write to another file", path));
+    }
+    return makeFolders(std::filesystem::path(absolutePath(path)).parent_path()).and_then([&] {
+        return writeFile(path, header.text);
+    });
 }
 
 } // namespace opwright::header

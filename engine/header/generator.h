@@ -2,6 +2,7 @@
 
 #include "layout/library.h"
 
+#include <set>
 #include <span>
 
 namespace opwright::header {
@@ -22,6 +23,8 @@ struct GeneratedHeader
     std::vector<Origin> origins;
     std::size_t structs = 0;
     std::size_t headers = 0;
+    /// The files whose structs it was made from.
+    std::set<std::string> sources;
     Diagnostics diagnostics;
 };
 
@@ -35,5 +38,9 @@ inline constexpr std::string_view defaultPattern = "*tilingdata.h";
 Result<GeneratedHeader> generateFor(const std::string& folder,
                                     const std::vector<std::string>& patterns,
                                     layout::ReadOptions options = {});
+
+/// Makes the folder of `path` and writes the header there, unless that would replace one of its
+/// sources.
+Result<> save(const GeneratedHeader& header, const std::string& path);
 
 } // namespace opwright::header

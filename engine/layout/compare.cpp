@@ -1,6 +1,8 @@
 #include "layout/compare.h"
 
 #include <algorithm>
+#include <array>
+#include <span>
 #include <unordered_map>
 
 namespace opwright::layout {
@@ -16,10 +18,7 @@ struct Level
 
     Extent extentOf(const Field* field) const
     {
-        Extent extent = field != nullptr ? field->extent[side.rule] : Extent{};
-        extent.offset =
-            start && extent.offset ? std::optional(*start + *extent.offset) : std::nullopt;
-        return extent;
+        return field != nullptr ? field->extent[side.rule].within(start) : Extent{};
     }
     Level inside(const Field& field) const
     {
@@ -44,6 +43,33 @@ Change changeOf(const ComparedField& row)
     return same ? Change::Same : Change::Retyped;
 }
 
+/// For each of `fields`, the index of its namesake in `others`. Repeated names pair off in order.
+std::vector<std::optional<std::size_t>> partnersOf(const std::vector<Field>& fields,
+                                                   const std::vector<Field>& others)
+{
+    std::unordered_map<std::string_view, std::vector<std::size_t>> waiting;
+    for (std::size_t i = others.size(); i-- > 0;)
+        waiting[others[i].name].push_back(i);
+    std::vector<std::optional<std::size_t>> partners(fields.size());
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        if (std::vector<std::size_t>& namesakes = waiting[fields[i].name]; !namesakes.empty()) {
+            partners[i] = namesakes.back();
+            namesakes.pop_back();
+        }
+    }
+    return partners;
+}
+
+/// The rows of two nested structs say no more than that the one begins elsewhere.
+bool movedAsAWhole(std::span<const ComparedField> rows, const Level& left, const Level& right)
+{
+    return std::ranges::all_of(rows, [&](const ComparedField& row) {
+        return row.change == Change::Same
+            || (row.change == Change::Moved && row.leftExtent.size == row.rightExtent.size
+                && *row.leftExtent.offset - *left.start == *row.rightExtent.offset - *right.start);
+    });
+}
+
 void compareLevels(const Level& left, const Level& right, const std::string& prefix,
                    std::vector<ComparedField>& rows)
 {
@@ -53,33 +79,22 @@ void compareLevels(const Level& left, const Level& right, const std::string& pre
         row.change = changeOf(row);
         rows.push_back(std::move(row));
     };
+    const std::vector<Field>& fields = left.side.target->fields;
     const std::vector<Field>& others = right.side.target->fields;
-    std::unordered_map<std::string_view, int> leftNames;
-    std::unordered_map<std::string_view, std::vector<std::size_t>> waiting;
-    for (const Field& field : left.side.target->fields)
-        ++leftNames[field.name];
-    std::vector<bool> unmatched(others.size());
-    for (std::size_t i = 0; i < others.size(); ++i)
-        unmatched[i] = leftNames[others[i].name]-- <= 0;
-    for (std::size_t i = others.size(); i-- > 0;) {
-        if (!unmatched[i])
-            waiting[others[i].name].push_back(i);
-    }
+    const auto partners = partnersOf(fields, others);
+    const auto partnersOfOthers = partnersOf(others, fields);
     std::size_t shown = 0;
     const auto addUnmatchedBefore = [&](std::size_t end) {
         for (; shown < end; ++shown) {
-            if (unmatched[shown])
+            if (!partnersOfOthers[shown])
                 add(nullptr, &others[shown]);
         }
     };
 
-    for (const Field& field : left.side.target->fields) {
-        std::vector<std::size_t>& matches = waiting[field.name];
-        const Field* other = matches.empty() ? nullptr : &others[matches.back()];
-        if (other != nullptr) {
-            addUnmatchedBefore(matches.back());
-            matches.pop_back();
-        }
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        const Field& field = fields[i];
+        const Field* other = partners[i] ? &others[*partners[i]] : nullptr;
+        addUnmatchedBefore(partners[i].value_or(0));
         add(&field, other);
         if (other == nullptr || field.nested() == nullptr || other->nested() == nullptr)
             continue;
@@ -87,14 +102,7 @@ void compareLevels(const Level& left, const Level& right, const std::string& pre
         const Level inner = left.inside(field);
         const Level otherInner = right.inside(*other);
         compareLevels(inner, otherInner, prefix + field.name + '.', rows);
-        // Where the nested struct only moved as a whole, its own row says it all.
-        const auto alike = [&](const ComparedField& row) {
-            return row.change == Change::Same
-                || (row.change == Change::Moved && row.leftExtent.size == row.rightExtent.size
-                    && *row.leftExtent.offset - *inner.start
-                        == *row.rightExtent.offset - *otherInner.start);
-        };
-        if (std::all_of(rows.begin() + std::ptrdiff_t(first), rows.end(), alike))
+        if (movedAsAWhole(std::span(rows).subspan(first), inner, otherInner))
             rows.resize(first);
     }
     addUnmatchedBefore(others.size());
@@ -124,11 +132,15 @@ bool sameLayouts(const Struct& first, const Struct& second)
 
 bool rulesDiffer(const Struct& target)
 {
-    return target.extent.packed.size != target.extent.host.size
-        || std::ranges::any_of(target.fields, [](const Field& field) {
-               return field.extent.packed.offset != field.extent.host.offset
-                   || field.extent.packed.size != field.extent.host.size;
-           });
+    return target.extent.packed.size != target.extent.host.size || rulesDisplaceFields(target);
+}
+
+bool rulesDisplaceFields(const Struct& target)
+{
+    return std::ranges::any_of(target.fields, [](const Field& field) {
+        return field.extent.packed.offset != field.extent.host.offset
+            || field.extent.packed.size != field.extent.host.size;
+    });
 }
 
 std::string_view changeName(ComparedField::Change change)

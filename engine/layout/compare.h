@@ -46,6 +46,8 @@ Comparison compare(Side left, Side right);
 bool sameLayouts(const Struct& first, const Struct& second);
 /// Its packed and host layouts differ in an offset or in size.
 bool rulesDiffer(const Struct& target);
+/// They differ in more than the padding at its end.
+bool rulesDisplaceFields(const Struct& target);
 
 /// As in "moved" or "only-left".
 std::string_view changeName(ComparedField::Change change);

@@ -2,23 +2,16 @@
 
 #include "layout/library.h"
 
-#include <span>
-
 namespace opwright::layout {
 
 /// What is wrong with a struct by itself: gaps, fields that the two rules place differently,
 /// and padding that another order would save.
 Diagnostics diagnose(const Struct& target);
+/// Adds that of each of the file's structs to its diagnostics.
+void addStructDiagnostics(FileStructs& file);
 
-/// Two structs of one name that ought to agree, and do not.
-struct Conflict
-{
-    /// The one that the diagnostic is about: a unit test's copy, or the later of two.
-    StructPtr subject;
-    StructPtr other;
-    Diagnostic diagnostic;
-};
-
-std::vector<Conflict> findConflicts(std::span<const StructPtr> structs);
+/// A finding at `field` where the struct's own text has it, and else at the struct's name.
+Diagnostic diagnosticAt(const Struct& target, const Field* field, const char* rule,
+                        Severity severity, Message message);
 
 } // namespace opwright::layout

@@ -2,11 +2,14 @@
 
 #include "core/progress.h"
 #include "core/result.h"
+#include "core/walk.h"
 #include "layout/struct.h"
 
 #include <memory>
 
 namespace opwright::layout {
+
+class SourceReader;
 
 struct ReadOptions
 {
@@ -25,7 +28,7 @@ struct FileStructs
 {
     Source source;
     std::vector<StructPtr> structs;
-    /// Of preprocessing; `diagnose` adds those of the structs.
+    /// Of preprocessing; `addStructDiagnostics` adds those of the structs.
     Diagnostics diagnostics;
 };
 
@@ -34,11 +37,12 @@ struct FileStructs
 class Library
 {
 public:
-    explicit Library(ReadOptions options);
+    explicit Library(const ReadOptions& options);
     ~Library();
 
     /// The headers below `searchPaths` that hold tiling structs, and the files among those paths.
-    Result<std::vector<std::string>> tilingHeaders(Diagnostics& diagnostics) const;
+    /// It fails if one of those files cannot be read.
+    Result<Walk> tilingHeaders() const;
 
     /// `source` may be text that is not saved; its path tells where its includes are.
     FileStructs read(const Source& source) const;
@@ -49,12 +53,8 @@ public:
     Result<StructPtr> find(const Source& source, const std::string& name) const;
 
 private:
-    class State;
-    std::unique_ptr<State> m_state;
+    std::vector<std::string> m_searchPaths;
+    std::unique_ptr<SourceReader> m_reader;
 };
-
-/// `Library::find` for one struct of the file at `path`; an incomplete one is an error.
-Result<StructPtr> layOutStruct(const std::string& path, const std::string& name,
-                               const ReadOptions& options = {});
 
 } // namespace opwright::layout

@@ -73,9 +73,7 @@ std::vector<Field> placeBases(const Struct& target, Fill& fill)
         const std::uint64_t align = capped(base->extent.packed.align, target.traits);
         const std::optional<std::uint64_t> start = fill.take(base->dataSize, align);
         for (Field field : base->fields) {
-            Extent& extent = field.extent.packed;
-            extent.offset = start ? std::optional(*start + *extent.offset) : std::nullopt;
-            field.extent.host = extent;
+            field.extent.host = field.extent.packed = field.extent.packed.within(start);
             field.inherited = true;
             fields.push_back(std::move(field));
         }

@@ -52,11 +52,10 @@ std::optional<std::string> withLinesMoved(const Struct& target, const std::vecto
 
 std::string declarationOf(const Field& field, Form form)
 {
-    const std::string lengths = field.typeText().substr(field.typeName.size());
     if (form == Form::Plain) {
         const std::string align =
             field.requestedAlign == 0 ? "" : formatted("alignas({}) ", field.requestedAlign);
-        return formatted("{}{} {}{};", align, field.typeName, field.name, lengths);
+        return formatted("{}{} {}{};", align, field.typeName, field.name, field.lengthsText());
     }
     if (!field.lengths.empty())
         return formatted("{}({}, {}, {});", arrayMacro, field.typeName, field.lengths[0],
@@ -65,12 +64,20 @@ std::string declarationOf(const Field& field, Form form)
                      field.typeName, field.name);
 }
 
-std::string writtenAfresh(const Struct& target)
+/// What opens a plain struct, with its name even where a `typedef` or an alias gives it that.
+std::string headOf(const Struct& target)
 {
     const std::string_view original = target.source->slice(target.range);
+    const std::size_t brace = original.find('{');
+    if (brace == std::string_view::npos || target.nameRange.begin > target.range.begin + brace)
+        return formatted("struct {} {{", target.name);
+    return std::string(original.substr(0, brace + 1));
+}
+
+std::string writtenAfresh(const Struct& target)
+{
     const bool macro = target.form == Form::Macro;
-    std::string text = macro ? formatted("{}({})", beginMacro, target.name)
-                             : std::string(original.substr(0, original.find('{'))) + '{';
+    std::string text = macro ? formatted("{}({})", beginMacro, target.name) : headOf(target);
     for (const Field& field : target.fields) {
         if (!field.inherited)
             text += "\n    " + declarationOf(field, target.form);
@@ -82,7 +89,10 @@ std::string writtenAfresh(const Struct& target)
 
 std::optional<Reordering> smallerOrder(const Struct& target)
 {
-    if (!target.complete() || target.padding(Rule::Host) == 0)
+    // An array without a length must stay last.
+    const auto flexible = [](const Field& field) { return field.type->count() == 0; };
+    if (!target.complete() || target.padding(Rule::Host) == 0
+        || std::ranges::any_of(target.fields, flexible))
         return std::nullopt;
     Struct sorted = target;
     const auto own = std::ranges::find(sorted.fields, false, &Field::inherited);

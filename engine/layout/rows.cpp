@@ -14,13 +14,11 @@ void addRows(const Struct& target, Rule rule, const Row& outer, int parent, std:
             rows.push_back({nullptr, {}, {*start + end, *offset - end}, outer.depth + 1, parent});
     };
     for (const Field& field : target.fields) {
-        Extent extent = field.extent[rule];
+        const Extent& extent = field.extent[rule];
         padUpTo(extent.offset);
         end = extent.offset.value_or(0) + extent.size.value_or(0);
-        extent.offset =
-            start && extent.offset ? std::optional(*start + *extent.offset) : std::nullopt;
-        const Row row{&field, (parent < 0 ? "" : outer.path + '.') + field.name, extent,
-                      outer.depth + 1, parent};
+        const Row row{&field, (parent < 0 ? "" : outer.path + '.') + field.name,
+                      extent.within(start), outer.depth + 1, parent};
         rows.push_back(row);
         if (field.nested() != nullptr && field.type->count() > 0)
             addRows(*field.nested(), target.innerRule(rule), row, int(rows.size()) - 1, rows);

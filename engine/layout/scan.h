@@ -1,6 +1,7 @@
 #pragma once
 
-#include "layout/diagnose.h"
+#include "layout/conflicts.h"
+#include "layout/library.h"
 
 namespace opwright::layout {
 
@@ -13,12 +14,19 @@ struct Scan
     /// All of them, those of `conflicts` included.
     Diagnostics diagnostics;
     std::size_t headers = 0;
+    /// The system refused a file or folder that was found on the way.
+    bool partlyUnreadable = false;
 };
 
-/// Reads the library's tiling headers. It fails if a file that was named cannot be read; one
-/// that was only found in a folder gives a diagnostic. With `only`, the result keeps just the
-/// structs of that name, which may be qualified or a template's instance.
-Result<Scan> scan(const Library& library, const Progress& progress = {},
-                  const std::string& only = {});
+/// Reads the tiling headers of `options.searchPaths`. It fails if a file that was named cannot be
+/// read; one that was only found in a folder gives a diagnostic. With `only`, which may be
+/// qualified or a template's instance, it keeps just the structs of that name, and fails if there
+/// is none.
+Result<Scan> scan(const ReadOptions& options, const std::string& only = {});
+
+/// The complete struct `name` that the file at `path` defines or includes. Of a folder it is the
+/// one outside its unit tests, if there is any; several must have the same layout.
+Result<StructPtr> layOutStruct(const std::string& path, const std::string& name,
+                               const ReadOptions& options = {});
 
 } // namespace opwright::layout

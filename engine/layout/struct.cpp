@@ -15,11 +15,21 @@ std::uint64_t Type::count() const
     return product;
 }
 
+Extent Extent::within(std::optional<std::uint64_t> start) const
+{
+    return {start && offset ? std::optional(*start + *offset) : std::nullopt, size, align};
+}
+
 std::string Field::typeText() const
 {
-    std::string text = typeName;
+    return abridged(typeName) + lengthsText();
+}
+
+std::string Field::lengthsText() const
+{
+    std::string text;
     for (std::size_t i = 0; i < lengths.size(); ++i)
-        text += '[' + (type ? std::to_string(type->dimensions[i]) : lengths[i]) + ']';
+        text += '[' + (type ? std::to_string(type->dimensions[i]) : abridged(lengths[i])) + ']';
     return text;
 }
 
@@ -68,6 +78,19 @@ std::string scalarName(Scalar scalar)
     if (scalar.size == 2)
         return "half";
     return scalar.size == 4 ? "float" : "double";
+}
+
+std::string dimensionsText(const std::vector<std::uint64_t>& dimensions)
+{
+    std::string text;
+    for (const std::uint64_t length : dimensions)
+        text += formatted("[{}]", length);
+    return text;
+}
+
+std::string knownText(std::optional<std::uint64_t> number)
+{
+    return number ? std::to_string(*number) : "?";
 }
 
 } // namespace opwright::layout

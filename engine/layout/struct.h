@@ -64,8 +64,9 @@ struct Type
 struct Gap
 {
     enum class Kind : std::uint8_t {
-        Unknown, ///< Something is not defined, or is C++ that is not modelled.
-        Invalid, ///< No compiler would accept it, or it is past a limit.
+        Unknown,   ///< Something is not defined, or is C++ that is not modelled.
+        Invalid,   ///< No compiler would accept it, or it is past a limit.
+        Parameter, ///< A template's parameter, which has a value only in an instance.
     };
 
     /// The type, constant or macro at fault.
@@ -83,6 +84,8 @@ struct Extent
     std::optional<std::uint64_t> size;
     std::uint64_t align = 1;
 
+    /// With its offset counted from outside the struct that begins at `start`.
+    Extent within(std::optional<std::uint64_t> start) const;
     bool operator==(const Extent&) const = default;
 };
 
@@ -104,8 +107,9 @@ struct Field
     bool packedAttribute = false;
     bool inherited = false;
 
-    /// As in "int64_t[8]", lengths evaluated where they can be.
+    /// As in "int64_t[8]", and its "[8]". Lengths are evaluated, or else abridged.
     std::string typeText() const;
+    std::string lengthsText() const;
     const Struct* nested() const { return type ? type->nested.get() : nullptr; }
 };
 
@@ -149,6 +153,7 @@ struct Struct
 
     bool complete() const { return gaps.empty(); }
     std::string qualifiedName() const;
+    int line() const { return source->position(nameRange.begin).line; }
     /// Written with the macros, or named like tiling data.
     bool isTilingData() const;
     /// The rule by which a nested struct is laid out when this one is laid out by `rule`.
@@ -163,5 +168,9 @@ Message incompleteMessage(const Struct& target);
 std::string_view ruleName(Rule rule);
 /// The standard name of a scalar, as in "uint16_t".
 std::string scalarName(Scalar scalar);
+/// As in "[2][8]".
+std::string dimensionsText(const std::vector<std::uint64_t>& dimensions);
+/// An offset or a size, or "?" where it is not known.
+std::string knownText(std::optional<std::uint64_t> number);
 
 } // namespace opwright::layout

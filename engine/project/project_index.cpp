@@ -4,6 +4,7 @@
 #include "core/operator_files.h"
 #include "core/text.h"
 #include "core/walk.h"
+#include "layout/glance.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -11,20 +12,6 @@
 
 namespace opwright::project {
 namespace {
-
-/// Whether a `struct` or `class` whose name ends in TilingData begins in `text`.
-bool definesTilingData(std::string_view text)
-{
-    constexpr std::string_view word = "TilingData";
-    for (std::size_t at = text.find(word); at != std::string_view::npos;
-         at = text.find(word, at + 1)) {
-        const std::string_view before = text.substr(0, text.find_last_of(" \t\n", at));
-        const std::size_t next = text.find_first_not_of(" \t\r\n", at + word.size());
-        if (endsWithAny(before, {"struct", "class"}) && text.find_first_of("{:", next) == next)
-            return true;
-    }
-    return false;
-}
 
 /// The nearest folder above `path` whose name is in the path of none of `namesakes`. Where there is
 /// no such folder, the file's own.
@@ -67,8 +54,8 @@ std::optional<FileKind> classifyFile(const std::string& path)
         return std::nullopt;
     const std::string text = readFile(path).value_or("");
     if (isHeaderName(name)) {
-        const bool holdsStructs = containsAny(text, {"BEGIN_TILING_DATA_DEF"})
-            || definesTilingData(text) || endsWithAny(name, {"_struct.h", "tiling_data.h"});
+        const bool holdsStructs =
+            layout::glanceAt(text).holdsTiling || endsWithAny(name, {"_struct.h", "tiling_data.h"});
         return holdsStructs ? std::optional(FileKind::TilingStruct) : std::nullopt;
     }
     if (containsAny(path, {"/tests/ut/", "/tests/st/"}))

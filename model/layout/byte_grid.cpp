@@ -33,7 +33,7 @@ void ByteGrid::addRow(const layout::Row& row, int colour)
     block.colour = colour;
     if (!type.dimensions.empty()) {
         block.elementSize = bytes.size() / type.count();
-        block.label += block.type.mid(toQString(row.field->typeName).size());
+        block.label += toQString(row.field->lengthsText());
     }
     if (type.nested) {
         m_nests.push_back({bytes, row.depth, colour});

@@ -6,6 +6,11 @@
 
 namespace opwright::model {
 
+DecodeModel::DecodeModel(QObject* parent)
+    : TableModel({tr("Offset"), tr("Field"), tr("Value"), tr("Expected")}, parent)
+{
+}
+
 void DecodeModel::setStruct(layout::StructPtr target)
 {
     beginResetModel();
@@ -105,18 +110,8 @@ void DecodeModel::describe()
     else if (!m_hasRemarks && rowCount() > 0)
         m_status.append(tr("Paste bytes, or edit a value to start from zeros."));
     if (rowCount() > 0)
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ExpectedColumn));
     Q_EMIT statusChanged();
-}
-
-int DecodeModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() || !m_slots ? 0 : static_cast<int>(m_slots->size());
-}
-
-int DecodeModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
 }
 
 QString DecodeModel::valueText(int row, const layout::Bytes& bytes) const
@@ -147,8 +142,7 @@ QVariant DecodeModel::data(const QModelIndex& index, int role) const
     if (role == DiffersRole)
         return !m_differences[index.row()].empty();
     if (role == Qt::TextAlignmentRole)
-        return int((index.column() == OffsetColumn ? Qt::AlignRight : Qt::AlignLeft)
-                   | Qt::AlignVCenter);
+        return cellAlignment(index.column() == OffsetColumn);
     if (role == Qt::EditRole && index.column() == ValueColumn)
         return m_actual.data.empty() ? QString()
                                      : toQString(layout::valuesText(valuesOf(slot, m_actual)));
@@ -193,14 +187,7 @@ Qt::ItemFlags DecodeModel::flags(const QModelIndex& index) const
     // Text that could not be read is not replaced by an edit.
     const bool editable =
         index.column() == ValueColumn && (m_formRead || m_actualText.trimmed().isEmpty());
-    return QAbstractTableModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
-}
-
-QVariant DecodeModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return QStringList{tr("Offset"), tr("Field"), tr("Value"), tr("Expected")}.value(section);
+    return TableModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 } // namespace opwright::model

@@ -2,28 +2,22 @@
 
 #include "layout/bytes/byte_text.h"
 #include "layout/bytes/decode.h"
+#include "model/common/table_model.h"
 
-#include <QAbstractTableModel>
 #include <QStringList>
 
 namespace opwright::model {
 
 /// Tiling bytes as the fields of a struct. Editing a value changes the text of the bytes.
-class DecodeModel : public QAbstractTableModel
+class DecodeModel : public TableModel
 {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t {
-        OffsetColumn,
-        NameColumn,
-        ValueColumn,
-        ExpectedColumn,
-        ColumnCount
-    };
+    enum Column : std::uint8_t { OffsetColumn, NameColumn, ValueColumn, ExpectedColumn };
     enum Role : std::uint16_t { DiffersRole = Qt::UserRole };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit DecodeModel(QObject* parent = nullptr);
 
     void setStruct(layout::StructPtr target);
     void setActual(const QString& text);
@@ -33,24 +27,19 @@ public:
     void setForm(std::optional<layout::ByteForm> form);
     /// See `layout::Bytes::start`.
     void setStart(int start);
-    /// Takes a text file as it is, and a binary one as hex.
+    /// Takes a text file as it is, and a binary one as log bytes.
     Result<> loadFile(const QString& path);
 
     const QString& actual() const { return m_actualText; }
     const std::string& bytes() const { return m_actual.data; }
-    /// The form that the bytes were read in.
-    std::optional<layout::ByteForm> formRead() const { return m_formRead; }
     bool isComparing() const { return m_expected.has_value(); }
     /// What to tell the user, a sentence a line, and whether it is a cause for doubt.
     QString status() const { return m_status.join(u'\n'); }
     bool hasRemarks() const { return m_hasRemarks; }
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 Q_SIGNALS:
     /// `actual()` changed by an edited value or a loaded file.
@@ -58,6 +47,7 @@ Q_SIGNALS:
     void statusChanged();
 
 private:
+    std::size_t rows() const override { return m_slots ? m_slots->size() : 0; }
     void reread();
     void describe();
     std::uint64_t wantedSize() const;

@@ -1,17 +1,13 @@
 #include "model/layout/field_tree_model.h"
 
 #include "model/common/strings.h"
+#include "model/common/table_model.h"
 
 namespace opwright::model {
 
 QString rowKey(const layout::Row& row)
 {
-    return row.field != nullptr ? toQString(row.path) : u'@' + countText(row.extent.offset);
-}
-
-QString countText(std::optional<std::uint64_t> number)
-{
-    return number ? QString::number(*number) : QStringLiteral("?");
+    return toQString(row.field != nullptr ? row.path : '@' + layout::knownText(row.extent.offset));
 }
 
 void FieldTreeModel::setStruct(layout::StructPtr target)
@@ -81,9 +77,10 @@ QString FieldTreeModel::text(const Node& node, int column) const
     switch (column) {
     case NameColumn: return field != nullptr ? toQString(field->name) : tr("padding");
     case TypeColumn: return field != nullptr ? toQString(field->typeText()) : QString();
-    case PackedColumn: return field != nullptr ? countText(node.packedOffset) : QString();
-    case OffsetColumn: return countText(node.row.extent.offset);
-    default: return countText(node.row.extent.size);
+    case PackedColumn:
+        return field != nullptr ? toQString(layout::knownText(node.packedOffset)) : QString();
+    case OffsetColumn: return toQString(layout::knownText(node.row.extent.offset));
+    default: return toQString(layout::knownText(node.row.extent.size));
     }
 }
 
@@ -100,10 +97,8 @@ QVariant FieldTreeModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         if (rowKey(node.row) == m_firstMoved)
             return tr("The first field that the packed struct and the host place differently");
-        return QStringLiteral("<nobr>%1</nobr>").arg(text(node, index.column()).toHtmlEscaped());
-    case Qt::TextAlignmentRole:
-        return int((index.column() < PackedColumn ? Qt::AlignLeft : Qt::AlignRight)
-                   | Qt::AlignVCenter);
+        return plainToolTip(text(node, index.column()));
+    case Qt::TextAlignmentRole: return cellAlignment(index.column() >= PackedColumn);
     default: return {};
     }
 }

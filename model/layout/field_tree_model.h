@@ -8,8 +8,6 @@ namespace opwright::model {
 
 /// Names a row across the table, the maps and both rules: a field's path, or a padding's offset.
 QString rowKey(const layout::Row& row);
-/// A number for a table's cell, or "?".
-QString countText(std::optional<std::uint64_t> number);
 
 /// A struct's fields and padding by the host's layout, with the packed offsets beside them.
 class FieldTreeModel : public QAbstractItemModel

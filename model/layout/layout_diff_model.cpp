@@ -1,35 +1,79 @@
 #include "model/layout/layout_diff_model.h"
 
 #include "model/common/strings.h"
-#include "model/layout/field_tree_model.h"
 
 namespace opwright::model {
+namespace {
 
-void LayoutDiffModel::setSides(layout::StructPtr left, layout::Rule leftRule,
-                               layout::StructPtr right, layout::Rule rightRule)
+/// They are one definition, perhaps before and after an edit.
+bool isSameStruct(const layout::StructPtr& first, const layout::StructPtr& second)
+{
+    return first && second && first->name == second->name && first->scope == second->scope
+        && first->source->path() == second->source->path();
+}
+
+} // namespace
+
+LayoutDiffModel::LayoutDiffModel(QObject* parent)
+    : TableModel({tr("Field"), tr("Left"), tr("Right"), tr("Change")}, parent)
+{
+}
+
+void LayoutDiffModel::follow(const layout::StructPtr& current, const StructCatalog& catalog)
+{
+    const auto kept = std::ranges::find_if(catalog.structs(), [&](const layout::StructPtr& each) {
+        return isSameStruct(each, m_right.target);
+    });
+    if (m_keepsRight && isSameStruct(m_left.target, current) && kept != catalog.structs().end()) {
+        setSides({current, m_left.rule}, {*kept, m_right.rule});
+        return;
+    }
+    const layout::StructPtr rival = current ? catalog.rivalOf(*current) : nullptr;
+    m_keepsRight = rival != nullptr;
+    if (rival)
+        setSides({current}, {rival});
+    else
+        setSides({current, layout::Rule::Packed}, {current});
+}
+
+void LayoutDiffModel::chooseRight(layout::StructPtr target)
+{
+    m_keepsRight = true;
+    const layout::Rule leftRule = target == m_left.target ? m_left.rule : m_right.rule;
+    setSides({m_left.target, leftRule}, {std::move(target), m_right.rule});
+}
+
+void LayoutDiffModel::chooseRules(layout::Rule left, layout::Rule right)
+{
+    m_keepsRight = true;
+    setSides({m_left.target, left}, {m_right.target, right});
+}
+
+void LayoutDiffModel::setSides(Side left, Side right)
 {
     beginResetModel();
     m_left = std::move(left);
     m_right = std::move(right);
     m_comparison = {};
-    m_summary.clear();
-    if (m_left && m_right) {
-        m_comparison = layout::compare({m_left.get(), leftRule}, {m_right.get(), rightRule});
-        m_summary = summarised({m_left.get(), leftRule}, {m_right.get(), rightRule});
-    }
+    if (m_left.target && m_right.target)
+        m_comparison = layout::compare({m_left.target.get(), m_left.rule},
+                                       {m_right.target.get(), m_right.rule});
     endResetModel();
 }
 
-QString LayoutDiffModel::summarised(layout::Side left, layout::Side right) const
+QString LayoutDiffModel::summary() const
 {
-    const QString leftSize = countText(left.target->extent[left.rule].size);
-    const QString rightSize = countText(right.target->extent[right.rule].size);
+    if (!m_left.target || !m_right.target)
+        return {};
+    const QString leftSize = toQString(layout::knownText(m_left.target->extent[m_left.rule].size));
+    const QString rightSize =
+        toQString(layout::knownText(m_right.target->extent[m_right.rule].size));
     if (m_comparison.firstMoved) {
         return tr("%1 bytes against %2. The first field out of place is %3.")
             .arg(leftSize, rightSize,
                  toQString(m_comparison.fields[*m_comparison.firstMoved].name));
     }
-    if (!left.target->complete() || !right.target->complete())
+    if (!m_left.target->complete() || !m_right.target->complete())
         return tr("A layout is incomplete; the fields that are known have not moved.");
     return m_comparison.identical
         ? tr("The layouts are identical: %1 bytes.").arg(leftSize)
@@ -40,16 +84,6 @@ QModelIndex LayoutDiffModel::firstMoved() const
 {
     return m_comparison.firstMoved ? index(static_cast<int>(*m_comparison.firstMoved), 0)
                                    : QModelIndex();
-}
-
-int LayoutDiffModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_comparison.fields.size());
-}
-
-int LayoutDiffModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
 }
 
 QString LayoutDiffModel::text(const layout::ComparedField& row, int column)
@@ -64,7 +98,7 @@ QString LayoutDiffModel::text(const layout::ComparedField& row, int column)
     const layout::Field* field = column == LeftColumn ? row.left : row.right;
     const layout::Extent& extent = column == LeftColumn ? row.leftExtent : row.rightExtent;
     return field != nullptr
-        ? QStringLiteral("%1 + %2").arg(countText(extent.offset), countText(extent.size))
+        ? toQString(layout::knownText(extent.offset) + " + " + layout::knownText(extent.size))
         : QString();
 }
 
@@ -78,11 +112,8 @@ QVariant LayoutDiffModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole: return text(row, index.column());
     case Qt::ToolTipRole:
-        return side && field != nullptr
-            ? QStringLiteral("<nobr>%1</nobr>").arg(toQString(field->typeText()).toHtmlEscaped())
-            : QVariant();
-    case Qt::TextAlignmentRole:
-        return int((side ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+        return side && field != nullptr ? plainToolTip(toQString(field->typeText())) : QVariant();
+    case Qt::TextAlignmentRole: return cellAlignment(side);
     case IsSameRole: return row.change == layout::ComparedField::Change::Same;
     case IsFirstMovedRole: return index.row() == firstMoved().row();
     default: return {};
@@ -91,13 +122,9 @@ QVariant LayoutDiffModel::data(const QModelIndex& index, int role) const
 
 QVariant LayoutDiffModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation != Qt::Horizontal)
-        return {};
     if (role == Qt::ToolTipRole && (section == LeftColumn || section == RightColumn))
         return tr("Offset + size");
-    return role == Qt::DisplayRole
-        ? QStringList{tr("Field"), tr("Left"), tr("Right"), tr("Change")}.value(section)
-        : QVariant();
+    return TableModel::headerData(section, orientation, role);
 }
 
 } // namespace opwright::model

@@ -1,42 +1,52 @@
 #pragma once
 
 #include "layout/compare.h"
-
-#include <QAbstractTableModel>
+#include "model/layout/struct_catalog.h"
 
 namespace opwright::model {
 
-/// Two layouts, field by field.
-class LayoutDiffModel : public QAbstractTableModel
+/// The current struct against another, or against its own other layout, field by field.
+class LayoutDiffModel : public TableModel
 {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { NameColumn, LeftColumn, RightColumn, ChangeColumn, ColumnCount };
+    enum Column : std::uint8_t { NameColumn, LeftColumn, RightColumn, ChangeColumn };
     enum Role : std::uint16_t { IsSameRole = Qt::UserRole, IsFirstMovedRole };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    struct Side
+    {
+        layout::StructPtr target;
+        layout::Rule rule = layout::Rule::Host;
+    };
 
-    /// A null struct empties it.
-    void setSides(layout::StructPtr left, layout::Rule leftRule, layout::StructPtr right,
-                  layout::Rule rightRule);
+    explicit LayoutDiffModel(QObject* parent = nullptr);
+
+    /// Puts `current` on the left, and on the right its rival or else its own host layout. While
+    /// the same struct is being edited, a rival and what the user chose stay.
+    void follow(const layout::StructPtr& current, const StructCatalog& catalog);
+    void chooseRight(layout::StructPtr target);
+    void chooseRules(layout::Rule left, layout::Rule right);
+
+    const Side& left() const { return m_left; }
+    const Side& right() const { return m_right; }
     /// The outcome in a sentence.
-    const QString& summary() const { return m_summary; }
+    QString summary() const;
     QModelIndex firstMoved() const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    QString summarised(layout::Side left, layout::Side right) const;
+    std::size_t rows() const override { return m_comparison.fields.size(); }
+    void setSides(Side left, Side right);
     static QString text(const layout::ComparedField& row, int column);
 
-    layout::StructPtr m_left;
-    layout::StructPtr m_right;
+    Side m_left;
+    Side m_right;
+    /// The right side is a rival or the user's choice, and no mere default.
+    bool m_keepsRight = false;
     layout::Comparison m_comparison;
-    QString m_summary;
 };
 
 } // namespace opwright::model

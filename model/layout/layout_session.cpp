@@ -12,14 +12,6 @@ using layout::StructPtr;
 constexpr QLatin1StringView includeFoldersKey("layout/includeFolders");
 constexpr QLatin1StringView definesKey("layout/defines");
 
-std::vector<std::string> toStdStrings(const QStringList& texts)
-{
-    std::vector<std::string> strings;
-    for (const QString& text : texts)
-        strings.push_back(text.toStdString());
-    return strings;
-}
-
 /// The first of those that have the most to show.
 StructPtr mostTelling(const std::vector<StructPtr>& structs)
 {
@@ -31,14 +23,6 @@ StructPtr mostTelling(const std::vector<StructPtr>& structs)
 }
 
 } // namespace
-
-struct LayoutSession::Merged
-{
-    FileState file;
-    /// The scan's structs, those of the open header as it is now.
-    std::vector<StructPtr> structs;
-    std::vector<layout::Conflict> conflicts;
-};
 
 LayoutSession::LayoutSession(Workspace& workspace, QObject* parent)
     : QObject(parent)
@@ -77,8 +61,8 @@ void LayoutSession::setReadOptions(const QStringList& includeFolders, const QStr
 
 layout::ReadOptions LayoutSession::readOptions(const Progress& progress) const
 {
-    return {toStdStrings(includeFolders()), toStdStrings(defines()),
-            toStdStrings(m_folder.isEmpty() ? QStringList() : QStringList(m_folder)), progress};
+    return {toStdStringList(includeFolders()), toStdStringList(defines()),
+            toStdStringList(m_folder.isEmpty() ? QStringList() : QStringList(m_folder)), progress};
 }
 
 void LayoutSession::renewLibrary()
@@ -98,7 +82,7 @@ void LayoutSession::scan(const QString& folder, bool showFirst)
     m_scanJob.start(
         [options = readOptions({})](const Progress& progress) mutable {
             options.progress = progress;
-            return layout::scan(layout::Library(std::move(options)), progress);
+            return layout::scan(options);
         },
         [this](Result<layout::Scan> scan) { takeScan(std::move(scan)); });
 }
@@ -151,32 +135,31 @@ void LayoutSession::readFile()
     m_fileJob.start(
         [library = m_library, scan = m_scan,
          source = m_document ? m_document->source() : nullptr](const Progress&) {
-            if (!source)
-                return Merged{{}, scan->structs, scan->conflicts};
-            layout::FileStructs read = library->read(source);
-            Merged merged{{source, read.structs, header::generate(read.structs), read.diagnostics},
-                          scan->structs};
-            for (const StructPtr& each : read.structs)
-                std::ranges::move(layout::diagnose(*each),
-                                  std::back_inserter(merged.file.diagnostics));
-            const auto old = std::ranges::equal_range(
-                merged.structs, source->path(), {},
-                [](const StructPtr& each) -> const std::string& { return each->source->path(); });
-            merged.structs.insert(merged.structs.erase(old.begin(), old.end()),
-                                  read.structs.begin(), read.structs.end());
-            merged.conflicts = layout::findConflicts(merged.structs);
-            return merged;
+            layout::Revision revision =
+                revise(*scan, source ? library->read(source) : layout::FileStructs());
+            header::GeneratedHeader generated =
+                source ? header::generate(revision.file.structs) : header::GeneratedHeader();
+            return std::pair(std::move(revision), std::move(generated));
         },
-        [this](Merged merged) { takeFile(std::move(merged)); });
+        [this](auto read) { takeFile(std::move(read.first), std::move(read.second)); });
 }
 
-void LayoutSession::takeFile(Merged merged)
+void LayoutSession::takeFile(layout::Revision revision, header::GeneratedHeader generated)
 {
     const auto oldPlace = std::ranges::find(m_file.structs, m_current) - m_file.structs.begin();
-    m_file = std::move(merged.file);
-    m_catalog.setStructs(std::move(merged.structs), merged.conflicts, m_folder);
-    publishProblems(merged.conflicts);
+    m_file = std::move(revision.file);
+    m_generated = std::move(generated);
+    m_catalog.setStructs(std::move(revision.structs), revision.conflicts, m_folder);
+    ProblemsModel& problems = m_workspace.problems();
+    problems.setProblems(PageId::Layout, QStringLiteral("file"), m_file.diagnostics);
+    problems.setProblems(PageId::Layout, QStringLiteral("project"),
+                         std::move(revision.otherFaults));
+    restoreCurrent(oldPlace);
+    Q_EMIT fileRead();
+}
 
+void LayoutSession::restoreCurrent(std::ptrdiff_t oldPlace)
+{
     // The same struct as before: by its name or, while that is being typed, by its place.
     const std::vector<StructPtr>& structs = m_file.structs;
     const auto same = std::ranges::find_if(structs, [&](const StructPtr& each) {
@@ -192,38 +175,25 @@ void LayoutSession::takeFile(Merged merged)
         setCurrent(!wanted && oldPlace < std::ssize(structs) ? structs[oldPlace]
                                                              : mostTelling(structs),
                    {});
-    Q_EMIT fileRead();
 }
 
-void LayoutSession::publishProblems(const std::vector<layout::Conflict>& conflicts)
+std::optional<layout::Reordering> LayoutSession::reordering() const
 {
-    // Of other files, only what is a fault for certain. A tree lacks many of its includes, and
-    // one in which many names clash holds rival versions of operators on purpose.
-    constexpr int mostClashes = 10;
-    const auto isClash = [](const layout::Conflict& conflict) {
-        return conflict.diagnostic.rule == "layout-name-clash"
-            && conflict.diagnostic.severity != Severity::Note;
-    };
-    const bool hasRivals = std::ranges::count_if(conflicts, isClash) > mostClashes;
-    const std::string path = m_file.source ? m_file.source->path() : std::string();
-    Diagnostics others;
-    m_fileDiagnostics = m_file.diagnostics;
-    for (const Diagnostic& diagnostic : m_scan->diagnostics) {
-        if (diagnostic.severity == Severity::Error && (path.empty() || diagnostic.file() != path))
-            others.push_back(diagnostic);
-    }
-    for (const layout::Conflict& conflict : conflicts) {
-        const Diagnostic& diagnostic = conflict.diagnostic;
-        if (diagnostic.file() == path)
-            m_fileDiagnostics.push_back(diagnostic);
-        else if (diagnostic.severity != Severity::Note && !(hasRivals && isClash(conflict)))
-            others.push_back(diagnostic);
-    }
-    sortByPlace(m_fileDiagnostics);
-    sortByPlace(others);
-    m_workspace.problems().setProblems(PageId::Layout, QStringLiteral("file"), m_fileDiagnostics);
-    m_workspace.problems().setProblems(PageId::Layout, QStringLiteral("project"),
-                                       std::move(others));
+    return m_current ? smallerOrder(*m_current) : std::nullopt;
+}
+
+const Diagnostic* LayoutSession::reorderFix() const
+{
+    const auto found = std::ranges::find_if(m_file.diagnostics, [&](const Diagnostic& each) {
+        return m_current && each.fix && each.range == m_current->nameRange;
+    });
+    return found == m_file.diagnostics.end() ? nullptr : &*found;
+}
+
+void LayoutSession::reorder()
+{
+    if (const Diagnostic* fix = reorderFix(); fix != nullptr && m_document)
+        m_document->applyFix(*fix);
 }
 
 void LayoutSession::generateForFolder(

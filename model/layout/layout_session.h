@@ -1,6 +1,8 @@
 #pragma once
 
 #include "header/generator.h"
+#include "layout/reorder.h"
+#include "layout/revision.h"
 #include "model/common/job.h"
 #include "model/common/text_document.h"
 #include "model/common/workspace.h"
@@ -36,8 +38,8 @@ public:
 
     StructCatalog& catalog() { return m_catalog; }
     /// Of the open header, as it was last read.
-    const header::GeneratedHeader& generated() const { return m_file.generated; }
-    const Diagnostics& fileDiagnostics() const { return m_fileDiagnostics; }
+    const header::GeneratedHeader& generated() const { return m_generated; }
+    const Diagnostics& fileDiagnostics() const { return m_file.diagnostics; }
     /// Generates one header for the scanned folder's files whose names match `pattern`.
     void generateForFolder(const QString& pattern,
                            std::function<void(const Result<header::GeneratedHeader>&)> done);
@@ -53,6 +55,12 @@ public:
     std::optional<Range> selectionInSource() const;
     std::optional<Range> selectionInGenerated() const;
 
+    /// A smaller order of the current struct's fields, if there is one.
+    std::optional<layout::Reordering> reordering() const;
+    /// The source's own lines can be put in that order, as one step to undo.
+    bool canReorder() const { return reorderFix() != nullptr; }
+    void reorder();
+
 Q_SIGNALS:
     void documentChanged();
     /// The open header was read again.
@@ -61,22 +69,13 @@ Q_SIGNALS:
     void selectionChanged();
 
 private:
-    struct FileState
-    {
-        /// The document's text that all this was made from.
-        Source source;
-        std::vector<layout::StructPtr> structs;
-        header::GeneratedHeader generated;
-        Diagnostics diagnostics;
-    };
-    struct Merged;
-
     layout::ReadOptions readOptions(const Progress& progress) const;
     void renewLibrary();
     void takeScan(Result<layout::Scan> scan);
     void readFile();
-    void takeFile(Merged merged);
-    void publishProblems(const std::vector<layout::Conflict>& conflicts);
+    void takeFile(layout::Revision revision, header::GeneratedHeader generated);
+    void restoreCurrent(std::ptrdiff_t oldPlace);
+    const Diagnostic* reorderFix() const;
     void setCurrent(const layout::StructPtr& target, const QString& key);
     bool isUpToDate() const { return m_document && m_document->source() == m_file.source; }
 
@@ -90,8 +89,9 @@ private:
     std::shared_ptr<const layout::Library> m_library;
     Progress m_libraryProgress;
     std::unique_ptr<TextDocument> m_document;
-    FileState m_file;
-    Diagnostics m_fileDiagnostics;
+    /// The document's text as it was last read, and what was made of it.
+    layout::FileStructs m_file;
+    header::GeneratedHeader m_generated;
     /// The place to select once the header is read.
     std::optional<Position> m_wanted;
     bool m_wasModified = false;

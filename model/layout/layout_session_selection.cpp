@@ -64,7 +64,7 @@ void LayoutSession::selectInSource(std::size_t offset)
 
 void LayoutSession::selectInGenerated(std::size_t offset)
 {
-    for (const header::Origin& origin : m_file.generated.origins) {
+    for (const header::Origin& origin : m_generated.origins) {
         if (origin.generated.begin > offset || offset > origin.generated.end)
             continue;
         const QString name = origin.field != nullptr ? toQString(origin.field->name) : QString();
@@ -96,7 +96,7 @@ std::optional<Range> LayoutSession::selectionInSource() const
 std::optional<Range> LayoutSession::selectionInGenerated() const
 {
     const layout::Field* field = fieldOfKey(m_current.get(), m_selection, false);
-    for (const header::Origin& origin : m_file.generated.origins) {
+    for (const header::Origin& origin : m_generated.origins) {
         if (origin.field == field && (field != nullptr || origin.owner == m_current))
             return origin.generated;
     }

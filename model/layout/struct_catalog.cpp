@@ -1,6 +1,6 @@
 #include "model/layout/struct_catalog.h"
 
-#include "layout/source/header_index.h"
+#include "core/operator_files.h"
 #include "model/common/strings.h"
 
 namespace opwright::model {
@@ -8,6 +8,11 @@ namespace opwright::model {
 Location locationOf(const layout::Struct& target)
 {
     return {toQString(target.source->path()), target.source->position(target.nameRange.begin)};
+}
+
+StructCatalog::StructCatalog(QObject* parent)
+    : TableModel({tr("Struct"), tr("Size"), tr("Pad"), tr("File"), QString()}, parent)
+{
 }
 
 void StructCatalog::setStructs(std::vector<layout::StructPtr> structs,
@@ -18,8 +23,12 @@ void StructCatalog::setStructs(std::vector<layout::StructPtr> structs,
     std::ranges::stable_partition(m_structs, &layout::Struct::isTilingData);
     m_root = root;
     m_conflicts.clear();
-    for (const layout::Conflict& conflict : conflicts)
+    m_staleCopies.clear();
+    for (const layout::Conflict& conflict : conflicts) {
         m_conflicts.emplace(conflict.subject.get(), conflict);
+        if (conflict.kind == layout::Conflict::Kind::StaleCopy)
+            m_staleCopies.emplace(conflict.other.get(), conflict.subject);
+    }
     endResetModel();
 }
 
@@ -31,32 +40,25 @@ int StructCatalog::rowOf(const layout::StructPtr& target) const
 
 layout::StructPtr StructCatalog::rivalOf(const layout::Struct& target) const
 {
+    if (const auto copy = m_staleCopies.find(&target); copy != m_staleCopies.end())
+        return copy->second;
     const auto found = m_conflicts.find(&target);
     return found == m_conflicts.end() ? nullptr : found->second.other;
 }
 
 QString StructCatalog::placeOf(const layout::Struct& target) const
 {
-    const QString path = toQString(target.source->path());
-    return !m_root.isEmpty() && path.startsWith(m_root + u'/') ? path.mid(m_root.size() + 1) : path;
-}
-
-int StructCatalog::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_structs.size());
-}
-
-int StructCatalog::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
+    return pathWithin(m_root, toQString(target.source->path()));
 }
 
 QVariant StructCatalog::cell(const layout::Struct& target, int column) const
 {
-    if (column == NameColumn) {
-        const QString name = toQString(target.name);
-        return isTest(target) ? tr("%1 (test)").arg(name) : name;
-    }
+    if (column == NameColumn)
+        return toQString(target.name);
+    if (column == FileColumn)
+        return placeOf(target);
+    if (column == LabelColumn)
+        return QStringLiteral("%1 (%2)").arg(toQString(target.name), placeOf(target));
     if (!target.complete())
         return {};
     return qulonglong{column == SizeColumn ? *target.extent.host.size
@@ -65,16 +67,17 @@ QVariant StructCatalog::cell(const layout::Struct& target, int column) const
 
 bool StructCatalog::isTest(const layout::Struct& target) const
 {
-    return layout::isTestPath(target.source->path(), m_root.toStdString());
+    return isTestPath(target.source->path(), m_root.toStdString());
 }
 
 QString StructCatalog::warningOf(const layout::Struct& target) const
 {
     const auto found = m_conflicts.find(&target);
-    if (found != m_conflicts.end() && found->second.diagnostic.severity != Severity::Note)
+    if (found != m_conflicts.end() && found->second.isFault())
         return toQString(found->second.diagnostic.message);
-    return target.complete() || !target.isTilingData() ? QString()
-                                                       : toQString(target.gaps.front().message);
+    const bool fine = target.complete() || !target.isTilingData()
+        || target.gaps.front().kind == layout::Gap::Kind::Parameter;
+    return fine ? QString() : toQString(target.gaps.front().message);
 }
 
 QVariant StructCatalog::data(const QModelIndex& index, int role) const
@@ -82,6 +85,7 @@ QVariant StructCatalog::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const layout::Struct& target = *m_structs[index.row()];
+    const bool numeric = index.column() == SizeColumn || index.column() == PaddingColumn;
     switch (role) {
     case Qt::EditRole: // What a combo box shows and completes.
     case Qt::DisplayRole: {
@@ -89,8 +93,7 @@ QVariant StructCatalog::data(const QModelIndex& index, int role) const
         return value.isValid() ? value : QStringLiteral("?");
     }
     case SortRole:
-        return index.column() == NameColumn ? cell(target, NameColumn)
-                                            : cell(target, index.column()).toULongLong();
+        return numeric ? cell(target, index.column()).toULongLong() : cell(target, index.column());
     case SearchRole: return QString(toQString(target.qualifiedName()) + u' ' + placeOf(target));
     case IsTestRole: return isTest(target);
     case WarningRole: return warningOf(target);
@@ -98,22 +101,16 @@ QVariant StructCatalog::data(const QModelIndex& index, int role) const
         return QStringLiteral("<b>%1</b><br>%2<p>%3</p>")
             .arg(toQString(target.qualifiedName()).toHtmlEscaped(), placeOf(target).toHtmlEscaped(),
                  warningOf(target).toHtmlEscaped());
-    case Qt::TextAlignmentRole:
-        return int((index.column() == NameColumn ? Qt::AlignLeft : Qt::AlignRight)
-                   | Qt::AlignVCenter);
+    case Qt::TextAlignmentRole: return cellAlignment(numeric);
     default: return {};
     }
 }
 
 QVariant StructCatalog::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation != Qt::Horizontal)
-        return {};
-    if (role == Qt::DisplayRole)
-        return QStringList{tr("Struct"), tr("Size"), tr("Pad")}.value(section);
-    if (role == Qt::ToolTipRole && section != NameColumn)
+    if (role == Qt::ToolTipRole && (section == SizeColumn || section == PaddingColumn))
         return section == SizeColumn ? tr("Bytes that the host sends") : tr("Bytes of padding");
-    return {};
+    return TableModel::headerData(section, orientation, role);
 }
 
 } // namespace opwright::model

@@ -1,5 +1,6 @@
 #include "views/layout/byte_map_painter.h"
 
+#include "views/common/picture.h"
 #include "views/common/theme.h"
 
 #include <QCoreApplication>
@@ -26,18 +27,6 @@ QString fittedLabel(const QString& label, const QFontMetrics& metrics, int width
     while (!start.isEmpty() && metrics.horizontalAdvance(start) > width)
         start.chop(1);
     return start;
-}
-
-void hatch(QPainter& painter, const QRectF& rect)
-{
-    // Drawn as lines, since a pattern brush does not survive in SVG.
-    constexpr int step = 6;
-    for (int x = step; x < rect.width() + rect.height(); x += step) {
-        const double top = std::max(0.0, x - rect.width());
-        const double bottom = std::min<double>(x, rect.height());
-        painter.drawLine(rect.topLeft() + QPointF(x - top, top),
-                         rect.topLeft() + QPointF(x - bottom, bottom));
-    }
 }
 
 } // namespace
@@ -132,8 +121,7 @@ void ByteMapPainter::paintBlock(QPainter& painter, const model::ByteGrid::Block&
     const QRectF rect = rectOf(block.bytes, line);
     const QColor base = m_palette.color(QPalette::Base);
     if (block.colour < 0) {
-        painter.setPen(blend(mutedColour(m_palette), base, 0.6));
-        hatch(painter, rect);
+        paintHatching(painter, rect, blend(mutedColour(m_palette), base, 0.6));
         return;
     }
     const QColor colour = seriesColour(block.colour, m_palette);

@@ -1,32 +1,27 @@
 #include "views/layout/compare_pane.h"
 
+#include "views/common/widgets.h"
 #include "views/layout/marked_table.h"
 
 #include <QComboBox>
 #include <QCompleter>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListView>
 
 namespace opwright::views {
-namespace {
 
-bool isSameStruct(const layout::StructPtr& first, const layout::StructPtr& second)
-{
-    return first && second && first->name == second->name && first->scope == second->scope
-        && first->source->path() == second->source->path();
-}
-
-} // namespace
+using model::StructCatalog;
 
 ComparePane::ComparePane(model::LayoutSession& session, QWidget* parent)
     : QWidget(parent)
     , m_session(session)
-    , m_leftName(makeRemarkLabel("compareLeft"))
+    , m_leftName(makeTextLabel("compareLeft"))
     , m_leftRule(makeRuleBox("leftRule", tr("Left layout")))
     , m_other(new QComboBox)
     , m_rightRule(makeRuleBox("rightRule", tr("Right layout")))
-    , m_summary(makeRemarkLabel("compareSummary"))
+    , m_summary(makeTextLabel("compareSummary"))
     , m_table(new MarkedTable(
           m_comparison,
           {0, model::LayoutDiffModel::IsFirstMovedRole, model::LayoutDiffModel::IsSameRole},
@@ -38,6 +33,7 @@ ComparePane::ComparePane(model::LayoutSession& session, QWidget* parent)
     m_other->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_other->setModel(&session.catalog());
     m_other->setEditable(true);
+    m_other->setModelColumn(StructCatalog::LabelColumn);
     m_other->setInsertPolicy(QComboBox::NoInsert);
     m_other->completer()->setFilterMode(Qt::MatchContains);
     m_other->completer()->setCompletionMode(QCompleter::PopupCompletion);
@@ -56,8 +52,11 @@ ComparePane::ComparePane(model::LayoutSession& session, QWidget* parent)
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(3, 1);
 
-    connect(m_other, &QComboBox::activated, this, &ComparePane::chooseOther);
-    connect(&session, &model::LayoutSession::currentChanged, this, &ComparePane::followCurrent);
+    connect(m_other, &QComboBox::activated, this,
+            [this](int row) { m_comparison.chooseRight(m_session.catalog().structs().at(row)); });
+    connect(&session, &model::LayoutSession::currentChanged, this,
+            [this] { m_comparison.follow(m_session.current(), m_session.catalog()); });
+    connect(&m_comparison, &QAbstractItemModel::modelReset, this, &ComparePane::showComparison);
 }
 
 QComboBox* ComparePane::makeRuleBox(const char* objectName, const QString& name)
@@ -66,46 +65,25 @@ QComboBox* ComparePane::makeRuleBox(const char* objectName, const QString& name)
     box->setObjectName(QLatin1StringView(objectName));
     box->setAccessibleName(name);
     box->addItems({tr("Packed"), tr("Host")}); // In the order of layout::Rule.
-    connect(box, &QComboBox::activated, this, &ComparePane::compare);
+    connect(box, &QComboBox::activated, this, [this] {
+        m_comparison.chooseRules(static_cast<layout::Rule>(m_leftRule->currentIndex()),
+                                 static_cast<layout::Rule>(m_rightRule->currentIndex()));
+    });
     return box;
 }
 
-void ComparePane::followCurrent()
+void ComparePane::showComparison()
 {
-    const layout::StructPtr& current = m_session.current();
-    const model::StructCatalog& catalog = m_session.catalog();
-    const bool edited = isSameStruct(std::exchange(m_left, current), current);
-    const auto kept = std::ranges::find_if(catalog.structs(), [&](const layout::StructPtr& each) {
-        return isSameStruct(each, m_right);
-    });
-    const layout::StructPtr rival = current ? catalog.rivalOf(*current) : nullptr;
-    if (edited && kept != catalog.structs().end()) {
-        m_right = *kept;
-    } else {
-        m_right = rival ? rival : current;
-        m_leftRule->setCurrentIndex(
-            static_cast<int>(rival ? layout::Rule::Host : layout::Rule::Packed));
-        m_rightRule->setCurrentIndex(static_cast<int>(layout::Rule::Host));
-    }
-    m_other->setCurrentIndex(catalog.rowOf(m_right));
-    m_leftName->setText(catalog.index(catalog.rowOf(current), 0).data().toString());
-    compare();
-}
-
-void ComparePane::chooseOther(int row)
-{
-    m_right = m_session.catalog().structs().at(row);
-    if (m_right != m_left)
-        m_leftRule->setCurrentIndex(m_rightRule->currentIndex());
-    compare();
-}
-
-void ComparePane::compare()
-{
-    m_comparison.setSides(m_left, static_cast<layout::Rule>(m_leftRule->currentIndex()), m_right,
-                          static_cast<layout::Rule>(m_rightRule->currentIndex()));
-    m_other->setToolTip(m_right ? m_session.catalog().placeOf(*m_right).toHtmlEscaped()
-                                : QString());
+    const StructCatalog& catalog = m_session.catalog();
+    const QModelIndex left =
+        catalog.index(catalog.rowOf(m_comparison.left().target), StructCatalog::NameColumn);
+    m_leftName->setText(left.data().toString());
+    m_leftName->setToolTip(left.data(Qt::ToolTipRole).toString());
+    m_leftRule->setCurrentIndex(static_cast<int>(m_comparison.left().rule));
+    m_other->setCurrentIndex(catalog.rowOf(m_comparison.right().target));
+    m_other->setToolTip(m_other->currentData(Qt::ToolTipRole).toString());
+    m_other->lineEdit()->setCursorPosition(0);
+    m_rightRule->setCurrentIndex(static_cast<int>(m_comparison.right().rule));
     m_summary->setText(m_comparison.summary());
     m_table->scrollTo(m_comparison.firstMoved());
 }

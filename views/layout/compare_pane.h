@@ -21,14 +21,10 @@ public:
 
 private:
     QComboBox* makeRuleBox(const char* objectName, const QString& name);
-    void followCurrent();
-    void chooseOther(int row);
-    void compare();
+    void showComparison();
 
     model::LayoutSession& m_session;
     model::LayoutDiffModel m_comparison;
-    layout::StructPtr m_left;
-    layout::StructPtr m_right;
     QLabel* m_leftName;
     QComboBox* m_leftRule;
     QComboBox* m_other;

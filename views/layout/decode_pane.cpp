@@ -3,6 +3,7 @@
 #include "model/common/strings.h"
 #include "views/common/dialogs.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 #include "views/layout/marked_table.h"
 
 #include <QBoxLayout>
@@ -46,7 +47,7 @@ DecodePane::DecodePane(model::LayoutSession& session, QWidget* parent)
                                tr("Other bytes, to see which fields differ"), 2))
     , m_form(new QComboBox)
     , m_sign(new QLabel)
-    , m_status(makeRemarkLabel("decodeStatus"))
+    , m_status(makeTextLabel("decodeStatus"))
     , m_table(new MarkedTable(m_decoded, {DecodeModel::NameColumn, DecodeModel::DiffersRole},
                               tr("Decoded fields")))
 {
@@ -123,7 +124,7 @@ QWidget* DecodePane::makeMenuButton()
 {
     auto* button = new QToolButton;
     button->setObjectName("bytesMenu");
-    button->setText(tr("Bytes"));
+    button->setText(tr("Open, Save, Copy"));
     button->setPopupMode(QToolButton::InstantPopup);
     auto* menu = new QMenu(button);
     button->setMenu(menu);

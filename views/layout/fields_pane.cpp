@@ -4,6 +4,7 @@
 #include "model/common/strings.h"
 #include "views/common/dialogs.h"
 #include "views/common/picture.h"
+#include "views/common/widgets.h"
 #include "views/layout/byte_map.h"
 #include "views/layout/marked_table.h"
 
@@ -28,7 +29,7 @@ FieldsPane::FieldsPane(model::LayoutSession& session, QWidget* parent)
     , m_tree(new MarkedTable(m_fields,
                              {0, FieldTreeModel::IsFirstMovedRole, FieldTreeModel::IsPaddingRole},
                              tr("Fields")))
-    , m_gaps(makeRemarkLabel("layoutGaps"))
+    , m_gaps(makeTextLabel("layoutGaps"))
     , m_lineBytes(new QComboBox)
     , m_maps{new ByteMap, new ByteMap}
     , m_exports{new QAction(tr("Export Byte &Map as SVG…"), this),
@@ -114,12 +115,22 @@ void FieldsPane::showStruct()
     const bool incomplete = target && !target->complete();
     m_gaps->setVisible(incomplete);
     if (incomplete)
-        m_gaps->setText(tr("Incomplete: %1. Layout > Include Folders and Macros supplies what is "
-                           "defined elsewhere.")
-                            .arg(model::toQString(target->gaps.front().message)));
+        m_gaps->setText(gapText(target->gaps.front()));
     for (QAction* action : std::as_const(m_exports))
         action->setEnabled(target != nullptr);
     showMaps();
+}
+
+QString FieldsPane::gapText(const layout::Gap& gap)
+{
+    QString text = tr("Incomplete: %1.");
+    if (gap.kind == layout::Gap::Kind::Unknown)
+        text = tr("Incomplete: %1. Layout > Include Folders and Macros supplies what is "
+                  "defined elsewhere.");
+    else if (gap.kind == layout::Gap::Kind::Parameter)
+        text = tr(
+            "Incomplete: %1. An alias such as \"using T4 = T<4>;\" puts an instance in the list.");
+    return text.arg(model::toQString(gap.message));
 }
 
 void FieldsPane::showMaps()
@@ -135,9 +146,10 @@ void FieldsPane::showMaps()
         QString title = tr("Packed and host: %1 bytes");
         if (differ)
             title = rule == Rule::Host ? tr("Host: %1 bytes") : tr("Packed: %1 bytes");
-        m_maps[rule]->setGrid({*target, rule, m_lineBytes->currentData().toUInt()},
-                              title.arg(model::countText(target->extent[rule].size)),
-                              m_fields.firstMoved());
+        m_maps[rule]->setGrid(
+            {*target, rule, m_lineBytes->currentData().toUInt()},
+            title.arg(model::toQString(layout::knownText(target->extent[rule].size))),
+            m_fields.firstMoved());
     }
 }
 

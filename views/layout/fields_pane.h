@@ -26,6 +26,7 @@ public:
 private:
     QWidget* makeMaps();
     void showStruct();
+    static QString gapText(const layout::Gap& gap);
     void showMaps();
     void showSelection();
     void exportMap();

@@ -36,12 +36,17 @@ LayoutPage::LayoutPage(model::Workspace& workspace, QWidget* parent)
     m_details->addTab(m_decode, tr("Decode"));
     m_details->addTab(new ReorderPane(*m_session), tr("Reorder"));
 
+    // The list stands above the source and not beside it, since fields' lines are long.
+    auto* left = new QSplitter(Qt::Vertical);
+    left->setObjectName("layoutSourceSplitter");
+    left->addWidget(m_list);
+    left->addWidget(m_sources);
+    left->setSizes({3000, 7000});
     auto* splitter = new QSplitter;
     splitter->setObjectName("layoutSplitter");
-    splitter->addWidget(m_list);
-    splitter->addWidget(m_sources);
+    splitter->addWidget(left);
     splitter->addWidget(m_details);
-    splitter->setSizes({2250, 3750, 4100});
+    splitter->setSizes({5500, 4500});
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(3, 3, 3, 0);
     row->addWidget(splitter);
@@ -63,7 +68,7 @@ void LayoutPage::addMenuActions(const QList<QAction*>& exports)
     addAction(tr("&Include Folders and Macros…"), this, &LayoutPage::askForReadOptions);
     addSeparator();
     QAction* saveGenerated = addAction(tr("Save &Generated Header…"), this,
-                                       [this] { m_sources->saveHeader(m_session->generated()); });
+                                       [this] { saveHeader(m_session->generated()); });
     QAction* generate =
         addAction(tr("Generate &Header for the Folder…"), this, &LayoutPage::generateForFolder);
     addSeparator();
@@ -94,8 +99,7 @@ bool LayoutPage::openHeader(const model::Location& location)
     if (!m_session->isOpen(location.path) && !confirmClose())
         return false;
     const Result<> opened = m_session->open(location);
-    if (!opened)
-        showError(this, opened.error());
+    showAnyError(this, opened);
     return opened.has_value();
 }
 
@@ -143,6 +147,20 @@ void LayoutPage::askForReadOptions()
         m_session->setReadOptions(dialog.includeFolders(), dialog.defines());
 }
 
+void LayoutPage::saveHeader(const header::GeneratedHeader& generated)
+{
+    if (const Result<> usable = requireNoErrors(generated.diagnostics); !usable) {
+        showError(this, usable.error());
+        return;
+    }
+    // The session may generate again while the dialog is open.
+    const header::GeneratedHeader copy{.text = generated.text, .sources = generated.sources};
+    const QString path = askSavePath(this, tr("Save Generated Header"),
+                                     QStringLiteral("kernel_tiling.h"), tr("C++ headers (*.h)"));
+    if (!path.isEmpty())
+        showAnyError(this, header::save(copy, path.toStdString()));
+}
+
 void LayoutPage::generateForFolder()
 {
     const QString pattern =
@@ -160,7 +178,7 @@ void LayoutPage::generateForFolder()
                           {Error::Kind::Input,
                            Message::tr("no file is named {}", pattern.toStdString())});
             else
-                m_sources->saveHeader(*made);
+                saveHeader(*made);
         });
 }
 

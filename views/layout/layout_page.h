@@ -4,6 +4,10 @@
 
 class QTabWidget;
 
+namespace opwright::header {
+struct GeneratedHeader;
+}
+
 namespace opwright::model {
 class LayoutSession;
 }
@@ -36,6 +40,8 @@ private:
     void addMenuActions(const QList<QAction*>& exports);
     bool openHeader(const model::Location& location);
     void askForReadOptions();
+    /// Asks where to put a generated header, or says why it cannot be used.
+    void saveHeader(const header::GeneratedHeader& generated);
     void generateForFolder();
 
     model::LayoutSession* m_session;

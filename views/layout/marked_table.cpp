@@ -3,7 +3,6 @@
 #include "views/common/theme.h"
 
 #include <QHeaderView>
-#include <QLabel>
 #include <QStyledItemDelegate>
 
 namespace opwright::views {
@@ -57,17 +56,6 @@ MarkedTable::MarkedTable(QAbstractItemModel& model, Marks marks, const QString& 
     header()->setResizeContentsPrecision(200);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(marks.wideColumn, QHeaderView::Stretch);
-}
-
-QLabel* makeRemarkLabel(const char* objectName)
-{
-    auto* label = new QLabel;
-    label->setObjectName(QLatin1StringView(objectName));
-    label->setTextFormat(Qt::PlainText);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    return label;
 }
 
 } // namespace opwright::views

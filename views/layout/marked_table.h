@@ -2,8 +2,6 @@
 
 #include <QTreeView>
 
-class QLabel;
-
 namespace opwright::views {
 
 /// A table of the Layout page. A row for which `warningRole` is true or has text gets a warning
@@ -21,8 +19,5 @@ public:
     MarkedTable(QAbstractItemModel& model, Marks marks, const QString& name,
                 QWidget* parent = nullptr);
 };
-
-/// A label for sentences that hold users' text. It wraps, and never widens its pane.
-QLabel* makeRemarkLabel(const char* objectName);
 
 } // namespace opwright::views

@@ -1,11 +1,10 @@
 #include "views/layout/reorder_pane.h"
 
-#include "layout/reorder.h"
 #include "views/common/code_editor.h"
-#include "views/layout/marked_table.h"
+#include "views/common/widgets.h"
 
+#include <QBoxLayout>
 #include <QClipboard>
-#include <QGridLayout>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
@@ -15,18 +14,25 @@ namespace opwright::views {
 ReorderPane::ReorderPane(model::LayoutSession& session, QWidget* parent)
     : QWidget(parent)
     , m_session(session)
-    , m_summary(makeRemarkLabel("reorderSummary"))
+    , m_summary(makeTextLabel("reorderSummary"))
     , m_source(new CodeEditor(QStringLiteral("C++")))
+    , m_reorder(new QPushButton(tr("Reorder the Source")))
     , m_copy(new QPushButton(tr("Copy")))
 {
     m_source->setAccessibleName(tr("Reordered source"));
     m_copy->setObjectName("copyReordered");
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(4, 4, 4, 4);
-    grid->addWidget(m_summary, 0, 0);
-    grid->addWidget(m_copy, 0, 1);
-    grid->addWidget(m_source, 1, 0, 1, 2);
-    grid->setColumnStretch(0, 1);
+    m_reorder->setObjectName("reorderSource");
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_reorder);
+    buttons->addWidget(m_copy);
+    buttons->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 4, 4, 4);
+    column->addWidget(m_summary);
+    column->addLayout(buttons);
+    column->addWidget(m_source, 1);
+    column->addStretch();
+    connect(m_reorder, &QPushButton::clicked, &session, &model::LayoutSession::reorder);
     connect(m_copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_source->toPlainText()); });
     connect(&session, &model::LayoutSession::currentChanged, this, &ReorderPane::showStruct);
@@ -36,9 +42,11 @@ ReorderPane::ReorderPane(model::LayoutSession& session, QWidget* parent)
 void ReorderPane::showStruct()
 {
     const layout::StructPtr& target = m_session.current();
-    const auto order = target ? layout::smallerOrder(*target) : std::nullopt;
+    const std::optional<layout::Reordering> order = m_session.reordering();
     m_source->showText(order ? order->text + ";\n" : std::string());
-    m_copy->setEnabled(order.has_value());
+    m_source->setVisible(order.has_value());
+    m_reorder->setVisible(m_session.canReorder());
+    m_copy->setVisible(order.has_value());
     if (order)
         m_summary->setText(tr("In this order it takes %1 bytes instead of %2. Copies of the struct "
                               "and expected strings in tests must change with it.")

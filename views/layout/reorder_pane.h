@@ -25,6 +25,7 @@ private:
     model::LayoutSession& m_session;
     QLabel* m_summary;
     CodeEditor* m_source;
+    QPushButton* m_reorder;
     QPushButton* m_copy;
 };
 

@@ -1,16 +1,13 @@
 #include "views/layout/source_tabs.h"
 
 #include "model/common/strings.h"
-#include "views/common/dialogs.h"
 #include "views/common/editor_pane.h"
-#include "views/layout/marked_table.h"
+#include "views/common/widgets.h"
 
 #include <QBoxLayout>
-#include <QFileInfo>
 #include <QLabel>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QTabBar>
 
 namespace opwright::views {
 
@@ -21,7 +18,7 @@ SourceTabs::SourceTabs(LayoutSession& session, QWidget* parent)
     , m_session(session)
     , m_source(new EditorPane(QStringLiteral("C++")))
     , m_generated(new CodeEditor(QStringLiteral("C++")))
-    , m_remark(makeRemarkLabel("generatedRemark"))
+    , m_remark(makeTextLabel("generatedRemark"))
 {
     setObjectName("sourceTabs");
     setDocumentMode(true);
@@ -66,14 +63,11 @@ void SourceTabs::showDocument()
     model::TextDocument* document = m_session.document();
     m_source->setDocument(document);
     if (document == nullptr) {
-        setTabText(0, tr("Source"));
+        showFileInTab(*this, *m_source, tr("Source"), {});
         return;
     }
     const auto showName = [this, document] {
-        const QString name =
-            QFileInfo(document->path()).fileName().replace(u'&', QStringLiteral("&&"));
-        setTabText(0, document->isModified() ? name + u'*' : name);
-        setTabToolTip(0, document->path().toHtmlEscaped());
+        showFileInTab(*this, *m_source, document->title(), document->path());
     };
     connect(document, &model::TextDocument::stateChanged, this, showName);
     showName();
@@ -115,19 +109,6 @@ void SourceTabs::showRange(CodeEditor& editor, std::optional<Range> range)
         return;
     editor.goTo(text.position(range->begin));
     editor.horizontalScrollBar()->setValue(0);
-}
-
-void SourceTabs::saveHeader(const header::GeneratedHeader& generated)
-{
-    const auto fault =
-        std::ranges::find(generated.diagnostics, Severity::Error, &Diagnostic::severity);
-    if (fault != generated.diagnostics.end())
-        showError(this,
-                  {Error::Kind::Input,
-                   Message::tr("{}:{}: {}", fault->file(), fault->begin().line, fault->message)});
-    else
-        saveWithDialog(this, tr("Save Generated Header"), QStringLiteral("kernel_tiling.h"),
-                       tr("C++ headers (*.h)"), std::string(generated.text));
 }
 
 } // namespace opwright::views

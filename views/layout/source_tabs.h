@@ -20,8 +20,6 @@ public:
     explicit SourceTabs(model::LayoutSession& session, QWidget* parent = nullptr);
 
     EditorPane& pane() const { return *m_source; }
-    /// Asks where to put a generated header, or says why it cannot be used.
-    void saveHeader(const header::GeneratedHeader& generated);
 
 private:
     QWidget* makeGeneratedTab();

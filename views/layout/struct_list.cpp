@@ -1,5 +1,6 @@
 #include "views/layout/struct_list.h"
 
+#include "views/common/widgets.h"
 #include "views/layout/marked_table.h"
 
 #include <QBoxLayout>
@@ -15,8 +16,8 @@ using model::StructCatalog;
 StructList::StructList(model::LayoutSession& session, QWidget* parent)
     : QWidget(parent)
     , m_session(session)
-    , m_search(new QLineEdit)
-    , m_count(makeRemarkLabel("structCount"))
+    , m_search(makeFilterField("structSearch", tr("Search structs by name or path")))
+    , m_count(makeTextLabel("structCount"))
 {
     m_filtered.setSourceModel(&session.catalog());
     m_filtered.setFilterRole(StructCatalog::SearchRole);
@@ -25,7 +26,8 @@ StructList::StructList(model::LayoutSession& session, QWidget* parent)
     m_table = new MarkedTable(
         m_filtered, {0, StructCatalog::WarningRole, StructCatalog::IsTestRole}, tr("Structs"));
     m_table->setObjectName("structList");
-    m_table->setTextElideMode(Qt::ElideRight); // Most names end alike.
+    m_table->hideColumn(StructCatalog::LabelColumn);
+    m_table->header()->setSectionResizeMode(StructCatalog::FileColumn, QHeaderView::Stretch);
     m_table->header()->setSortIndicator(-1, Qt::AscendingOrder);
     m_table->header()->setSortIndicatorClearable(true);
     m_table->setSortingEnabled(true);
@@ -35,16 +37,16 @@ StructList::StructList(model::LayoutSession& session, QWidget* parent)
                                 fontMetrics().horizontalAdvance(u'0')
                                     * (column == StructCatalog::SizeColumn ? 6 : 5));
     }
-    m_search->setObjectName("structSearch");
-    m_search->setAccessibleName(tr("Search structs"));
-    m_search->setPlaceholderText(tr("Search by name or path"));
-    m_search->setClearButtonEnabled(true);
+    m_count->setWordWrap(false);
+    auto* bar = new QHBoxLayout;
+    bar->setSpacing(8);
+    bar->addWidget(m_search, 1);
+    bar->addWidget(m_count);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);
-    column->addWidget(m_search);
+    column->addLayout(bar);
     column->addWidget(m_table, 1);
-    column->addWidget(m_count);
 
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
         const QScopedValueRollback following(m_following, true);

@@ -1,7 +1,9 @@
 #include "app/cli/layout/layout_commands.h"
 #include "app/cli/output.h"
+#include "app/cli/table.h"
 #include "core/json.h"
 #include "layout/compare.h"
+#include "layout/scan.h"
 
 namespace opwright::cli {
 namespace {
@@ -36,6 +38,16 @@ Json comparisonJson(const layout::Comparison& comparison, layout::Side left, lay
             {"fields", std::move(fields)}};
 }
 
+std::string changeText(const layout::ComparedField& row)
+{
+    using Change = layout::ComparedField::Change;
+    std::string text(row.change == Change::Same ? "" : changeName(row.change));
+    if (!text.empty() && row.left != nullptr && row.right != nullptr
+        && row.left->typeText() != row.right->typeText())
+        text += formatted(" ({} against {})", row.left->typeText(), row.right->typeText());
+    return text;
+}
+
 std::string comparisonText(const layout::Comparison& comparison, layout::Side left,
                            layout::Side right)
 {
@@ -47,16 +59,16 @@ std::string comparisonText(const layout::Comparison& comparison, layout::Side le
     const auto place = [](const layout::Field* field, const layout::Extent& extent) {
         return field != nullptr ? formatted("{}+{}", *extent.offset, *extent.size) : "-";
     };
-    std::vector<std::vector<std::string>> cells{{"field", "left", "right", ""}};
+    TextRows cells{{"field", "left", "right", ""}};
     for (const layout::ComparedField& row : comparison.fields) {
-        std::string change(
-            row.change == layout::ComparedField::Change::Same ? "" : changeName(row.change));
+        std::string change = changeText(row);
         if (comparison.firstMoved == cells.size() - 1)
             change += "  <- first";
         cells.push_back(
             {row.name, place(row.left, row.leftExtent), place(row.right, row.rightExtent), change});
     }
-    return title("left: ", left) + title("right:", right) + alignedTable(cells, {1, 2})
+    return title("left: ", left) + title("right:", right)
+        + alignedText(cells, {layoutTableIndent, {1, 2}})
         + (comparison.identical ? "The layouts are identical.\n" : "The layouts differ.\n");
 }
 
@@ -93,31 +105,32 @@ Command compareCommand()
     return {
         .name = "compare",
         .summary = "Compare two structs, or one struct's packed and host layouts.",
-        .details = "Fields are matched by name and shown as offset+size, and the first that moved "
-                   "is marked.\n"
-                   "With neither OTHER nor --with, the left side is the struct's packed layout.\n\n"
-                   "JSON: {\"left\", \"right\", \"identical\", \"firstMoved\", \"fields\": "
-                   "[{\"name\", \"change\",\n"
-                   "\"left\", \"right\"}]}. A change is same, moved, resized, retyped, only-left "
-                   "or only-right.",
-        .examples = {"opwright compare resources/examples/pad_rows/op_host/pad_rows_tiling.h "
-                     "--struct PadRowsTilingData"},
-        .options =
-            withReadOptions({{.names = "HEADER", .help = "The left side's file", .required = true},
-                             {.names = "OTHER", .help = "The right side's file, if it is another"},
-                             {.names = "--struct",
-                              .valueName = "NAME",
-                              .help = "The left side's struct",
-                              .required = true},
-                             {.names = "--with",
-                              .valueName = "NAME",
-                              .help = "The right side's struct, if it has another name"},
-                             ruleOption("--left", "The left side's layout"),
-                             ruleOption("--right", "The right side's layout"),
-                             {.names = "--strict",
-                              .help = "Exit with 1 if the layouts differ",
-                              .takes = Option::Takes::Nothing},
-                             formatOption()}),
+        .details =
+            R"(Fields are matched by name and shown as offset+size, and the first that moved is marked.
+With neither OTHER nor --with, the left side is the struct's packed layout. In a folder,
+a struct outside its unit tests comes before their copies.
+
+JSON: {"left", "right", "identical", "firstMoved", "fields": [{"name", "change",
+"left", "right"}]}. A change is same, moved, resized, retyped, only-left or only-right.)",
+        .examples = {"opwright compare resources/examples/pad_rows --struct PadRowsTilingData",
+                     "opwright compare resources/examples/pad_rows "
+                     "resources/examples/pad_rows/tests --struct PadRowsTilingData"},
+        .options = withPreprocessorOptions(
+            {{.names = "HEADER",
+              .help = "The left side's file, or a folder that holds it",
+              .required = true},
+             {.names = "OTHER", .help = "The right side's file or folder, if it is another"},
+             {.names = "--struct",
+              .valueName = "NAME",
+              .help = "The left side's struct",
+              .required = true},
+             {.names = "--with",
+              .valueName = "NAME",
+              .help = "The right side's struct, if it has another name"},
+             ruleOption("--left", "The left side's layout"),
+             ruleOption("--right", "The right side's layout"),
+             flagOption("--strict", "Exit with 1 if the layouts differ"),
+             formatOption()}),
         .run = runCompare};
 }
 

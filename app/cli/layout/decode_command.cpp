@@ -1,29 +1,15 @@
+#include "app/cli/layout/decode_report.h"
 #include "app/cli/layout/layout_commands.h"
 #include "app/cli/output.h"
 #include "core/atomic_write.h"
 #include "core/files.h"
-#include "core/json.h"
 #include "core/text.h"
-#include "layout/bytes/byte_text.h"
-#include "layout/bytes/decode.h"
-
-#include <cmath>
+#include "layout/scan.h"
 
 namespace opwright::cli {
 namespace {
 
 using layout::ByteForm;
-
-struct Decoding
-{
-    std::vector<layout::Slot> slots;
-    layout::Bytes bytes;
-    std::optional<layout::Bytes> expected;
-    ByteForm form = ByteForm::Int64;
-    /// The bytes in the form asked for, where they are to be shown.
-    std::optional<std::string> encoded;
-    Diagnostics remarks;
-};
 
 Result<std::int64_t> startOf(const Arguments& arguments, std::uint64_t size)
 {
@@ -104,72 +90,13 @@ Result<Decoding> withEdits(const Arguments& arguments, Decoding decoding)
     return decoding;
 }
 
-Json slotValueJson(const layout::Slot& slot, const layout::Bytes& bytes)
-{
-    Json list = Json::array();
-    for (const std::optional<layout::Number>& value : valuesOf(slot, bytes)) {
-        if (value && !std::isfinite(layout::toDouble(*value)))
-            list.push_back(layout::numberText(*value));
-        else
-            list.push_back(value ? std::visit([](auto n) { return Json(n); }, *value) : Json());
-    }
-    return slot.isArray() ? list : list.front();
-}
-
-Json decodingJson(const Decoding& decoding)
-{
-    Json fields = Json::array();
-    for (const layout::Slot& slot : decoding.slots) {
-        Json& entry = fields.emplace_back(
-            Json{{"name", slot.name}, {"type", slot.typeText()}, {"offset", slot.offset}});
-        entry["value"] = slotValueJson(slot, decoding.bytes);
-        if (decoding.expected) {
-            entry["expected"] = slotValueJson(slot, *decoding.expected);
-            entry["differs"] = !differingElements(slot, decoding.bytes, *decoding.expected).empty();
-        }
-    }
-    Json result{{"form", formName(decoding.form)}, {"fields", std::move(fields)}};
-    if (decoding.encoded)
-        result["bytes"] = *decoding.encoded;
-    result["diagnostics"] = toJson(decoding.remarks);
-    return result;
-}
-
-std::string differencesText(const Decoding& decoding)
-{
-    std::vector<std::vector<std::string>> cells{{"offset", "field", "expected", "actual"}};
-    for (const layout::Slot& slot : decoding.slots) {
-        const layout::Values expected = valuesOf(slot, *decoding.expected);
-        const layout::Values actual = valuesOf(slot, decoding.bytes);
-        for (const std::uint64_t i : differingElements(slot, decoding.bytes, *decoding.expected)) {
-            cells.push_back({std::to_string(slot.offset + i * slot.scalar.size),
-                             slot.isArray() ? formatted("{}[{}]", slot.name, i) : slot.name,
-                             layout::valuesText({expected[i]}), layout::valuesText({actual[i]})});
-        }
-    }
-    if (cells.size() > 1)
-        return alignedTable(cells, {0, 2, 3});
-    return decoding.bytes.data == decoding.expected->data
-        ? "No field differs.\n"
-        : "No field differs; the padding or the bytes outside the struct do.\n";
-}
-
-std::string decodingText(const Decoding& decoding)
-{
-    std::vector<std::vector<std::string>> cells{{"offset", "type", "field", "value"}};
-    for (const layout::Slot& slot : decoding.slots) {
-        cells.push_back({std::to_string(slot.offset), slot.typeText(), slot.name,
-                         layout::valuesText(valuesOf(slot, decoding.bytes))});
-    }
-    return (decoding.expected ? differencesText(decoding) : alignedTable(cells, {0}))
-        + (decoding.encoded ? *decoding.encoded + '\n' : "");
-}
-
 Exit runDecode(const Arguments& arguments)
 {
     const int inputs = int{arguments.has("--text")} + int{arguments.has("--file")};
     if (inputs > 1 || (inputs == 0 && !arguments.has("--set")))
-        return fail(usageError(Message::tr("give the bytes with either --text or --file")).value());
+        return fail(usageError(Message::tr("give the bytes with either --text or --file")));
+    if (arguments.has("--expected") && arguments.has("--expected-file"))
+        return fail(usageError(Message::tr("give either --expected or --expected-file")));
     const Result<Decoding> decoding =
         readOptionsOf(arguments)
             .and_then([&](const layout::ReadOptions& options) {
@@ -184,39 +111,35 @@ Exit runDecode(const Arguments& arguments)
     print(arguments.value("--format") == "json" ? jsonText(decodingJson(*decoding))
                                                 : decodingText(*decoding));
     printDiagnostics(decoding->remarks, stderr);
-    return hasErrors(decoding->remarks) ? Exit::BadInput : Exit::Done;
+    if (inputs > 0 && decoding->remarks.empty() && arguments.value("--format") == "text")
+        printStatus(formatted("The bytes were read as {}.", formName(decoding->form)));
+    return exitFor(decoding->remarks, false);
 }
 
 } // namespace
 
 Command decodeCommand()
 {
-    const std::string start =
-        "opwright decode resources/examples/pad_rows/op_host/pad_rows_tiling.h "
-        "--struct PadSplit ";
+    const std::string start = "opwright decode resources/examples/pad_rows --struct PadSplit ";
     return {
         .name = "decode",
         .summary = "Turn tiling bytes into a struct's fields, and edited fields back into bytes.",
-        .details = "The bytes may be int64 or int32 words as in unit tests, a runtime log, hex "
-                   "digits or a\n"
-                   "binary file. The form that suits the struct's size is taken. If bytes are "
-                   "missing, or no\n"
-                   "form fits and several are possible, the fields are still shown and the exit "
-                   "code is 1;\n"
-                   "--form settles it.\n\n"
-                   "JSON: {\"form\", \"fields\": [{\"name\", \"type\", \"offset\", \"value\"}], "
-                   "\"diagnostics\"}. Nested\n"
-                   "names are joined by \".\". An array's value is a flat list, a value that the "
-                   "bytes do not\n"
-                   "hold is null, and \"nan\" and \"inf\" are strings. --expected adds "
-                   "\"expected\" and \"differs\"\n"
-                   "to each field; --set and --emit add \"bytes\".",
+        .details =
+            R"(The bytes may be int64 or int32 words as in unit tests, a runtime log, hex digits or a
+binary file. The form that suits the struct's size is taken. If bytes are missing, or no
+form fits and several are possible, the fields are still shown and the exit code is 1;
+--form settles it.
+
+JSON: {"form", "fields": [{"name", "type", "offset", "value"}], "diagnostics"}. Nested
+names are joined by ".". An array's value is a flat list, a value that the bytes do not
+hold is null, and "nan" and "inf" are strings. --expected adds "expected" and "differs"
+to each field; --set and --emit add "bytes".)",
         .examples = {start + "--text '274877906992 3 '",
                      start + "--text '48 64 3 0' --expected '48 32 3 0'",
                      start + "--text '274877906992 3 ' --set usedCores=40"},
-        .options = withReadOptions(
+        .options = withPreprocessorOptions(
             {{.names = "HEADER",
-              .help = "The file that defines or includes the struct",
+              .help = "The file that defines or includes the struct, or a folder that holds it",
               .required = true},
              {.names = "--struct", .valueName = "NAME", .help = "The struct", .required = true},
              {.names = "--text", .valueName = "TEXT", .help = "The bytes as text"},

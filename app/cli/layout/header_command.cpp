@@ -1,21 +1,11 @@
 #include "app/cli/layout/layout_commands.h"
 #include "app/cli/output.h"
-#include "core/atomic_write.h"
-#include "core/files.h"
 #include "core/json.h"
 #include "core/text.h"
 #include "header/generator.h"
 
 namespace opwright::cli {
 namespace {
-
-Result<> saveHeader(const std::string& path, std::string_view text)
-{
-    const std::string absolute = absolutePath(path);
-    return makeFolders(absolute.substr(0, absolute.rfind('/') + 1)).and_then([&] {
-        return writeFile(path, text);
-    });
-}
 
 Exit runHeader(const Arguments& arguments)
 {
@@ -29,7 +19,7 @@ Exit runHeader(const Arguments& arguments)
     if (!header)
         return fail(header.error());
     const bool refused = hasErrors(header->diagnostics);
-    if (const Result<> saved = refused ? Result<>() : saveHeader(output, header->text); !saved)
+    if (const Result<> saved = refused ? Result<>() : header::save(*header, output); !saved)
         return fail(saved.error());
 
     if (arguments.value("--format") == "json") {
@@ -53,31 +43,31 @@ Exit runHeader(const Arguments& arguments)
 
 Command headerCommand()
 {
-    return {.name = "header",
-            .summary = "Generate the packed C++ header for a folder's macro tiling structs.",
-            .details = "Takes the place of tiling_data_def_build.py, and writes the same bytes "
-                       "wherever those\n"
-                       "are right. Beyond that it reads comments and conditionals as a compiler "
-                       "does, evaluates\n"
-                       "named lengths, writes an enum or alias as its underlying type, puts "
-                       "definitions before\n"
-                       "their use and keeps one copy of identical structs.\n\n"
-                       "Nothing is written if a type or length is unknown, or if two different "
-                       "structs share a\n"
-                       "name. The output's folder is created.\n\n"
-                       "JSON: {\"written\", \"headers\", \"structs\", \"diagnostics\"}.",
-            .examples = {"opwright header resources/examples/pad_rows build/pad_rows_tiling.h "
-                         "--pattern '*_tiling.h'"},
-            .options = withReadOptions(
-                {{.names = "DIR", .help = "The folder to search, links included", .required = true},
-                 {.names = "OUT.h", .help = "The header to write", .required = true},
-                 {.names = "--pattern",
-                  .valueName = "GLOB",
-                  .help = "The names of the files to read",
-                  .takes = Option::Takes::Many,
-                  .defaultValue = std::string(header::defaultPattern)},
-                 formatOption()}),
-            .run = runHeader};
+    return {
+        .name = "header",
+        .summary = "Generate the packed C++ header for a folder's macro tiling structs.",
+        .details =
+            R"(Takes the place of tiling_data_def_build.py, and writes the same bytes wherever those
+are right. Beyond that it reads comments and conditionals as a compiler does, evaluates
+named lengths, writes an enum or alias as its underlying type, puts definitions before
+their use and keeps one copy of identical structs.
+
+Nothing is written if a type or length is unknown, if two different structs share a
+name, or if OUT.h is one of the sources. The output's folder is created.
+
+JSON: {"written", "headers", "structs", "diagnostics"}.)",
+        .examples = {"opwright header resources/examples/pad_rows build/pad_rows_tiling.h "
+                     "--pattern '*_tiling.h'"},
+        .options = withPreprocessorOptions(
+            {{.names = "DIR", .help = "The folder to search, links included", .required = true},
+             {.names = "OUT.h", .help = "The header to write", .required = true},
+             {.names = "--pattern",
+              .valueName = "GLOB",
+              .help = "The names of the files to read",
+              .takes = Option::Takes::Many,
+              .defaultValue = std::string(header::defaultPattern)},
+             formatOption()}),
+        .run = runHeader};
 }
 
 } // namespace opwright::cli

@@ -4,7 +4,6 @@
 #include "layout/bytes/decode.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace opwright::layout {
 namespace {
@@ -37,7 +36,7 @@ std::string logPayload(std::string_view text)
 {
     std::string payload;
     bool continues = false;
-    for (const std::string_view line : split(text, '\n')) {
+    for (const std::string_view line : wordsOf(text, "\r\n")) {
         const std::size_t marker = line.find(logMarker);
         continues = marker != std::string_view::npos
             || (continues && (hasHexPrefix(trimmed(line)) || trimmed(line).empty()));
@@ -71,29 +70,23 @@ std::string payloadOf(std::string_view text)
 
 Result<std::string> wordBytes(std::string_view word, ByteForm form)
 {
-    const std::string_view digits = word.substr(hasHexPrefix(word) ? 2 : 0);
-    const bool hex = !digits.empty() && digits.find_first_not_of(hexDigits) == std::string::npos;
-    if (form == ByteForm::Int64 || form == ByteForm::Int32) {
-        return scalarBytes(
-                   {word.starts_with('-') ? Encoding::Signed : Encoding::Unsigned, wordSize(form)},
-                   word)
-            .map_error([&](const Error&) {
-                return inputError(
-                           Message::tr("'{}' is not an {} word", abridged(word), formName(form)))
-                    .value();
-            });
-    }
-    if (form == ByteForm::Log && (!hex || !hasHexPrefix(word) || digits.size() > 2))
+    const std::string digits(word.substr(hasHexPrefix(word) ? 2 : 0));
+    if (form == ByteForm::Log) {
+        const std::optional<std::string> byte =
+            parseHex(digits.size() == 1 ? '0' + digits : digits);
+        if (byte && byte->size() == 1 && hasHexPrefix(word))
+            return *byte;
         return inputError(Message::tr("'{}' is not a byte such as 0x5a", abridged(word)));
-    if (form == ByteForm::Hex && (!hex || digits.size() % 2 != 0))
-        return inputError(Message::tr("'{}' is not an even number of hex digits", abridged(word)));
-    std::string bytes;
-    for (std::size_t i = 0; i < digits.size(); i += 2) {
-        unsigned byte = 0;
-        std::from_chars(&digits[i], digits.data() + std::min(i + 2, digits.size()), byte, 16);
-        bytes += static_cast<char>(byte);
     }
-    return bytes;
+    if (form == ByteForm::Hex) {
+        if (const std::optional<std::string> bytes = parseHex(digits); bytes && !bytes->empty())
+            return *bytes;
+        return inputError(Message::tr("'{}' is not an even number of hex digits", abridged(word)));
+    }
+    const Encoding encoding = word.starts_with('-') ? Encoding::Signed : Encoding::Unsigned;
+    if (Result<std::string> bytes = scalarBytes({encoding, wordSize(form)}, word))
+        return bytes;
+    return inputError(Message::tr("'{}' is not an {} word", abridged(word), formName(form)));
 }
 
 Result<std::string> parseWords(const Words& words, ByteForm form)
@@ -120,8 +113,7 @@ std::vector<ByteForm> plausibleForms(const Words& words)
         words, [&](std::string_view word) { return word.size() == words.front().size(); });
     const bool hexOnly = std::ranges::any_of(words, [](std::string_view word) {
         return !hasHexPrefix(word) && word.find_first_not_of(hexDigits) == std::string::npos
-            && ((word.size() > 1 && word[0] == '0') || word.size() > 20
-                || word.find_first_not_of("0123456789") != std::string::npos);
+            && ((word.size() > 1 && word[0] == '0') || word.size() > 20 || !isDigits(word));
     });
     if (hexOnly)
         return {ByteForm::Hex};
@@ -144,12 +136,13 @@ Fit fitOf(const Reading& reading, std::uint64_t expected)
 
 bool isBinary(std::string_view input)
 {
-    return std::ranges::any_of(input, [](char c) { return (c >= 0 && c < '\t') || c == '\xFF'; });
+    return std::ranges::any_of(
+        input, [](char c) { return static_cast<unsigned char>(c) < '\t' || c == '\xFF'; });
 }
 
 bool isUtf16(std::string_view input)
 {
-    return (input.starts_with("\xFF\xFE") || input.starts_with("\xFE\xFF")) && input.size() > 2
+    return startsWithUtf16Bom(input) && input.size() > 2
         && std::ranges::count(input, '\0') == std::ssize(input) / 2 - 1;
 }
 
@@ -165,8 +158,7 @@ Result<std::vector<Reading>> readingsOf(std::string_view input, std::uint64_t ex
         return std::vector{Reading{ByteForm::Binary, std::string(input)}};
     }
     const std::string payload = payloadOf(input);
-    Words words = split(payload, ' ');
-    std::erase(words, "");
+    const Words words = wordsOf(payload, " ");
     if (words.empty())
         return inputError(Message::tr("there are no tiling bytes to decode"));
     std::vector<Reading> readings;
@@ -252,15 +244,14 @@ std::string writeBytes(std::string_view bytes, ByteForm form)
 {
     if (form == ByteForm::Binary)
         return std::string(bytes);
+    if (form == ByteForm::Hex)
+        return hexText(bytes);
     std::string text;
     for (std::size_t at = 0; at < bytes.size(); at += wordSize(form)) {
         std::string word(bytes.substr(at, wordSize(form)));
         word.resize(wordSize(form));
-        const auto byte = static_cast<unsigned char>(word[0]);
-        if (form == ByteForm::Hex)
-            text += formatted("{:02x}", byte);
-        else if (form == ByteForm::Log)
-            text += formatted("0x{:02x} ", byte);
+        if (form == ByteForm::Log)
+            text += "0x" + hexText(word) + ' ';
         else
             text += numberText(readScalar({Encoding::Signed, wordSize(form)}, word)) + ' ';
     }

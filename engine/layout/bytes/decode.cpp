@@ -57,14 +57,21 @@ std::string_view elementBytes(const Slot& slot, const Bytes& bytes, std::uint64_
     return std::string_view(bytes.data).substr(position, slot.scalar.size);
 }
 
+Failure noSuchField(std::string_view name, const std::vector<Slot>& slotList)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(slotList, std::back_inserter(names), &Slot::name);
+    if (const std::optional<std::string> near = closestWord(name, names))
+        return inputError(
+            Message::tr("there is no field '{}'; did you mean '{}'?", abridged(name), *near));
+    return inputError(Message::tr("there is no field '{}'", abridged(name)));
+}
+
 } // namespace
 
 std::string Slot::typeText() const
 {
-    std::string text = scalarName(scalar);
-    for (const std::uint64_t length : dimensions)
-        text += formatted("[{}]", length);
-    return text;
+    return scalarName(scalar) + dimensionsText(dimensions);
 }
 
 Result<std::vector<Slot>> slotsOf(const Struct& target, Rule rule)
@@ -102,12 +109,7 @@ std::string valuesText(const Values& values)
 
 Result<> assign(const Slot& slot, std::string_view text, Bytes& bytes, std::uint64_t first)
 {
-    std::string list(text);
-    std::ranges::replace_if(
-        list, [](char c) { return std::string_view(",[]{}\t").find(c) != std::string_view::npos; },
-        ' ');
-    std::vector<std::string_view> words = split(list, ' ');
-    std::erase(words, "");
+    const std::vector<std::string_view> words = wordsOf(text, " ,[]{}\t");
     if (words.empty())
         return inputError(Message::tr("{} needs a value", slot.name));
     if (first >= slot.count || words.size() > slot.count - first)
@@ -146,7 +148,7 @@ Result<> assign(const std::vector<Slot>& slotList, std::string_view assignment, 
     }
     const auto slot = std::ranges::find(slotList, name, &Slot::name);
     if (slot == slotList.end())
-        return inputError(Message::tr("there is no field '{}'", abridged(name)));
+        return noSuchField(name, slotList);
     return assign(*slot, assignment.substr(equals + 1), bytes, first);
 }
 

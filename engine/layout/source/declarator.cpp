@@ -32,7 +32,30 @@ void readAttributeList(Tokens list, Attributes& attributes)
 bool beginsDeclaration(const Token& token)
 {
     return token.is("namespace") || token.is("using") || token.is("typedef") || token.is("struct")
-        || token.is("class") || token.is("enum") || token.is("template") || token.is(beginMacro);
+        || token.is("class") || token.is("enum") || token.is("template") || token.is(beginMacro)
+        || isFieldMacro(token);
+}
+
+/// A keyword after which an expression goes on.
+bool awaitsOperand(const Token& token)
+{
+    constexpr std::array<std::string_view, 8> words{"and", "or",     "not",      "xor",
+                                                    "new", "sizeof", "typename", "template"};
+    return std::ranges::find(words, token.text) != words.end();
+}
+
+/// A line begins with a word that cannot go on with the initialiser before it.
+bool atNextDeclaration(const cpp::Cursor& cursor)
+{
+    const Token& first = cursor.peek();
+    if (!first.startsLine || !first.isIdentifier() || awaitsOperand(first))
+        return false;
+    const Token& before = cursor.since(0).back();
+    const bool afterOperand = before.kind == cpp::TokenKind::Punctuator
+        ? before.is("}") || before.is("]")
+        : !awaitsOperand(before);
+    const Token& second = cursor.peek(1);
+    return afterOperand || (before.is(")") && second.isIdentifier() && !awaitsOperand(second));
 }
 
 /// Reads a declarator's type, stars and name.
@@ -93,7 +116,8 @@ void readInitialiser(cpp::Cursor& cursor, Declarator& declarator)
     bool maybeInTemplate = false;
     while (assigned && !cursor.atEnd() && !cursor.peek().is(";") && !cursor.peek().is("}")) {
         const bool nextDeclarator = cursor.peek(2).is("=") && cursor.peek(1).isIdentifier();
-        if (cursor.peek().is(",") && (!maybeInTemplate || nextDeclarator))
+        if ((cursor.peek().is(",") && (!maybeInTemplate || nextDeclarator))
+            || atNextDeclaration(cursor))
             break;
         if (cursor.peek().is("<") || cursor.peek().is(">") || cursor.peek().is(">>"))
             maybeInTemplate = cursor.peek().is("<");
@@ -175,7 +199,7 @@ Declarator typeDeclarator(Tokens tokens)
 void skipDeclaration(cpp::Cursor& cursor)
 {
     while (!cursor.atEnd() && !cursor.accept(";") && !cursor.peek().is("}")
-           && !cursor.peek().is(beginMacro)) {
+           && !cursor.peek().is(beginMacro) && !isFieldMacro(cursor.peek())) {
         const bool block = cursor.peek().is("{");
         cursor.skip();
         // In `T() : a{1}, b{2} {}` only the last block ends the definition.

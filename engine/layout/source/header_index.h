@@ -3,43 +3,42 @@
 #include "core/progress.h"
 #include "core/result.h"
 
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 namespace opwright::layout {
 
-bool isHeaderName(std::string_view name);
-/// It lies in a folder of unit tests, below `root`.
-bool isTestPath(std::string_view path, std::string_view root = {});
-/// How many leading folders two absolute paths share.
-std::size_t sharedFolders(std::string_view first, std::string_view second);
-
-/// Which headers seem to define which types, from a glance at their bytes: far cheaper than
-/// lexing them, and wrong only in listing too many.
+/// The headers of some folders, by their names and by the types that they seem to define.
+/// Each list has absolute paths, sorted.
 class HeaderIndex
 {
 public:
-    struct Header
-    {
-        std::string path;
-        /// It uses the macros, defines a `*TilingData` struct, or is named like a tiling header.
-        bool holdsTiling = false;
-    };
+    using Paths = std::span<const std::string_view>;
 
-    /// `paths` are absolute.
-    HeaderIndex(const std::vector<std::string>& paths, const Progress& progress);
+    /// `roots` are folders and files.
+    HeaderIndex(const std::vector<std::string>& roots, const Progress& progress);
+    HeaderIndex(const HeaderIndex&) = delete;
+    HeaderIndex& operator=(const HeaderIndex&) = delete;
 
-    const std::vector<Header>& headers() const { return m_headers; }
-    /// Those that may define the type `name`.
-    std::vector<std::string> definers(std::string_view name) const;
-    /// Those whose path ends with the folders and name of an `#include`.
-    std::vector<std::string> endingWith(std::string_view include) const;
+    /// The files among the roots, and the headers that hold tiling structs or are named as if they
+    /// did.
+    Paths tilingHeaders() const { return m_tilingHeaders; }
+    Paths definers(std::string_view type) const { return entry(m_byType, type); }
+    Paths named(std::string_view fileName) const { return entry(m_byFileName, fileName); }
+    /// Folders that could not be listed.
+    const std::vector<Error>& errors() const { return m_errors; }
 
 private:
-    std::vector<Header> m_headers;
-    std::unordered_multimap<std::string, std::size_t> m_byType;
-    std::unordered_multimap<std::string, std::size_t> m_byFileName;
+    using Table = std::unordered_map<std::string, std::vector<std::string_view>>;
+    static Paths entry(const Table& table, std::string_view key);
+
+    std::vector<std::string> m_paths;
+    std::vector<std::string_view> m_tilingHeaders;
+    Table m_byType;
+    Table m_byFileName;
+    std::vector<Error> m_errors;
 };
 
 } // namespace opwright::layout

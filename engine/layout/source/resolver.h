@@ -10,6 +10,7 @@ namespace opwright::layout {
 
 /// A type's name, split at its `::`.
 using QualifiedName = std::vector<std::string_view>;
+std::string nameText(const QualifiedName& name);
 
 /// Gives names their meaning in one preprocessed file, and lays out structs on demand.
 /// Its parts are `resolver_names.cpp`, `_types`, `_constants` and `_structs`.
@@ -82,6 +83,7 @@ private:
 
     Known<Body*> bodyOf(Symbol& record, std::optional<Tokens> arguments, Scope& from);
     Known<StructPtr> structOf(Symbol& record, Body& body);
+    void addMissingIncludes(Struct& target) const;
     void addBases(const Symbol& record, Body& body, Struct& target);
     void addField(const Declarator& declarator, Scope& scope, Struct& target);
     Known<std::uint64_t> alignmentOf(const Attributes& attributes, Scope& scope);
@@ -93,6 +95,8 @@ private:
     SymbolTable m_table;
     std::unordered_multimap<std::string_view, Symbol*> m_typesByName;
     std::unordered_map<const Struct*, Scope*> m_structScopes;
+    /// The names of the unit's missing includes, by their file and offset.
+    std::map<std::pair<Source, std::size_t>, std::string_view> m_missingIncludes;
     /// Of the expression being evaluated: its scope, and the first operand that was unknown.
     Scope* m_scope = nullptr;
     std::optional<Gap> m_operandGap;

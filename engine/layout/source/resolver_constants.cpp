@@ -153,8 +153,7 @@ Known<cpp::Integer> Resolver::call(const Symbol& function, Tokens arguments)
 
 Known<cpp::Integer> Resolver::standardValue(const Lookup& lookup, cpp::Cursor& cursor)
 {
-    const std::string name =
-        joined(std::vector<std::string>(lookup.name.begin(), lookup.name.end()), "::");
+    const std::string name = nameText(lookup.name);
     const std::vector<Tokens> arguments =
         cpp::splitAtCommas(cursor.peek().is("(") ? cursor.group() : Tokens());
     if ((name == "std::max" || name == "std::min") && arguments.size() == 2) {

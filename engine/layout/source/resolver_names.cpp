@@ -1,5 +1,4 @@
 #include "core/text.h"
-#include "layout/source/builtin_types.h"
 #include "layout/source/declarations.h"
 #include "layout/source/resolver.h"
 #include "layout/source/tiling_macros.h"
@@ -26,6 +25,11 @@ bool scopeEndsWith(const Scope* scope, std::span<const std::string_view> qualifi
 
 } // namespace
 
+std::string nameText(const QualifiedName& name)
+{
+    return joined(std::vector<std::string>(name.begin(), name.end()), "::");
+}
+
 Resolver::Resolver(cpp::Unit unit, Elsewhere elsewhere, int depth)
     : m_unit(std::move(unit))
     , m_elsewhere(std::move(elsewhere))
@@ -33,6 +37,8 @@ Resolver::Resolver(cpp::Unit unit, Elsewhere elsewhere, int depth)
 {
     m_depth = depth;
     readDeclarations(m_unit.tokens, m_table);
+    for (const cpp::Include& include : m_unit.missingIncludes)
+        m_missingIncludes.emplace(std::pair(include.source, include.range.begin), include.name);
 }
 
 tl::unexpected<Gap> Resolver::unknown(std::string_view name, Message message)

@@ -50,7 +50,7 @@ Struct declaredStruct(const Symbol& record, const Body& body)
     const Declarator& head = record.declarator;
     const Token& name = head.name != nullptr ? *head.name : *record.keyword;
     const bool macro = record.keyword->is(beginMacro);
-    Struct target{.name = head.name != nullptr ? std::string(name.text) : std::string(),
+    Struct target{.name = std::string(head.nameText()),
                   .scope = scopeName(*record.scope),
                   .form = macro ? Form::Macro : Form::Plain,
                   .source = record.keyword->source(),
@@ -78,6 +78,22 @@ Struct declaredStruct(const Symbol& record, const Body& body)
     return target;
 }
 
+Gap unreadMemberGap(Tokens member)
+{
+    const std::string first(member.front().text);
+    if (isFieldMacro(member.front())) {
+        return {first,
+                first == arrayMacro ? Message::tr("{} takes a type, a length and a name", first)
+                                    : Message::tr("{} takes a type and a name", first),
+                Gap::Kind::Invalid};
+    }
+    if (member.size() > 1 && !member.back().is(";") && !member.back().is(")"))
+        return {first,
+                Message::tr("'{}' does not end with a semicolon", abridged(cpp::spelling(member)))};
+    return {first,
+            Message::tr("the member that begins with '{}' is not understood", abridged(first))};
+}
+
 /// Two objects of one type may not share an address, which only an empty base can bring about.
 bool mayShareAnAddress(const Struct& target)
 {
@@ -97,8 +113,7 @@ bool mayShareAnAddress(const Struct& target)
 
 Known<Body*> Resolver::bodyOf(Symbol& record, std::optional<Tokens> arguments, Scope& from)
 {
-    const std::string_view name =
-        record.declarator.name != nullptr ? record.declarator.name->text : "";
+    const std::string_view name = record.declarator.nameText();
     const Known<Binding> binding = bind(record, arguments.value_or(Tokens()), from);
     if (!binding)
         return tl::unexpected(binding.error());
@@ -128,10 +143,7 @@ Known<StructPtr> Resolver::structOf(Symbol& record, Body& body)
         target.traits.requestedAlign = *align;
     else
         addOpaqueGap(target, align.error());
-    for (const cpp::Include& include : m_unit.missingIncludes) {
-        if (include.source == target.source && target.range.contains(include.range.begin))
-            addOpaqueGap(target, {include.name, Message::tr("{} was not found", include.name)});
-    }
+    addMissingIncludes(target);
     addBases(record, body, target);
     for (const Declarator& declarator : body.fields)
         addField(declarator, *body.scope, target);
@@ -144,6 +156,16 @@ Known<StructPtr> Resolver::structOf(Symbol& record, Body& body)
     body.result = std::make_shared<const Struct>(std::move(target));
     m_structScopes[body.result.get()] = body.scope;
     return body.result;
+}
+
+void Resolver::addMissingIncludes(Struct& target) const
+{
+    const auto last = m_missingIncludes.lower_bound({target.source, target.range.end});
+    for (auto include = m_missingIncludes.lower_bound({target.source, target.range.begin});
+         include != last; ++include) {
+        const std::string name(include->second);
+        addOpaqueGap(target, {name, Message::tr("{} was not found", name)});
+    }
 }
 
 void Resolver::addBases(const Symbol& record, Body& body, Struct& target)
@@ -178,19 +200,10 @@ void Resolver::addField(const Declarator& declarator, Scope& scope, Struct& targ
     Field& field = target.fields.emplace_back(Field{.source = declarator.whole.front().source(),
                                                     .range = cpp::rangeOf(declarator.whole)});
     if (declarator.name == nullptr) {
-        const Token& first = declarator.whole.front();
         field.name = "?";
-        field.typeName = first.text;
+        field.typeName = declarator.whole.front().text;
         m_missedNames = true;
-        const bool misused = first.is(fieldMacro) || first.is(arrayMacro) || first.is(structMacro);
-        addGap(target,
-               misused ? Gap{field.typeName, Message::tr("wrong arguments for {}", first.text),
-                             Gap::Kind::Invalid}
-                       : Gap{field.typeName,
-                             Message::tr("the member that begins with '{}' is not "
-                                         "understood",
-                                         abridged(first.text))},
-               declarator.whole);
+        addGap(target, unreadMemberGap(declarator.whole), declarator.whole);
         return;
     }
     field.name = declarator.name->text;

@@ -13,10 +13,8 @@ namespace {
 /// Tells a template's instances apart, and names them.
 std::string argumentText(const Type& type)
 {
-    std::string text = type.nested ? type.nested->qualifiedName() : scalarName(type.scalar);
-    for (const std::uint64_t length : type.dimensions)
-        text += formatted("[{}]", length);
-    return text;
+    return (type.nested ? type.nested->qualifiedName() : scalarName(type.scalar))
+        + dimensionsText(type.dimensions);
 }
 
 void skipSpecifiers(cpp::Cursor& cursor)
@@ -96,6 +94,11 @@ Known<Type> Resolver::baseTypeOf(Tokens tokens, Scope& scope)
         return Type{.scalar = *scalar, .builtIn = true};
     const std::string text = abridged(cpp::spelling(tokens));
     m_missedNames = true;
+    // `int a` and `int b;` on the next line read as one field `b`.
+    if (cursor.position() > 0 && cursor.peek(1).startsLine)
+        return unknown(text,
+                       Message::tr("'{}' does not end with a semicolon",
+                                   abridged(cpp::spelling(tokens.first(cursor.position() + 1)))));
     return unknown(text, Message::tr("unknown type '{}'", text));
 }
 
@@ -121,7 +124,7 @@ Known<Type> Resolver::typeOf(const Lookup& lookup, Scope& from)
         if (auto type = lookup.arguments ? std::nullopt : m_elsewhere(name, m_depth))
             return std::move(*type);
     }
-    const std::string text = joined(std::vector<std::string>(name.begin(), name.end()), "::");
+    const std::string text = nameText(name);
     return unknown(text, Message::tr("unknown type '{}'", abridged(text)));
 }
 
@@ -129,8 +132,7 @@ Known<Type> Resolver::symbolType(Symbol& symbol, std::optional<Tokens> arguments
 {
     if (symbol.type)
         return *symbol.type;
-    const std::string_view name =
-        symbol.declarator.name != nullptr ? symbol.declarator.name->text : "";
+    const std::string_view name = symbol.declarator.nameText();
     const cpp::Descent descent(m_depth);
     if (!spend(1))
         return exhausted(name);
@@ -204,8 +206,7 @@ Known<Resolver::Binding> Resolver::bind(const Symbol& symbol, Tokens arguments, 
     if (!symbol.parameters)
         return Binding{symbol.scope, {}};
     constexpr std::size_t stepsPerScope = 200;
-    const std::string_view name =
-        symbol.declarator.name != nullptr ? symbol.declarator.name->text : "";
+    const std::string_view name = symbol.declarator.nameText();
     if (!spend(stepsPerScope + symbol.parameters->size() * 20))
         return exhausted(name);
     if (symbol.overloaded)
@@ -224,10 +225,11 @@ Known<Resolver::Binding> Resolver::bind(const Symbol& symbol, Tokens arguments, 
         const bool hasArgument = index < given.size();
         const Tokens tokens = hasArgument ? given[index++] : bound.declarator.initialiser;
         Scope& scope = hasArgument ? from : *binding.scope;
-        std::string text(bound.declarator.name != nullptr ? bound.declarator.name->text : "");
+        std::string text(bound.declarator.nameText());
         if (tokens.empty()) {
-            const auto gap =
-                unknown(text, Message::tr("the template parameter '{}' has no value here", text));
+            const auto gap = tl::unexpected(
+                Gap{text, Message::tr("the template parameter '{}' has no value here", text),
+                    Gap::Kind::Parameter});
             bound.type = gap;
             bound.value = gap;
         } else if (isType) {

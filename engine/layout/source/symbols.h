@@ -44,6 +44,9 @@ struct Declarator
     bool pointer = false;
     bool initialised = false;
     bool bitField = false;
+
+    /// Empty where it has none.
+    std::string_view nameText() const { return name != nullptr ? name->text : ""; }
 };
 
 /// What lies between a struct's braces, and so differs between a template's instances.

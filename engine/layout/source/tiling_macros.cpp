@@ -4,6 +4,11 @@
 
 namespace opwright::layout {
 
+bool isFieldMacro(const Token& token)
+{
+    return token.is(fieldMacro) || token.is(arrayMacro) || token.is(structMacro);
+}
+
 std::vector<std::string> tilingMacroNames()
 {
     return {std::string(beginMacro), std::string(endMacro),    std::string(fieldMacro),
@@ -32,7 +37,7 @@ Symbol readMacroStruct(cpp::Cursor& cursor)
 std::optional<Declarator> readMacroField(cpp::Cursor& cursor)
 {
     const Token& macro = cursor.peek();
-    if (!macro.is(fieldMacro) && !macro.is(arrayMacro) && !macro.is(structMacro))
+    if (!isFieldMacro(macro))
         return std::nullopt;
     const std::size_t start = cursor.position();
     cursor.next();

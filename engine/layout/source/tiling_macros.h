@@ -11,6 +11,8 @@ inline constexpr std::string_view fieldMacro = "TILING_DATA_FIELD_DEF";
 inline constexpr std::string_view arrayMacro = "TILING_DATA_FIELD_DEF_ARR";
 inline constexpr std::string_view structMacro = "TILING_DATA_FIELD_DEF_STRUCT";
 
+bool isFieldMacro(const Token& token);
+
 /// The macros above and their companion, which must not expand where the SDK defines them.
 std::vector<std::string> tilingMacroNames();
 

@@ -74,6 +74,29 @@ private Q_SLOTS:
         QCOMPARE(scratch.read("new/out.h"), first);
     }
 
+    void headerDoesNotReplaceItsSource()
+    {
+        const Scratch scratch;
+        const std::string text =
+            "BEGIN_TILING_DATA_DEF(A) TILING_DATA_FIELD_DEF(int, x) END_TILING_DATA_DEF";
+        scratch.write("a_tilingdata.h", text);
+        QCOMPARE(runCli({"header", ".", "a_tilingdata.h"}, scratch.path()).exitCode, 2);
+        QCOMPARE(scratch.read("a_tilingdata.h"), text);
+        // Its own output is no source, even where the pattern matches it.
+        for (int run = 0; run < 2; ++run)
+            QCOMPARE(runCli({"header", ".", "out_tilingdata.h"}, scratch.path()).exitCode, 0);
+    }
+
+    void compareTakesFoldersAndGivesAbsolutePaths()
+    {
+        const QJsonDocument result =
+            parsed(runCli({"compare", "op_host/pad_rows_tiling.h", "tests", "--struct",
+                           "PadRowsTilingData", "--format", "json"},
+                          projectFile("resources/examples/pad_rows")));
+        QCOMPARE(result[u"left"][u"file"].toString().toStdString(), m_padRows);
+        QCOMPARE(result[u"right"][u"size"].toInt(), 57);
+    }
+
     void compareMarksTheFirstMovedField()
     {
         const QJsonDocument result = parsed(

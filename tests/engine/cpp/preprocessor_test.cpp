@@ -8,7 +8,7 @@ class PreprocessorTest : public QObject
 {
     Q_OBJECT
 
-    static std::string wordsOf(const cpp::Unit& unit)
+    static std::string tokensText(const cpp::Unit& unit)
     {
         std::string text;
         for (const cpp::Token& token : unit.tokens)
@@ -20,7 +20,7 @@ class PreprocessorTest : public QObject
 
     static std::string expanded(const std::string& text, const cpp::Options& options = {})
     {
-        return wordsOf(cpp::preprocess(makeSource("/nowhere/a.h", text), options));
+        return tokensText(cpp::preprocess(makeSource("/nowhere/a.h", text), options));
     }
 
 private Q_SLOTS:
@@ -75,7 +75,6 @@ private Q_SLOTS:
         const cpp::Unit unit = cpp::preprocess(source);
         QCOMPARE(source->slice(unit.tokens[0].range()), "F(y)");
         QCOMPARE(source->slice(unit.tokens[1].range()), "y");
-        QCOMPARE(wordsOf(cpp::preprocess(source, {.expandMacros = false})), "F ( y )");
     }
 
     void followsIncludes()
@@ -89,7 +88,7 @@ private Q_SLOTS:
                        "#include \"near.h\"\n#include \"near.h\"\n#include <lib/far.h>\n"
                        "#include <lib/far.h>\n#include \"gone.h\"\nmain");
         const cpp::Unit unit = cpp::preprocess(main, {.includeFolders = {scratch.path("inc")}});
-        QCOMPARE(wordsOf(unit), "near far main");
+        QCOMPARE(tokensText(unit), "near far main");
         QCOMPARE(unit.missingIncludes.size(), 1U);
         QCOMPARE(unit.missingIncludes[0].name, "gone.h");
     }

@@ -45,6 +45,10 @@ private Q_SLOTS:
             "0x00\n"
             "[INFO] other 7\n[INFO] [AIC_INFO] tiling_data:0x02 0x00 0x03 0x00 0x4 0x0\n",
             "log");
+        row("log with CR",
+            "[AIC_INFO] tiling_data:0xfe 0xff 0xff 0xff 0x00 0x00 0xc0 0x3f\r"
+            "[AIC_INFO] tiling_data:0x01 0x00 0x02 0x00 0x03 0x00 0x04 0x00\r",
+            "log");
         row("hex", "FEFFFFFF0000c03f\n0100020003000400", "hex");
         row("binary", QByteArray::fromHex("feffffff0000c03f0100020003000400"), "binary");
     }

@@ -14,13 +14,12 @@ inline layout::StructPtr structIn(const std::string& text, const std::string& na
 /// As in "16/8 a:0:4 b:8:8", with "?" for what is unknown.
 inline std::string layoutText(const layout::Struct& target, layout::Rule rule)
 {
-    const auto text = [](std::optional<std::uint64_t> n) { return n ? std::to_string(*n) : "?"; };
     std::string line = target.complete()
         ? formatted("{}/{}", *target.extent[rule].size, target.extent[rule].align)
         : "?";
     for (const layout::Field& field : target.fields)
-        line += formatted(" {}:{}:{}", field.name, text(field.extent[rule].offset),
-                          text(field.extent[rule].size));
+        line += formatted(" {}:{}:{}", field.name, layout::knownText(field.extent[rule].offset),
+                          layout::knownText(field.extent[rule].size));
     return line;
 }
 

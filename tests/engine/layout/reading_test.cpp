@@ -1,10 +1,6 @@
-#include "layout/reorder.h"
 #include "layout/rows.h"
-#include "layout/scan.h"
 #include "tests/engine/layout/layout_fixture.h"
 #include "tests/support/test.h"
-
-#include <filesystem>
 
 namespace opwright::test {
 
@@ -13,11 +9,6 @@ class StructReadingTest : public QObject
     Q_OBJECT
 
     using Rule = layout::Rule;
-
-    static layout::Scan scanOf(const Scratch& scratch)
-    {
-        return layout::scan(layout::Library({.searchPaths = {scratch.path()}})).value();
-    }
 
     static void row(const char* name, const std::string& source, const char* expected)
     {
@@ -80,6 +71,9 @@ private Q_SLOTS:
             "8/2 a:0:6 b:6:2");
         row("nested", "struct T { struct I { int x; char y; } i[2]; enum { N = 2 }; char c[N]; };",
             "20/4 i:0:16 c:16:2");
+        row("a value over lines",
+            "struct T { int a = 1 +\n N, b = (int)\n M; bool c = X\n and Y; };",
+            "12/4 a:0:4 b:4:4 c:8:1");
         row("empty", "struct T {};", "1/1");
     }
     void plain()
@@ -122,7 +116,16 @@ private Q_SLOTS:
             "END_TILING_DATA_DEF");
         row("wrong arguments",
             "BEGIN_TILING_DATA_DEF(T) TILING_DATA_FIELD_DEF_ARR(int, a) END_TILING_DATA_DEF",
-            "wrong arguments");
+            "takes a type, a length and a name");
+        row("no semicolon", "struct T {\n int a\n int b;\n};",
+            "'int a' does not end with a semicolon");
+        row("no semicolon after a value", "struct T {\n int a = 0\n int b = 0;\n};",
+            "'int a = 0' does not end with a semicolon");
+        row("wide semicolon", "struct T {\n int a = N；\n long b;\n};",
+            "does not end with a semicolon");
+        row("word before a macro",
+            "BEGIN_TILING_DATA_DEF(T) a b\nTILING_DATA_FIELD_DEF(int, c) END_TILING_DATA_DEF",
+            "'a b' does not end");
     }
     void neverGuesses()
     {
@@ -138,6 +141,13 @@ private Q_SLOTS:
     {
         QCOMPARE(layoutText(*structIn("struct T { int a; X b; char c; };"), Rule::Host),
                  "? a:0:4 b:?:? c:?:1");
+    }
+
+    void abridgesALengthThatHasNoValue()
+    {
+        const layout::StructPtr target =
+            structIn("struct T { int a[" + std::string(500, 'N') + "]; };");
+        QCOMPARE(target->fields[0].typeText(), "int[" + std::string(80, 'N') + "…]");
     }
 
     void hostAlignsNestedStructsToEight()
@@ -162,63 +172,6 @@ private Q_SLOTS:
             "namespace n { template <int N> struct V { int a[N]; }; using T = V<3>; }";
         QCOMPARE(layoutText(*structIn(source, "V<2>"), Rule::Host), "8/4 a:0:8");
         QCOMPARE(layoutText(*structIn(source), Rule::Host), "12/4 a:0:12");
-    }
-
-    void takesTheNearestTypeAndChoosesHeadersByContent()
-    {
-        const Scratch scratch;
-        scratch.write(
-            "a/host/x.h",
-            "#include \"common/sizes.h\"\nstruct ATilingData { Part p; char c[COUNT]; };");
-        scratch.write("a/kernel/part.h", "struct Part { short s; };");
-        scratch.write("b/part.h", "struct Part { long s; }; struct BTilingData;");
-        scratch.write("inc/common/sizes.h", "#define COUNT 4");
-        std::filesystem::create_directory_symlink(scratch.path(), scratch.path("a/loop"));
-        const layout::Scan scan = scanOf(scratch);
-        QCOMPARE(scan.structs.size(), 1U);
-        QCOMPARE(layoutText(*scan.structs[0], Rule::Host), "6/2 p:0:2 c:2:4");
-
-        scratch.write("a/other/part.h", "struct Part { int s; };");
-        VERIFY_CONTAINS(scanOf(scratch).diagnostics.at(0).message.text(), "define it differently");
-    }
-
-    void findsAnIncludeFromTheTopOfTheTree()
-    {
-        const Scratch scratch;
-        scratch.write("b/host/part.h", "struct Part { short s; };");
-        const std::string path =
-            scratch.write("a/host/t.h", "#include \"b/host/part.h\"\nstruct T { Part p; };");
-        QCOMPARE(layoutText(*layout::layOutStruct(path, "T").value(), Rule::Host), "2/2 p:0:2");
-    }
-
-    void findsStaleCopiesAndClashes()
-    {
-        const Scratch scratch;
-        scratch.write("a/op_host/a_tiling.h", "struct ATilingData { int n; long m; };");
-        scratch.write("a/tests/good_tiling.h", "struct ATilingData { int n; long m; };");
-        scratch.write("a/tests/stale_tiling.h",
-                      "#pragma pack(1)\nstruct ATilingData { int n;\nlong m; };");
-        scratch.write("b/op_host/b_tiling.h", "struct ATilingData { int n; };");
-        const Diagnostics found = scanOf(scratch).diagnostics;
-        QCOMPARE(found.size(), 2U);
-        QCOMPARE(found[0].rule, "layout-test-copy");
-        QCOMPARE(found[0].begin().line, 3);
-        VERIFY_CONTAINS(found[0].message.text(),
-                        "ATilingData.m is at 4 in this unit test's copy, but at 8");
-        QCOMPARE(found[1].rule, "layout-name-clash");
-    }
-
-    void reordersWithComments()
-    {
-        const auto order = smallerOrder(
-            *structIn("struct T {\n  char a; // first\n  // wide\n  long b = 1;\n  char c;\n};"));
-        QCOMPARE(order->size, 16U);
-        QCOMPARE(order->text,
-                 "struct T {\n  // wide\n  long b = 1;\n  char a; // first\n  char c;\n}");
-        const auto afresh = smallerOrder(*structIn("struct T { char a; long b; char c; };"));
-        QVERIFY(!afresh->replacesSource);
-        QCOMPARE(layoutText(*structIn(afresh->text + ';'), Rule::Host), "16/8 b:0:8 a:8:1 c:9:1");
-        QVERIFY(!smallerOrder(*structIn("struct T { char a; long b; };")));
     }
 };
 

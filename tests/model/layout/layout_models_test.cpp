@@ -53,7 +53,7 @@ private Q_SLOTS:
     {
         model::LayoutDiffModel comparison;
         const QAbstractItemModelTester tester(&comparison);
-        comparison.setSides(m_nested, layout::Rule::Packed, m_nested, layout::Rule::Host);
+        comparison.follow(m_nested, model::StructCatalog());
         QCOMPARE(comparison.firstMoved().data().toString(), QStringLiteral("i"));
         VERIFY_CONTAINS(comparison.summary().toStdString(), "8 bytes against 16");
     }

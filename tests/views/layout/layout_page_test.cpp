@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QTextBlock>
 #include <QTreeView>
@@ -124,6 +125,21 @@ private Q_SLOTS:
         QVERIFY(child<QLabel>("compareSummary").isVisible());
         QCOMPARE(child<QLabel>("compareSummary").text(),
                  QStringLiteral("12 bytes against 16. The first field out of place is total."));
+    }
+
+    void theHostsStructIsComparedWithItsStaleCopy()
+    {
+        QCOMPARE(child<QLabel>("compareSummary").text(),
+                 QStringLiteral("16 bytes against 12. The first field out of place is total."));
+    }
+
+    void theReorderTabChangesTheSource()
+    {
+        m_page->open({QString::fromStdString(m_scratch->path("b/b_tiling.h"))});
+        QVERIFY(settle(*m_workspace));
+        child<QPushButton>("reorderSource").click();
+        QCOMPARE(child<views::CodeEditor>("layoutSource").toPlainText(),
+                 QStringLiteral("struct Loose {\n  long b;\n  char a;\n  char c;\n};\n"));
     }
 
     void decodesAndEditsBytes()
