@@ -10,20 +10,20 @@ constexpr uint32_t MAX_DIMS = 4;
 
 // 12 bytes for a compiler, but the host sends 16.
 BEGIN_TILING_DATA_DEF(PadSplit)
-TILING_DATA_FIELD_DEF(uint32_t, rowsPerCore);
-TILING_DATA_FIELD_DEF(uint32_t, tailRows);
-TILING_DATA_FIELD_DEF(uint32_t, usedCores);
+    TILING_DATA_FIELD_DEF(uint32_t, rowsPerCore);
+    TILING_DATA_FIELD_DEF(uint32_t, tailRows);
+    TILING_DATA_FIELD_DEF(uint32_t, usedCores);
 END_TILING_DATA_DEF;
 
 BEGIN_TILING_DATA_DEF(PadRowsTilingData)
-TILING_DATA_FIELD_DEF(uint32_t, rows);
-TILING_DATA_FIELD_DEF_STRUCT(PadSplit, split);
-TILING_DATA_FIELD_DEF(uint8_t, mode); // 0 constant, 1 edge
-TILING_DATA_FIELD_DEF(uint64_t, rowLength);
-TILING_DATA_FIELD_DEF(uint16_t, padLeft);
-TILING_DATA_FIELD_DEF(uint16_t, padRight);
-TILING_DATA_FIELD_DEF(float, padValue);
-TILING_DATA_FIELD_DEF_ARR(int64_t, MAX_DIMS, shape);
+    TILING_DATA_FIELD_DEF(uint32_t, rows);
+    TILING_DATA_FIELD_DEF_STRUCT(PadSplit, split);
+    TILING_DATA_FIELD_DEF(uint8_t, mode); // 0 constant, 1 edge
+    TILING_DATA_FIELD_DEF(uint64_t, rowLength);
+    TILING_DATA_FIELD_DEF(uint16_t, padLeft);
+    TILING_DATA_FIELD_DEF(uint16_t, padRight);
+    TILING_DATA_FIELD_DEF(float, padValue);
+    TILING_DATA_FIELD_DEF_ARR(int64_t, MAX_DIMS, shape);
 END_TILING_DATA_DEF;
 
 REGISTER_TILING_DATA_CLASS(PadSplitOp, PadSplit)
