@@ -13,7 +13,7 @@ void opwright::fuzz::run(std::string_view bytes)
         inspect(conversion->diagnostics);
     if (const auto fixed = ini::checkAndFix(source, dialect, config, ini::FixLevel::Safe)) {
         inspect(fixed->diagnostics);
-        require(ini::checkAndFix(fixed->source, dialect, config, ini::FixLevel::Safe)->applied
+        require(ini::checkAndFix(fixed->file.source, dialect, config, ini::FixLevel::Safe)->applied
                 == 0);
     }
 }

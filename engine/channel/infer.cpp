@@ -3,22 +3,15 @@
 #include "channel/kernel_object.h"
 #include "channel/object_verdict.h"
 #include "channel/source_verdict.h"
-#include "core/text.h"
 
 namespace opwright::channel {
 namespace {
-
-/// The chips whose cube and vector units are cores of their own.
-bool hasSplitCores(const Soc& soc)
-{
-    return soc.family == "ascend910b" || soc.family == "ascend910_93";
-}
 
 /// The answer where the kernel's code does not matter.
 std::optional<Verdict> ruleVerdict(const ChannelRequest& request)
 {
     const Soc& soc = request.soc;
-    if (!hasSplitCores(soc)) {
+    if (!soc.hasSplitCores()) {
         Verdict verdict{.channel = Channel::Mix,
                         .basis = Basis::Soc,
                         .reason = Message::tr("{} is of the family {}. Outside ascend910b and "
@@ -46,7 +39,7 @@ Result<Verdict> objectVerdict(const Source& file, const ChannelRequest& request)
     const Result<ElfFile> object = readAscendObject(file->bytes());
     if (!object)
         return Failure(object.error());
-    if (checkChip(*object).has_value() != hasSplitCores(request.soc))
+    if (checkChip(*object).has_value() != request.soc.hasSplitCores())
         byRule->diagnostics.push_back(
             {"other-chip", Severity::Warning,
              Message::tr("the object was not built for {}", request.soc.name), file});

@@ -45,11 +45,8 @@ Result<KernelSource> readKernelSource(const Source& source, const ChannelRequest
     cpp::Options options = scanOptions(request);
     searchAsTheBuildDoes(options, source->path());
     KernelSource kernel{cpp::preprocess(source, options), {}};
-    for (const Diagnostic& problem : kernel.unit.diagnostics) {
-        if (problem.severity == Severity::Error)
-            return inputError(Message::tr("{}:{}: {}", problem.file(),
-                                          std::max(problem.begin().line, 1), problem.message));
-    }
+    if (const Result<> whole = requireNoErrors(kernel.unit.diagnostics); !whole)
+        return Failure(whole.error());
 
     kernel.entries = stub::findEntries(kernel.unit.tokens);
     const auto isIncluded = [&](const stub::KernelEntry& entry) {

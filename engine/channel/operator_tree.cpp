@@ -1,15 +1,12 @@
 #include "channel/operator_tree.h"
 
 #include "core/files.h"
-
-#include <algorithm>
+#include "core/operator_files.h"
 
 namespace opwright::channel {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view kernelFolderName = "op_kernel";
 
 bool isPresent(const fs::path& path)
 {
@@ -19,9 +16,8 @@ bool isPresent(const fs::path& path)
 
 std::optional<std::string> firstFile(std::initializer_list<fs::path> candidates)
 {
-    std::error_code ignored;
     for (const fs::path& candidate : candidates) {
-        if (fs::is_regular_file(candidate, ignored))
+        if (isRegularFile(candidate))
             return candidate.lexically_normal();
     }
     return std::nullopt;
@@ -103,12 +99,8 @@ const std::vector<OperatorTree::Path>& OperatorTree::groups()
     m_groups.emplace();
     // The nearest ancestor is the kernel's own group, whose children are operators.
     for (std::size_t level = 1; level < m_ancestors.size(); ++level) {
-        const auto first = std::ssize(*m_groups);
-        std::error_code error;
-        for (fs::directory_iterator entry(m_ancestors[level], error), end; !error && entry != end;
-             entry.increment(error))
-            m_groups->push_back(entry->path());
-        std::sort(m_groups->begin() + first, m_groups->end());
+        const std::vector<std::string> entries = folderEntries(m_ancestors[level]);
+        m_groups->insert(m_groups->end(), entries.begin(), entries.end());
     }
     return *m_groups;
 }

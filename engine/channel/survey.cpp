@@ -4,12 +4,13 @@
 #include "channel/kernel_object.h"
 #include "channel/little_endian.h"
 #include "core/files.h"
+#include "core/operator_files.h"
+#include "core/parallel.h"
 #include "core/walk.h"
 
 #include <elf.h>
 
 #include <algorithm>
-#include <array>
 
 namespace opwright::channel {
 namespace {
@@ -40,8 +41,8 @@ std::optional<SurveyRow> objectRow(const Source& file, const ChannelRequest& req
 std::optional<SurveyRow> sourceRow(const Source& file, const ChannelRequest& request)
 {
     // An operator's kernel may take `__global__` from a macro.
-    const bool isOperatorKernel =
-        file->path().ends_with(".cpp") && file->path().find("op_kernel/") != std::string::npos;
+    const bool isOperatorKernel = file->path().ends_with(".cpp")
+        && file->path().find(formatted("{}/", kernelFolderName)) != std::string::npos;
     if (request.method == Method::Opcodes
         || (!isOperatorKernel && file->bytes().find("__global__") == std::string_view::npos))
         return std::nullopt;
@@ -59,27 +60,25 @@ std::optional<SurveyRow> sourceRow(const Source& file, const ChannelRequest& req
 
 bool mayHoldKernel(std::string_view fileName)
 {
-    constexpr std::array<std::string_view, 8> endings{".cpp", ".cc", ".cxx", ".asc",
-                                                      ".cce", ".h",  ".hpp", ".o"};
-    return std::ranges::any_of(endings,
-                               [&](std::string_view ending) { return fileName.ends_with(ending); });
+    return isSourceName(fileName) || isHeaderName(fileName) || fileName.ends_with(".o");
 }
 
 Survey surveyFolder(const std::string& folder, const ChannelRequest& request)
 {
     Walk walk = walkFolder(absolutePath(folder), mayHoldKernel, request.progress);
+    std::vector<Result<std::optional<SurveyRow>>> found(walk.files.size());
+    forEachInParallel(found.size(), request.progress, [&](std::size_t index) {
+        found[index] = readSource(walk.files[index]).map([&](const Source& file) {
+            return isObjectFile(*file) ? objectRow(file, request) : sourceRow(file, request);
+        });
+    });
+
     Survey survey{{}, std::move(walk.errors)};
-    request.progress.begin(walk.files.size());
-    for (const std::string& path : walk.files) {
-        if (request.progress.cancelled())
-            break;
-        const Result<Source> file = readSource(path);
-        if (!file)
-            survey.errors.push_back(file.error());
-        else if (std::optional<SurveyRow> row =
-                     isObjectFile(**file) ? objectRow(*file, request) : sourceRow(*file, request))
-            survey.rows.push_back(std::move(*row));
-        request.progress.advance();
+    for (Result<std::optional<SurveyRow>>& row : found) {
+        if (!row)
+            survey.errors.push_back(row.error());
+        else if (*row)
+            survey.rows.push_back(std::move(**row));
     }
     return survey;
 }

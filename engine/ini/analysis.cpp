@@ -1,5 +1,6 @@
 #include "ini/analysis.h"
 
+#include "core/text.h"
 #include "ini/check.h"
 #include "ini/reader.h"
 
@@ -25,11 +26,36 @@ std::vector<OperatorSummary> outlineOf(const File& file, const Diagnostics& diag
 
 } // namespace
 
+const Operator* Analysis::operatorAt(int line) const
+{
+    return file ? file->operatorAt(file->source->line(line).begin) : nullptr;
+}
+
+const Operator* Analysis::operatorNear(int line) const
+{
+    const Operator* around = operatorAt(line);
+    return around != nullptr || outline.empty() ? around : outline.front().op;
+}
+
+Result<> Analysis::checkNewName(std::string_view name) const
+{
+    if (!isOperatorName(name)) {
+        return inputError(Message::tr(
+            "the name '{}' has characters other than letters, digits and '_'", abridged(name)));
+    }
+    for (const OperatorSummary& summary : outline) {
+        if (summary.op->name == name)
+            return inputError(
+                Message::tr("'{}' is already defined on line {}", abridged(name), summary.line));
+    }
+    return {};
+}
+
 std::shared_ptr<const Analysis> analyse(const Source& source, std::optional<Dialect> dialect)
 {
     auto analysis = std::make_shared<Analysis>();
     const Result<SharedConfig> config = ConfigFinder().forFile(source->path());
-    analysis->config = config ? *config : std::make_shared<const Config>();
+    analysis->config = config.value_or(defaultConfig());
     if (!dialect)
         dialect = detectDialect(*source);
     if (!dialect)

@@ -18,11 +18,18 @@ struct Analysis
 {
     /// Absent where the dialect is unclear, or the text is past a limit.
     std::optional<File> file;
-    SharedConfig config;
+    SharedConfig config = defaultConfig();
     /// With a finding of the rule "unreadable" for a limit or a broken configuration.
     Diagnostics diagnostics;
     /// One for each of the file's operators.
     std::vector<OperatorSummary> outline;
+
+    /// Null outside every operator.
+    const Operator* operatorAt(int line) const;
+    /// Outside every operator, such as on a licence comment, the first one, if there is any.
+    const Operator* operatorNear(int line) const;
+    /// Fails where a further operator cannot have `name`.
+    Result<> checkNewName(std::string_view name) const;
 };
 
 /// Without a `dialect`, the content decides.

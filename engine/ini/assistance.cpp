@@ -23,6 +23,13 @@ std::vector<std::string> keyChoices(std::string_view typed, const Vocabulary& vo
     return keys;
 }
 
+bool isSet(const Operator* op, std::string_view key)
+{
+    const auto [group, field] = groupAndField(key);
+    const Entry* entry = op != nullptr ? op->find(group, field) : nullptr;
+    return entry != nullptr && !entry->inherited;
+}
+
 std::vector<std::string> valueChoices(std::string_view key, const Vocabulary& vocabulary)
 {
     const auto [group, field] = groupAndField(key);
@@ -58,6 +65,7 @@ Completions complete(std::string_view lineStart, const Vocabulary& vocabulary, c
     } else {
         result.typed = content;
         result.choices = keyChoices(content, vocabulary, op);
+        std::erase_if(result.choices, [&](const std::string& key) { return isSet(op, key); });
         for (std::string& key : result.choices)
             key += '=';
     }
@@ -77,7 +85,7 @@ Message describeKey(std::string_view line, const Vocabulary& vocabulary)
     if (info == nullptr || info->help.empty())
         return {};
     if (info->values.empty() || info->kind == ValueKind::Integer || info->kind == ValueKind::Text)
-        return Message::verbatim(formatted("{}: {}", parts->key, info->help));
+        return Message::tr("{}: {}", parts->key, info->help);
     return Message::tr("{}: {}\nValues: {}", parts->key, info->help, joined(info->values, ", "));
 }
 

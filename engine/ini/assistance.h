@@ -13,7 +13,7 @@ struct Completions
 };
 
 /// Keys or values that can continue `lineStart`, the text before the cursor. `op` is the operator
-/// around it, if any, and supplies the names of attributes.
+/// around it, if any, which supplies the names of attributes and is offered no key twice.
 Completions complete(std::string_view lineStart, const Vocabulary& vocabulary, const Operator* op);
 
 /// What the key on `line` means and takes; empty for a line without a known key.

@@ -1,6 +1,5 @@
 #include "ini/check.h"
 
-#include "ini/reader.h"
 #include "ini/rules/rules.h"
 
 #include <set>
@@ -31,11 +30,6 @@ Diagnostics checkFile(const File& file, const Config& config, const CheckOptions
     dropEchoes(diagnostics);
     sortByPlace(diagnostics);
     return diagnostics;
-}
-
-Result<Diagnostics> checkSource(const Source& source, Dialect dialect, const Config& config)
-{
-    return readIni(source, dialect).map([&](const File& file) { return checkFile(file, config); });
 }
 
 } // namespace opwright::ini

@@ -25,7 +25,4 @@ struct CheckOptions
 /// Runs every rule of the file's dialect that `config` leaves on. Sorted by place.
 Diagnostics checkFile(const File& file, const Config& config, const CheckOptions& options = {});
 
-/// Reads and checks bytes in memory.
-Result<Diagnostics> checkSource(const Source& source, Dialect dialect, const Config& config);
-
 } // namespace opwright::ini

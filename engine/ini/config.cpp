@@ -13,7 +13,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-Result<> requireMembers(const Json& value, const std::string& name, const Words& allowed)
+Result<> requireMembers(const Json& value, const Message& name, const Words& allowed)
 {
     if (!value.is_object())
         return usageError(Message::tr("{} must be a JSON object", name));
@@ -37,7 +37,7 @@ Result<Words> wordList(const Json& object, const std::string& name)
 
 Result<> addValues(Vocabulary& vocabulary, const Json& values)
 {
-    if (Result<> valid = requireMembers(values, "'values'", {}); !valid)
+    if (Result<> valid = requireMembers(values, Message::verbatim("'values'"), {}); !valid)
         return valid;
     for (const auto& member : values.items()) {
         const Result<Words> words = wordList(values, member.key());
@@ -61,7 +61,7 @@ Result<> addValues(Vocabulary& vocabulary, const Json& values)
 
 Result<> extendVocabulary(Vocabulary& vocabulary, const std::string& name, const Json& additions)
 {
-    if (Result<> valid = requireMembers(additions, formatted("'{}'", name),
+    if (Result<> valid = requireMembers(additions, Message::verbatim(formatted("'{}'", name)),
                                         {"keys", "values", "dtypes", "formats"});
         !valid)
         return valid;
@@ -108,7 +108,8 @@ Result<Json> parseRoot(std::string_view text)
     Words members = {"version", "disable"};
     for (const Dialect dialect : allDialects)
         members.emplace_back(dialectName(dialect));
-    if (const Result<> valid = requireMembers(*root, "{…}", members); !valid)
+    if (const Result<> valid = requireMembers(*root, Message::tr("the configuration"), members);
+        !valid)
         return Failure(valid.error());
     return root;
 }
@@ -127,7 +128,7 @@ std::string nearestConfigPath(const std::string& iniPath)
 Result<SharedConfig> loadConfig(const std::string& path)
 {
     if (path.empty())
-        return std::make_shared<const Config>();
+        return defaultConfig();
     return readSource(path, maxConfigBytes)
         .and_then([&](const Source& source) { return Config::parse(source->bytes(), path); })
         .map([](Config config) { return std::make_shared<const Config>(std::move(config)); });
@@ -159,6 +160,12 @@ Result<Config> Config::parse(std::string_view json, const std::string& path)
             !done)
             return located(done.error());
     }
+    return config;
+}
+
+const SharedConfig& defaultConfig()
+{
+    static const SharedConfig config = std::make_shared<const Config>();
     return config;
 }
 

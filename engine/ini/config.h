@@ -36,6 +36,9 @@ private:
 
 using SharedConfig = std::shared_ptr<const Config>;
 
+/// What holds without a configuration file.
+const SharedConfig& defaultConfig();
+
 /// Finds the configuration of ini files, reading each configuration file once.
 class ConfigFinder
 {

@@ -7,6 +7,7 @@
 #include "ini/json_writer.h"
 #include "ini/reader.h"
 
+#include <algorithm>
 #include <deque>
 #include <filesystem>
 
@@ -55,16 +56,25 @@ Diagnostics checkTogether(const std::deque<File>& files, const std::vector<Share
     return diagnostics;
 }
 
-void fillCatalogues(Conversion& conversion, const std::deque<File>& files, bool splitsCustom)
+/// The last operator of each name, sorted by name.
+std::vector<const Operator*> latestByName(const std::deque<File>& files)
 {
-    std::map<std::string_view, const Operator*> latest;
+    std::vector<const Operator*> operators;
     for (const File& file : files) {
         for (const Operator& op : file.operators)
-            latest[op.name] = &op;
+            operators.push_back(&op);
     }
+    std::ranges::reverse(operators);
+    std::ranges::stable_sort(operators, {}, &Operator::name);
+    operators.erase(std::ranges::unique(operators, {}, &Operator::name).begin(), operators.end());
+    return operators;
+}
+
+void fillCatalogues(Conversion& conversion, const std::deque<File>& files, bool splitsCustom)
+{
     std::vector<const Operator*> main;
     std::vector<const Operator*> custom;
-    for (const auto& [name, op] : latest)
+    for (const Operator* op : latestByName(files))
         (splitsCustom && isCustom(*op) ? custom : main).push_back(op);
     conversion.main = {operatorsJson(main), main.size()};
     if (splitsCustom)
@@ -84,6 +94,7 @@ Result<Conversion> convert(std::span<const Source> sources, ConfigFinder& config
 
     std::deque<File> files;
     std::vector<SharedConfig> fileConfigs;
+    std::size_t bytes = 0;
     for (const Source& source : sources) {
         const Result<SharedConfig> config = configs.forFile(source->path());
         Result<File> read = readIni(source, *dialect);
@@ -91,26 +102,39 @@ Result<Conversion> convert(std::span<const Source> sources, ConfigFinder& config
             return Failure(config ? read.error() : config.error());
         files.push_back(std::move(*read));
         fileConfigs.push_back(*config);
+        bytes += source->bytes().size();
     }
 
-    // Errors are rare, so the JSON is written while the files are checked.
     Conversion conversion{.dialect = *dialect};
-    forEachInParallel(2, {}, [&](std::size_t task) {
-        if (task == 0)
-            conversion.diagnostics = checkTogether(files, fileConfigs);
-        else
-            fillCatalogues(conversion, files, *dialect == Dialect::Aicpu && !options.mergeCustom);
-    });
+    const auto check = [&] { conversion.diagnostics = checkTogether(files, fileConfigs); };
+    const auto fill = [&] {
+        fillCatalogues(conversion, files, *dialect == Dialect::Aicpu && !options.mergeCustom);
+    };
+    // Errors are rare, so the JSON of large files is written while they are checked.
+    constexpr std::size_t bytesWorthAThread = 100'000;
+    if (bytes >= bytesWorthAThread) {
+        forEachInParallel(2, {}, [&](std::size_t task) { task == 0 ? check() : fill(); });
+    } else {
+        check();
+        fill();
+    }
     if (hasErrors(conversion.diagnostics))
         return Conversion{.dialect = *dialect, .diagnostics = std::move(conversion.diagnostics)};
     return conversion;
 }
 
+Result<> requireConvertible(const Diagnostics& diagnostics)
+{
+    if (const std::size_t errors = countOf(diagnostics, Severity::Error); errors > 0)
+        return inputError(Message::tr("nothing was written; errors to mend first: {}", errors));
+    return {};
+}
+
 Result<std::vector<WrittenCatalogue>> writeConversion(const Conversion& conversion,
                                                       const std::string& path)
 {
-    if (const std::size_t errors = countOf(conversion.diagnostics, Severity::Error); errors > 0)
-        return inputError(Message::tr("nothing was written; errors to mend first: {}", errors));
+    if (const Result<> convertible = requireConvertible(conversion.diagnostics); !convertible)
+        return Failure(convertible.error());
 
     // The `_custom` file goes beside the file that a link points to.
     std::error_code error;

@@ -39,6 +39,8 @@ struct WrittenCatalogue
     std::size_t operators = 0;
 };
 
+/// Fails, with their number, where there are errors.
+Result<> requireConvertible(const Diagnostics& diagnostics);
 /// Writes all files or none, with the vendor's names and modes. Refuses a conversion with errors.
 Result<std::vector<WrittenCatalogue>> writeConversion(const Conversion& conversion,
                                                       const std::string& path);

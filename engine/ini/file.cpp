@@ -35,8 +35,7 @@ std::optional<Port> parsePort(std::string_view group)
     Port port;
     port.dynamic = takePrefix(group, "dynamic_");
     port.output = takePrefix(group, "output");
-    if ((!port.output && !takePrefix(group, "input")) || group.empty()
-        || !std::ranges::all_of(group, [](char c) { return c >= '0' && c <= '9'; }))
+    if ((!port.output && !takePrefix(group, "input")) || !isDigits(group))
         return std::nullopt;
     constexpr std::int64_t highest = std::numeric_limits<std::int32_t>::max();
     port.number = std::min(parseInteger(group).value_or(highest), highest);
@@ -120,10 +119,7 @@ const Operator* File::operatorAt(std::size_t offset) const
 
 bool isOperatorName(std::string_view name)
 {
-    return !name.empty() && std::ranges::all_of(name, [](char c) {
-        return c == '_' || (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z')
-            || (c >= 'A' && c <= 'Z');
-    });
+    return !name.empty() && std::ranges::all_of(name, isNameCharacter);
 }
 
 std::optional<bool> parseCustomFlag(std::string_view value)

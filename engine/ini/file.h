@@ -53,8 +53,9 @@ struct Entry
     /// It comes from `[DEFAULT]`.
     bool inherited = false;
 
-    std::string_view group() const { return key.substr(0, fieldStart > 0 ? fieldStart - 1 : 0); }
-    std::string_view field() const { return key.substr(fieldStart); }
+    // Without `substr`, whose range check keeps these from being inlined into every rule's loop.
+    std::string_view group() const { return {key.data(), fieldStart > 0 ? fieldStart - 1 : 0}; }
+    std::string_view field() const { return {key.data() + fieldStart, key.size() - fieldStart}; }
 };
 
 struct Port

@@ -1,6 +1,9 @@
 #include "ini/fixes.h"
 
 #include "ini/check.h"
+#include "ini/reader.h"
+
+#include <algorithm>
 
 namespace opwright::ini {
 namespace {
@@ -22,21 +25,26 @@ std::size_t gatherEdits(const Diagnostics& diagnostics, FixLevel level, std::vec
 
 } // namespace
 
+std::size_t countSafeFixes(const Diagnostics& diagnostics)
+{
+    return static_cast<std::size_t>(std::ranges::count_if(
+        diagnostics, [](const Diagnostic& each) { return each.fix && each.fix->safe; }));
+}
+
 Result<Fixed> checkAndFix(Source source, Dialect dialect, const Config& config, FixLevel level)
 {
-    Fixed fixed{.source = std::move(source)};
+    std::size_t applied = 0;
     for (int round = 0;; ++round) {
-        Result<Diagnostics> diagnostics = checkSource(fixed.source, dialect, config);
-        if (!diagnostics)
-            return Failure(diagnostics.error());
+        Result<File> file = readIni(source, dialect);
+        if (!file)
+            return Failure(file.error());
+        Diagnostics diagnostics = checkFile(*file, config);
         std::vector<Edit> edits;
-        const std::size_t count = gatherEdits(*diagnostics, level, edits);
-        if (count == 0 || round == maxFixRounds) {
-            fixed.diagnostics = std::move(*diagnostics);
-            return fixed;
-        }
-        fixed.applied += count;
-        fixed.source = makeSource(fixed.source->path(), applyEdits(fixed.source->bytes(), edits));
+        const std::size_t count = gatherEdits(diagnostics, level, edits);
+        if (count == 0 || round == maxFixRounds)
+            return Fixed{std::move(*file), applied, std::move(diagnostics)};
+        applied += count;
+        source = makeSource(source->path(), applyEdits(source->bytes(), edits));
     }
 }
 

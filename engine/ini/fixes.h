@@ -12,11 +12,15 @@ enum class FixLevel : std::uint8_t { None, Safe, All };
 
 struct Fixed
 {
-    Source source;
+    /// The text after the fixes, as it was read.
+    File file;
     std::size_t applied = 0;
     /// What is left.
     Diagnostics diagnostics;
 };
+
+/// How many findings `FixLevel::Safe` has a fix for.
+std::size_t countSafeFixes(const Diagnostics& diagnostics);
 
 /// Checks, applies the fixes of `level` and checks again, until none is left to apply.
 Result<Fixed> checkAndFix(Source source, Dialect dialect, const Config& config, FixLevel level);

@@ -1,7 +1,7 @@
 #include "ini/json_writer.h"
 
 #include "core/format.h"
-#include "ini/lexing.h"
+#include "ini/utf8.h"
 
 #include <algorithm>
 #include <array>
@@ -93,11 +93,16 @@ std::string operatorsJson(std::span<const Operator* const> operators)
     return out;
 }
 
-int jsonLineOf(const Operator& op, const Entry& entry)
+std::optional<int> jsonLineOf(const File& file, const Operator& op, int iniLine)
 {
+    const Range line = file.source->line(iniLine);
+    const auto entry = std::ranges::find_if(
+        op.entries, [&](const Entry& each) { return line.contains(file.rangeOf(each.key).begin); });
+    if (entry == op.entries.end())
+        return std::nullopt;
     // Above it stand "{", the operator's name, two lines for each earlier group, and its group's.
-    const auto earlierGroups = op.group(entry.group()) - op.groups.data();
-    return static_cast<int>(4 + 2 * earlierGroups + (&entry - op.entries.data()));
+    const auto earlierGroups = op.group(entry->group()) - op.groups.data();
+    return static_cast<int>(4 + 2 * earlierGroups + (entry - op.entries.begin()));
 }
 
 } // namespace opwright::ini

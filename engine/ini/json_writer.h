@@ -8,7 +8,7 @@ namespace opwright::ini {
 /// a colon. `operators` are sorted by name.
 std::string operatorsJson(std::span<const Operator* const> operators);
 
-/// The line, from 1, on which `entry` stands in the JSON of `op` alone.
-int jsonLineOf(const Operator& op, const Entry& entry);
+/// The line in the JSON of `op` alone that the setting on `iniLine` becomes. Both count from 1.
+std::optional<int> jsonLineOf(const File& file, const Operator& op, int iniLine);
 
 } // namespace opwright::ini

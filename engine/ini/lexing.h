@@ -43,16 +43,4 @@ bool standsAlone(std::string_view content);
 /// so that it is reported once, as what it is.
 std::vector<std::string_view> listItems(std::string_view text);
 
-struct Character
-{
-    char32_t code = 0;
-    /// 0 where the bytes are not UTF-8.
-    std::size_t size = 0;
-};
-
-Character firstCharacter(std::string_view text);
-/// The first run of bytes that are not UTF-8; empty where there is none.
-std::string_view firstInvalidBytes(std::string_view text);
-bool isAscii(std::string_view text);
-
 } // namespace opwright::ini

@@ -58,8 +58,10 @@ private:
         const std::optional<Assignment> assignment = splitAssignment(content, m_file.dialect);
         if (!assignment || assignment->key.empty()) {
             // What follows a broken header is not blamed on the operator above it.
-            if (content.starts_with('[') || content.starts_with("【") || content.starts_with("［"))
-                openSection(text, content);
+            for (const std::string_view bracket : {"[", "【", "［"}) {
+                if (content.starts_with(bracket))
+                    openSection(text, content.substr(bracket.size()));
+            }
             return Line::Kind::Junk;
         }
         if (m_section == Section::None)

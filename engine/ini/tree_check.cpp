@@ -2,52 +2,15 @@
 
 #include "core/atomic_write.h"
 #include "core/files.h"
-#include "core/process.h"
+#include "core/operator_files.h"
 #include "core/text.h"
 #include "core/walk.h"
-#include "ini/reader.h"
+#include "ini/changed_files.h"
 
-#include <filesystem>
 #include <set>
 
 namespace opwright::ini {
 namespace {
-
-bool isIniName(std::string_view name)
-{
-    return lowered(name).ends_with(".ini");
-}
-
-/// The files at or below `path` that differ from the last commit, in the index or on disk.
-Result<std::vector<std::string>> changedFiles(const std::string& path, const Progress& progress)
-{
-    const std::filesystem::path whole = absolutePath(path);
-    const bool folder = isFolder(path);
-    const std::filesystem::path base = folder ? whole : whole.parent_path();
-    const std::vector<std::vector<std::string>> questions = {
-        {"ls-files", "-z", "--modified", "--others", "--exclude-standard"},
-        {"diff", "-z", "--cached", "--name-only", "--relative"}};
-    std::set<std::string> files;
-    for (std::vector<std::string> command : questions) {
-        // A repository's own settings must not start a program of their choice.
-        command.insert(command.begin(),
-                       {"git", "-c", "core.fsmonitor=false", "--literal-pathspecs"});
-        command.insert(command.end(), {"--", folder ? "." : whole.filename().string()});
-        const Result<ProcessOutcome> git =
-            runProcess(command, {.folder = base, .progress = progress});
-        if (!git)
-            return Failure(git.error());
-        if (!git->succeeded())
-            return ioError(
-                Message::tr("git cannot tell what changed in {}: {}", path, abridged(git->err)));
-        for (const std::string_view name : split(git->out, '\0')) {
-            if (std::error_code error;
-                isIniName(name) && std::filesystem::exists(base / name, error))
-                files.insert(folder ? (std::filesystem::path(path) / name).string() : path);
-        }
-    }
-    return std::vector(files.begin(), files.end());
-}
 
 Walk filesAt(const std::string& path, const TreeOptions& options, const Progress& progress)
 {
@@ -58,12 +21,17 @@ Walk filesAt(const std::string& path, const TreeOptions& options, const Progress
     return isFolder(path) ? walkFolder(path, isIniName, progress) : Walk{.files = {path}};
 }
 
-void listOperators(const Source& source, Dialect dialect, std::vector<OperatorPlace>& places)
+void addToReport(Fixed checked, const TreeOptions& options, TreeReport& report)
 {
-    if (const Result<File> file = readIni(source, dialect)) {
-        for (const Operator& op : file->operators)
-            places.push_back({abridged(op.name), source->path(), file->lineOf(op.name)});
+    const File& file = checked.file;
+    if (options.listOperators) {
+        for (const Operator& op : file.operators)
+            report.operators.push_back(
+                {abridged(op.name), file.source->path(), file.lineOf(op.name)});
     }
+    ++report.checked;
+    report.fixesApplied += checked.applied;
+    std::ranges::move(checked.diagnostics, std::back_inserter(report.diagnostics));
 }
 
 Result<> checkOnePath(const std::string& path, const TreeOptions& options, ConfigFinder& configs,
@@ -78,21 +46,20 @@ Result<> checkOnePath(const std::string& path, const TreeOptions& options, Confi
         ++report.skipped;
         return {};
     }
-    Result<Fixed> fixed = configs.forFile(path).and_then([&](const SharedConfig& config) {
-        return checkAndFix(*source, *dialect, *config, options.fix);
-    });
+    const Result<SharedConfig> config = configs.forFile(path);
+    if (!config)
+        return Failure(config.error());
+    Result<Fixed> fixed = checkAndFix(*source, *dialect, **config, options.fix);
+    Result<> written;
+    if (fixed && fixed->applied > 0)
+        written = writeFile(path, fixed->file.source->bytes());
+    // The findings are always those of the file on disk.
+    if (!written)
+        fixed = checkAndFix(*source, *dialect, **config, FixLevel::None);
     if (!fixed)
         return Failure(fixed.error());
-    if (fixed->applied > 0) {
-        if (Result<> written = writeFile(path, fixed->source->bytes()); !written)
-            return written;
-    }
-    if (options.listOperators)
-        listOperators(fixed->source, *dialect, report.operators);
-    ++report.checked;
-    report.fixesApplied += fixed->applied;
-    std::ranges::move(fixed->diagnostics, std::back_inserter(report.diagnostics));
-    return {};
+    addToReport(std::move(*fixed), options, report);
+    return written;
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/embedded.h"
 #include "core/text.h"
+#include "ini/known_keys.h"
 
 #include <algorithm>
 
@@ -10,29 +11,13 @@ namespace {
 
 constexpr std::string_view attributePattern = "attr_NAME";
 
-ValueKind parseValueKind(std::string_view name)
+void loadKeys(Vocabulary& vocabulary, Dialect dialect)
 {
-    constexpr std::array<std::string_view, 8> names = {"text",    "boolean", "integer", "choice",
-                                                       "choices", "dtypes",  "formats", "special"};
-    return static_cast<ValueKind>(std::ranges::find(names, name) - names.begin());
-}
-
-std::vector<std::string> cellWords(std::string_view cell)
-{
-    const std::vector<std::string_view> words = split(cell, ' ');
-    return cell == "-" ? std::vector<std::string>()
-                       : std::vector<std::string>(words.begin(), words.end());
-}
-
-void loadKeys(Vocabulary& vocabulary, std::string_view dialect)
-{
-    for (const auto& row : embeddedTable("data/ini_keys.tsv")) {
-        if (row[0] != dialect)
-            continue;
-        for (const std::string& group : cellWords(row[1])) {
-            vocabulary.groups[group == "(none)" ? "" : group].push_back(
-                {std::string(row[2]), parseValueKind(row[3]), cellWords(row[4]),
-                 std::string(row[5])});
+    for (const KnownKey& key : knownKeys(dialect)) {
+        const std::vector<std::string_view> values = wordsOf(key.values, " ");
+        for (const std::string_view group : split(key.groups, ' ')) {
+            vocabulary.groups[std::string(group)].push_back(
+                {std::string(key.field), key.kind, {values.begin(), values.end()}, key.help});
         }
     }
 }
@@ -43,7 +28,7 @@ void loadTypes(Vocabulary& vocabulary, std::string_view dialect)
         if (row[0] != dialect && row[0] != "both")
             continue;
         TypeWords& words = row[1] == "dtype" ? vocabulary.dtypes : vocabulary.formats;
-        for (const std::string& word : cellWords(row[3])) {
+        for (const std::string_view word : split(row[3], ' ')) {
             if (row[2].starts_with('='))
                 words.synonyms.emplace(word, row[2].substr(1));
             else
@@ -55,7 +40,7 @@ void loadTypes(Vocabulary& vocabulary, std::string_view dialect)
 Vocabulary loadVocabulary(Dialect dialect)
 {
     Vocabulary vocabulary;
-    loadKeys(vocabulary, dialectName(dialect));
+    loadKeys(vocabulary, dialect);
     loadTypes(vocabulary, dialectName(dialect));
     return vocabulary;
 }
@@ -111,10 +96,8 @@ KeyInfo& Vocabulary::add(std::string_view key)
 std::vector<std::string> Vocabulary::fields(std::string_view group) const
 {
     std::vector<std::string> result;
-    if (const auto keys = groups.find(groupPattern(group)); keys != groups.end()) {
-        for (const KeyInfo& key : keys->second)
-            result.push_back(key.field);
-    }
+    for (const KeyInfo& key : keysOf(group))
+        result.push_back(key.field);
     return result;
 }
 

@@ -29,7 +29,7 @@ struct KeyInfo
     ValueKind kind = ValueKind::Text;
     /// For a boolean, true then false; for an integer, the least and greatest if it has bounds.
     std::vector<std::string> values;
-    std::string help;
+    Message help;
 
     bool allows(std::string_view value) const;
 };

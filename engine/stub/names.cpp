@@ -7,9 +7,6 @@
 namespace opwright::stub {
 namespace {
 
-constexpr std::string_view wordCharacters =
-    "0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
 constexpr std::string_view reservedWords =
     "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t "
     "char32_t class co_await co_return co_yield compl concept const const_cast consteval constexpr "
@@ -63,7 +60,7 @@ std::optional<std::string> withoutTemplateArguments(std::string_view text)
             outside += character;
         else if (character == '>')
             --depth;
-        else if (wordCharacters.find(character) == std::string_view::npos
+        else if (!isNameCharacter(character)
                  && std::string_view(" ,:").find(character) == std::string_view::npos)
             return std::nullopt;
     }
@@ -82,8 +79,7 @@ std::span<const std::string> elementTypes()
 
 bool isIdentifier(std::string_view text)
 {
-    return !text.empty() && text.find_first_not_of(wordCharacters) == std::string_view::npos
-        && (text.front() < '0' || text.front() > '9');
+    return !text.empty() && !isDigit(text.front()) && std::ranges::all_of(text, isNameCharacter);
 }
 
 bool isReserved(std::string_view name)

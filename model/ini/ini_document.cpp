@@ -40,21 +40,9 @@ void IniDocument::recheck()
                   });
 }
 
-const ini::Vocabulary& IniDocument::vocabulary() const
-{
-    return m_analysis->config ? m_analysis->config->vocabulary(dialect())
-                              : ini::builtInVocabulary(dialect());
-}
-
-const ini::Operator* IniDocument::operatorAt(int line) const
-{
-    const std::optional<ini::File>& file = m_analysis->file;
-    return file ? file->operatorAt(file->source->line(line).begin) : nullptr;
-}
-
 ini::Completions IniDocument::complete(int line, const QString& lineStart) const
 {
-    return ini::complete(lineStart.toStdString(), vocabulary(), operatorAt(line));
+    return ini::complete(lineStart.toStdString(), vocabulary(), m_analysis->operatorAt(line));
 }
 
 QString IniDocument::helpAt(std::size_t offset) const
@@ -62,6 +50,11 @@ QString IniDocument::helpAt(std::size_t offset) const
     const Source source = m_text->source();
     return toQString(
         ini::describeKey(source->slice(source->line(source->position(offset).line)), vocabulary()));
+}
+
+bool IniDocument::hasSafeFixes() const
+{
+    return ini::countSafeFixes(m_analysis->diagnostics) > 0;
 }
 
 void IniDocument::applySafeFixes()
@@ -79,12 +72,14 @@ void IniDocument::applySafeFixes()
             else if (source->bytes() != m_text->source()->bytes())
                 applySafeFixes();
             else if (fixed->applied > 0)
-                m_text->replaceBytes(fixed->source->bytes());
+                m_text->replaceBytes(fixed->file.source->bytes());
         });
 }
 
-int IniDocument::appendOperator(const QString& name)
+Result<int> IniDocument::appendOperator(const QString& name)
 {
+    if (const Result<> free = m_analysis->checkNewName(name.toStdString()); !free)
+        return Failure(free.error());
     QTextCursor cursor(m_text->text());
     cursor.movePosition(QTextCursor::End);
     cursor.beginEditBlock();
@@ -94,6 +89,11 @@ int IniDocument::appendOperator(const QString& name)
     cursor.insertText(toQString(ini::operatorTemplate(name.toStdString(), dialect())));
     cursor.endEditBlock();
     return line;
+}
+
+bool IniDocument::hasJsonForm() const
+{
+    return m_analysis->file && dialect() != ini::Dialect::SimplifiedKey;
 }
 
 void IniDocument::exportJson(const QString& path, bool mergeCustom)

@@ -27,14 +27,16 @@ public:
     ini::Dialect dialect() const;
     void recheck();
 
-    const ini::Operator* operatorAt(int line) const;
     ini::Completions complete(int line, const QString& lineStart) const;
     QString helpAt(std::size_t offset) const;
 
+    bool hasSafeFixes() const;
     /// As one step to undo.
     void applySafeFixes();
-    /// Gives the line of its header.
-    int appendOperator(const QString& name);
+    /// Gives the line of its header. Refuses a name that is no operator type, or is taken.
+    Result<int> appendOperator(const QString& name);
+    /// Whether the text is of a dialect that has a JSON form.
+    bool hasJsonForm() const;
     /// Writes the JSON of the text as it is now, and then emits `exported` or `failed`.
     void exportJson(const QString& path, bool mergeCustom);
 
@@ -44,7 +46,7 @@ Q_SIGNALS:
     void failed(const opwright::Error& error);
 
 private:
-    const ini::Vocabulary& vocabulary() const;
+    const ini::Vocabulary& vocabulary() const { return m_analysis->config->vocabulary(dialect()); }
 
     std::unique_ptr<TextDocument> m_text;
     std::shared_ptr<const ini::Analysis> m_analysis = std::make_shared<ini::Analysis>();

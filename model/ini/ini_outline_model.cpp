@@ -39,9 +39,9 @@ QVariant IniOutlineModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         if (problems == 0)
             return QStringLiteral("✓ %1").arg(name);
-        return QStringLiteral("%1 %2 %3")
-            .arg(summary.errors > 0 ? QStringLiteral("✗") : QStringLiteral("⚠"),
-                 QString::number(problems), name);
+        return QStringLiteral("%1 %2 (%3)")
+            .arg(summary.errors > 0 ? QStringLiteral("✗") : QStringLiteral("⚠"), name,
+                 QString::number(problems));
     case Qt::ToolTipRole:
     case Qt::AccessibleDescriptionRole:
         return tr("Line %1. Errors: %2. Warnings: %3.")

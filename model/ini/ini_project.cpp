@@ -10,7 +10,10 @@ IniProject::IniProject(Workspace& workspace, QObject* parent)
     , m_workspace(workspace)
     , m_job(workspace.activity(), tr("Checking ini files"))
 {
-    connect(&workspace, &Workspace::projectOpened, this, [this] { check(Scope::All); });
+    connect(&workspace, &Workspace::projectOpened, this, [this] {
+        m_suggests = true;
+        check(Scope::All);
+    });
 }
 
 void IniProject::check(Scope scope)
@@ -48,11 +51,13 @@ void IniProject::take(ini::TreeReport report)
         m_symbols.clear();
         for (const ini::OperatorPlace& op : report.operators)
             m_symbols.append({toQString(op.name),
-                              tr("op-info"),
+                              tr("Operator"),
                               PageId::Ini,
                               {toQString(op.path), {op.line, 1}}});
     }
-    Q_EMIT checked(summary);
+    m_workspace.tell(summary);
+    if (const QString path = firstFile(); std::exchange(m_suggests, false) && !path.isEmpty())
+        Q_EMIT suggested(path);
 }
 
 void IniProject::setOpenFindings(const QString& path, Diagnostics diagnostics)

@@ -27,14 +27,16 @@ public:
 
     /// The operators of the checked files.
     const QList<Symbol>& symbols() const { return m_symbols; }
-    /// A file worth showing first: one with problems, if there is any.
-    QString firstFile() const;
+    /// The user has chosen a file, so none is to be suggested for this project.
+    void withdrawSuggestion() { m_suggests = false; }
 
 Q_SIGNALS:
-    void checked(const QString& summary);
+    /// After a project's first check: a file worth showing, one with problems if there is any.
+    void suggested(const QString& path);
 
 private:
     void take(ini::TreeReport report);
+    QString firstFile() const;
 
     Workspace& m_workspace;
     Job m_job;
@@ -42,6 +44,7 @@ private:
     std::map<QString, Diagnostics> m_onDisk;
     QStringList m_open;
     QList<Symbol> m_symbols;
+    bool m_suggests = false;
 };
 
 } // namespace opwright::model

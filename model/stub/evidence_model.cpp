@@ -14,6 +14,8 @@ QString evidenceCell(const channel::Evidence& fact, int column, bool inFull)
 {
     switch (column) {
     case EvidenceModel::UnitColumn:
+        if (fact.units == channel::bothUnits)
+            return EvidenceModel::tr("both");
         return fact.units.any() ? toQString(fact.units.description()) : QString();
     case EvidenceModel::TextColumn: return toQString(fact.message);
     case EvidenceModel::CountColumn: return toQString(withThousands(fact.count));
@@ -27,6 +29,11 @@ QString evidenceCell(const channel::Evidence& fact, int column, bool inFull)
 }
 
 } // namespace
+
+EvidenceModel::EvidenceModel(QObject* parent)
+    : TableModel({tr("Unit"), tr("Evidence"), tr("Count"), tr("Place")}, parent)
+{
+}
 
 void EvidenceModel::setVerdict(const channel::Verdict* verdict)
 {
@@ -50,16 +57,6 @@ void EvidenceModel::addRows(const channel::Verdict& verdict)
         m_rows.push_back({.message = Message::tr("the include {} was not found", include)});
 }
 
-int EvidenceModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-int EvidenceModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : int{ColumnCount};
-}
-
 QVariant EvidenceModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
@@ -67,18 +64,10 @@ QVariant EvidenceModel::data(const QModelIndex& index, int role) const
     if (role == Qt::DisplayRole)
         return evidenceCell(evidence(index.row()), index.column(), false);
     if (role == Qt::ToolTipRole)
-        return QStringLiteral("<p>%1</p>")
-            .arg(evidenceCell(evidence(index.row()), index.column(), true).toHtmlEscaped());
-    if (role == Qt::TextAlignmentRole && index.column() == CountColumn)
-        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
+        return plainToolTip(evidenceCell(evidence(index.row()), index.column(), true));
+    if (role == Qt::TextAlignmentRole)
+        return cellAlignment(index.column() == CountColumn);
     return {};
-}
-
-QVariant EvidenceModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return QStringList{tr("Unit"), tr("Evidence"), tr("Count"), tr("Place")}.value(section);
 }
 
 } // namespace opwright::model

@@ -1,20 +1,19 @@
 #pragma once
 
 #include "channel/verdict.h"
-
-#include <QAbstractTableModel>
+#include "model/common/table_model.h"
 
 namespace opwright::model {
 
 /// What a verdict rests on, then the instructions that use no unit and the missing includes.
-class EvidenceModel : public QAbstractTableModel
+class EvidenceModel : public TableModel
 {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { UnitColumn, TextColumn, CountColumn, PlaceColumn, ColumnCount };
+    enum Column : std::uint8_t { UnitColumn, TextColumn, CountColumn, PlaceColumn };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit EvidenceModel(QObject* parent = nullptr);
 
     /// Null empties the table.
     void setVerdict(const channel::Verdict* verdict);
@@ -23,12 +22,10 @@ public:
         return m_rows[static_cast<std::size_t>(row)];
     }
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    std::size_t rows() const override { return m_rows.size(); }
     void addRows(const channel::Verdict& verdict);
 
     std::vector<channel::Evidence> m_rows;

@@ -1,6 +1,5 @@
 #include "model/stub/kernel_file.h"
 
-#include "channel/kernel_source.h"
 #include "core/files.h"
 #include "model/common/strings.h"
 
@@ -17,7 +16,7 @@ constexpr std::chrono::milliseconds kernelRereadDelay{150};
 KernelFile::KernelFile(Workspace& workspace, QObject* parent)
     : QObject(parent)
     , m_workspace(workspace)
-    , m_request{.soc = findSoc(defaultSocName).value()}
+    , m_request{.soc = defaultSoc()}
     , m_readJob(workspace.activity(), tr("Reading the kernel"))
     , m_channelJob(workspace.activity(), tr("Inferring the channel"))
 {
@@ -57,9 +56,10 @@ KernelFile::Contents KernelFile::read(const std::string& path,
     // What stops the scan is reported by the inference that follows.
     if (Result<channel::KernelSource> kernel = channel::readKernelSource(*contents.file, request)) {
         contents.source = *contents.file;
-        contents.entries = std::move(kernel->entries);
+        contents.entries = kernel->entries;
         for (const cpp::SharedFile& file : kernel->unit.files)
             contents.paths.append(toQString(file->source()->path()));
+        contents.scanned = std::make_shared<const channel::KernelSource>(std::move(*kernel));
     }
     return contents;
 }
@@ -123,10 +123,14 @@ void KernelFile::infer()
 {
     setVerdict(std::nullopt);
     m_channelJob.start(
-        [file = m_contents.file, request = m_request](const Progress& progress) mutable {
+        [file = m_contents.file, scanned = std::move(m_contents.scanned),
+         request = m_request](const Progress& progress) mutable {
             request.progress = progress;
             return file
-                .and_then([&](const Source& read) { return channel::inferChannel(read, request); })
+                .and_then([&](const Source& read) {
+                    return scanned ? channel::inferChannel(*scanned, request)
+                                   : channel::inferChannel(read, request);
+                })
                 .map([](channel::Kernel kernel) { return std::move(kernel.verdict); });
         },
         [this, path = m_path](Result<channel::Verdict> verdict) {

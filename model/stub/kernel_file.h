@@ -59,6 +59,8 @@ private:
         Source source;
         std::vector<stub::KernelEntry> entries;
         QStringList paths;
+        /// Until the inference takes it over.
+        std::shared_ptr<const channel::KernelSource> scanned;
     };
 
     static Contents read(const std::string& path, const channel::ChannelRequest& request);

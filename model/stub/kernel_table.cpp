@@ -2,7 +2,7 @@
 
 #include "model/common/strings.h"
 
-#include <QDir>
+#include <algorithm>
 
 namespace opwright::model {
 namespace {
@@ -18,7 +18,7 @@ Diagnostics problemsOfKernel(const channel::SurveyRow& row)
 } // namespace
 
 KernelTable::KernelTable(Workspace& workspace, QObject* parent)
-    : QAbstractTableModel(parent)
+    : TableModel({tr("File"), tr("Channel"), tr("Basis"), tr("Launch")}, parent)
     , m_workspace(workspace)
     , m_job(workspace.activity(), tr("Reading kernels"))
 {
@@ -54,6 +54,12 @@ void KernelTable::take(channel::Survey survey)
     Q_EMIT surveyed();
 }
 
+QModelIndex KernelTable::indexOf(const QString& path) const
+{
+    const auto row = std::ranges::find(m_rows, path.toStdString(), &channel::SurveyRow::path);
+    return index(static_cast<int>(row - m_rows.begin()), FileColumn);
+}
+
 QList<Symbol> KernelTable::symbols() const
 {
     QList<Symbol> symbols;
@@ -67,26 +73,16 @@ QList<Symbol> KernelTable::symbols() const
     return symbols;
 }
 
-int KernelTable::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-int KernelTable::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : int{ColumnCount};
-}
-
 QString KernelTable::cell(const channel::SurveyRow& row, int column) const
 {
     if (column == FileColumn)
-        return QDir(m_folder).relativeFilePath(toQString(row.path));
+        return pathWithin(m_folder, toQString(row.path));
     if (!row.verdict)
         return column == ChannelColumn ? tr("error") : QString();
     if (column == ChannelColumn)
         return toQString(channel::channelLabel(row.verdict->channel));
     if (column == BasisColumn)
-        return toQString(channel::basisName(row.verdict->basis));
+        return toQString(channel::basisLabel(row.verdict->basis));
     return toQString(row.verdict->launchText());
 }
 
@@ -98,20 +94,13 @@ QVariant KernelTable::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole: return cell(row, index.column());
     case Qt::ToolTipRole:
-        return QStringLiteral("<p>%1</p><p>%2</p>")
-            .arg(cell(row, FileColumn).toHtmlEscaped(),
-                 toQString(row.verdict ? row.verdict->reason : row.verdict.error().message)
-                     .toHtmlEscaped());
+        if (index.column() == FileColumn || index.column() == LaunchColumn)
+            return plainToolTip(cell(row, index.column()));
+        return plainToolTip(
+            toQString(row.verdict ? row.verdict->reason : row.verdict.error().message));
     case PathRole: return toQString(row.path);
     default: return {};
     }
-}
-
-QVariant KernelTable::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return QStringList{tr("File"), tr("Channel"), tr("Basis"), tr("Launch")}.value(section);
 }
 
 } // namespace opwright::model

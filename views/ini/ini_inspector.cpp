@@ -3,6 +3,7 @@
 #include "ini/json_writer.h"
 #include "views/common/code_editor.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>
@@ -36,7 +37,6 @@ IniInspector::IniInspector(QWidget* parent)
     setDocumentMode(true);
     m_json->setObjectName("iniJson");
     m_json->setAccessibleName(tr("JSON of the operator at the cursor"));
-    m_json->setPlaceholderText(tr("The JSON of the operator at the cursor appears here."));
     addTab(m_json, tr("JSON"));
 
     auto* grid = new QTableView;
@@ -48,15 +48,17 @@ IniInspector::IniInspector(QWidget* parent)
     grid->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     grid->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     addTab(grid, tr("Ports"));
-    for (const auto chosen : {&QTableView::clicked, &QTableView::activated})
-        connect(grid, chosen, this,
-                [this](const QModelIndex& cell) { Q_EMIT placeChosen(m_ports->placeOf(cell)); });
+    whenChosen(*grid,
+               [this](const QModelIndex& cell) { Q_EMIT placeChosen(m_ports->placeOf(cell)); });
 }
 
 void IniInspector::present(const std::shared_ptr<const ini::Analysis>& analysis,
                            const ini::Operator* op, int line)
 {
     const bool converts = op != nullptr && analysis->file->dialect != ini::Dialect::SimplifiedKey;
+    m_json->setPlaceholderText(op != nullptr && !converts
+                                   ? tr("A simplified-key file has no JSON form.")
+                                   : tr("The JSON of the operator at the cursor appears here."));
     if (op != m_operator) {
         m_analysis = analysis;
         m_operator = op;
@@ -69,14 +71,10 @@ void IniInspector::present(const std::shared_ptr<const ini::Analysis>& analysis,
 
 void IniInspector::followLine(const ini::File& file, int line)
 {
-    const Range cursorLine = file.source->line(line);
     std::vector<Range> tinted;
-    for (const ini::Entry& entry : m_operator->entries) {
-        if (cursorLine.contains(file.rangeOf(entry.key).begin)) {
-            const int jsonLine = ini::jsonLineOf(*m_operator, entry);
-            m_json->goTo({jsonLine, 1});
-            tinted.push_back(m_json->source()->line(jsonLine));
-        }
+    if (const std::optional<int> jsonLine = ini::jsonLineOf(file, *m_operator, line)) {
+        m_json->goTo({*jsonLine, 1});
+        tinted.push_back(m_json->source()->line(*jsonLine));
     }
     m_json->setTinted(tinted);
 }

@@ -1,5 +1,7 @@
 #include "views/ini/ini_outline.h"
 
+#include "views/common/widgets.h"
+
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QListView>
@@ -15,10 +17,7 @@ IniOutline::IniOutline(QWidget* parent)
 {
     m_filter->setSourceModel(m_model);
     m_filter->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    auto* search = new QLineEdit;
-    search->setPlaceholderText(tr("Filter operators"));
-    search->setAccessibleName(search->placeholderText());
-    search->setClearButtonEnabled(true);
+    QLineEdit* search = makeFilterField("iniFilter", tr("Filter operators"));
     connect(search, &QLineEdit::textChanged, m_filter,
             &QSortFilterProxyModel::setFilterFixedString);
 
@@ -27,10 +26,10 @@ IniOutline::IniOutline(QWidget* parent)
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setModel(m_filter);
-    for (const auto chosen : {&QListView::clicked, &QListView::activated})
-        connect(m_list, chosen, this, [this](const QModelIndex& row) {
-            Q_EMIT placeChosen({row.data(model::IniOutlineModel::lineRole).toInt(), 1});
-        });
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    whenChosen(*m_list, [this](const QModelIndex& row) {
+        Q_EMIT placeChosen({row.data(model::IniOutlineModel::lineRole).toInt(), 1});
+    });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

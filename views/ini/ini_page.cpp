@@ -1,7 +1,7 @@
 #include "views/ini/ini_page.h"
 
-#include "model/common/strings.h"
 #include "views/common/dialogs.h"
+#include "views/common/widgets.h"
 #include "views/ini/ini_inspector.h"
 #include "views/ini/ini_outline.h"
 #include "views/ini/ini_tab.h"
@@ -11,7 +11,6 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QSplitter>
-#include <QTextBlock>
 
 namespace opwright::views {
 
@@ -36,9 +35,8 @@ IniPage::IniPage(model::Workspace& workspace, QWidget* parent)
     connect(m_outline, &IniOutline::placeChosen, this, &IniPage::goTo);
     connect(m_inspector, &IniInspector::placeChosen, this, &IniPage::goTo);
     connect(m_toolBar, &IniToolBar::checkRequested, &m_project, &model::IniProject::check);
-    connect(&m_project, &model::IniProject::checked, this, &IniPage::showChecked);
+    connect(&m_project, &model::IniProject::suggested, this, &IniPage::showSuggested);
     connect(&workspace, &model::Workspace::projectOpened, this, [this] {
-        m_suggests = true;
         // The project's configuration may have changed.
         for (int index = 0; index < m_tabs->count(); ++index)
             tabAt(index)->ini().recheck();
@@ -112,9 +110,7 @@ void IniPage::adopt(IniTab* tab)
         const model::TextDocument& text = tab->ini().text();
         if (path != text.path())
             m_project.forgetOpen(std::exchange(path, text.path()));
-        const QString name = QFileInfo(path).fileName().replace(u'&', QStringLiteral("&&"));
-        m_tabs->setTabText(m_tabs->indexOf(tab), text.isModified() ? name + u'*' : name);
-        m_tabs->setTabToolTip(m_tabs->indexOf(tab), Qt::convertFromPlainText(path));
+        showFileInTab(*m_tabs, *tab, text.title(), path);
     };
     showState();
     connect(&document->text(), &model::TextDocument::stateChanged, this, showState);
@@ -138,7 +134,7 @@ void IniPage::open(const model::Location& location)
     IniTab* tab = tabFor(location.path);
     if (tab == nullptr)
         return;
-    m_suggests = false;
+    m_project.withdrawSuggestion();
     if (tab == m_suggested)
         m_suggested.clear();
     m_tabs->setCurrentWidget(tab);
@@ -146,12 +142,8 @@ void IniPage::open(const model::Location& location)
         goTo(location.position);
 }
 
-void IniPage::showChecked(const QString& summary)
+void IniPage::showSuggested(const QString& path)
 {
-    workspace().tell(summary);
-    const QString path = m_project.firstFile();
-    if (!std::exchange(m_suggests, false) || path.isEmpty())
-        return;
     if (m_suggested && m_suggested->ini().text().path() != path
         && !m_suggested->ini().text().isModified())
         closeTab(m_tabs->indexOf(m_suggested));
@@ -212,10 +204,7 @@ void IniPage::followCursor()
     const IniTab* tab = currentTab();
     const auto analysis = tab != nullptr ? tab->ini().analysis() : nullptr;
     const int line = tab != nullptr ? tab->cursorLine() : 0;
-    const ini::Operator* op = tab != nullptr ? tab->ini().operatorAt(line) : nullptr;
-    // Above the first header, such as on a licence comment, the first operator is the nearest.
-    if (op == nullptr && analysis && !analysis->outline.empty())
-        op = analysis->outline.front().op;
+    const ini::Operator* op = analysis ? analysis->operatorNear(line) : nullptr;
     m_outline->present(analysis, op);
     m_inspector->present(analysis, op, line);
 }

@@ -40,7 +40,7 @@ private:
     IniTab* tabFor(const QString& path);
     void adopt(IniTab* tab);
     void closeTab(int index);
-    void showChecked(const QString& summary);
+    void showSuggested(const QString& path);
     void showCurrent();
     void followCursor();
     void goTo(Position position);
@@ -55,7 +55,6 @@ private:
     QTimer m_followDelay;
     /// The tab that the page opened by itself, which gives way to the next project's.
     QPointer<IniTab> m_suggested;
-    bool m_suggests = false;
 };
 
 } // namespace opwright::views

@@ -67,9 +67,7 @@ void IniTab::offerCompletions()
     const ini::Completions found =
         m_document->complete(cursorLine(), cursor.block().text().left(cursor.positionInBlock()));
     const QString typed = model::toQString(found.typed);
-    QStringList choices;
-    for (const std::string& choice : found.choices)
-        choices.append(model::toQString(choice));
+    const QStringList choices = model::toQStringList(found.choices);
     QAbstractItemView* popup = m_completer->popup();
     // Once a word is whole, Return must start a line and not pick a longer one.
     if (choices.isEmpty() || choices.contains(typed) || editor().isReadOnly()) {

@@ -58,11 +58,8 @@ void IniToolBar::setTab(IniTab* tab)
     const bool editable = tab != nullptr && !tab->ini().text().isReadOnly();
     const bool read = tab != nullptr && tab->ini().analysis()->file;
     m_newOperator->setEnabled(editable);
-    m_fixAll->setEnabled(
-        editable
-        && std::ranges::any_of(tab->ini().analysis()->diagnostics,
-                               [](const Diagnostic& each) { return each.fix && each.fix->safe; }));
-    m_export->setEnabled(read && tab->ini().dialect() != ini::Dialect::SimplifiedKey);
+    m_fixAll->setEnabled(editable && tab->ini().hasSafeFixes());
+    m_export->setEnabled(tab != nullptr && tab->ini().hasJsonForm());
     m_dialect->setEnabled(tab != nullptr);
 
     const int row = tab != nullptr ? static_cast<int>(tab->ini().dialect()) + 1 : 0;
@@ -78,15 +75,24 @@ void IniToolBar::setTab(IniTab* tab)
 void IniToolBar::addOperator()
 {
     const QString name =
-        QInputDialog::getText(this, tr("New Operator"), tr("Operator type:")).trimmed();
+        QInputDialog::getText(this, tr("New Operator"), tr("Operator type, such as AddCustom:"))
+            .trimmed();
     if (name.isEmpty())
         return;
-    m_tab->editor().goTo({m_tab->ini().appendOperator(name), 1});
+    if (const Result<int> line = m_tab->ini().appendOperator(name))
+        m_tab->editor().goTo({*line, 1});
+    else
+        showError(this, line.error());
     m_tab->setFocus();
 }
 
 void IniToolBar::exportJson()
 {
+    if (const Result<> ready = ini::requireConvertible(m_tab->ini().analysis()->diagnostics);
+        !ready) {
+        showError(this, ready.error());
+        return;
+    }
     const QString path =
         askSavePath(this, tr("Export JSON"),
                     model::toQString(ini::jsonPathBeside(m_tab->ini().text().path().toStdString())),

@@ -1,6 +1,7 @@
 #include "views/stub/channel_panel.h"
 
 #include "model/common/strings.h"
+#include "views/common/widgets.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -14,23 +15,15 @@ ChannelPanel::ChannelPanel(model::StubSession& session, QWidget* parent)
     : QWidget(parent)
     , m_session(session)
     , m_channel(new QLabel)
-    , m_facts(new QLabel)
-    , m_reason(new QLabel)
+    , m_facts(makeTextLabel("channelFacts"))
+    , m_reason(makeTextLabel("channelReason"))
     , m_table(new QTreeView)
     , m_error(new QPlainTextEdit)
 {
     m_channel->setObjectName("channel");
-    m_facts->setObjectName("channelFacts");
-    m_reason->setObjectName("channelReason");
     QFont bold;
     bold.setBold(true);
     m_channel->setFont(bold);
-    for (QLabel* label : {m_facts, m_reason}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        label->setWordWrap(true);
-    }
     m_error->setObjectName("channelError");
     m_error->setAccessibleName(tr("Why the channel is not known"));
     m_error->setReadOnly(true);
@@ -47,7 +40,7 @@ ChannelPanel::ChannelPanel(model::StubSession& session, QWidget* parent)
     m_table->header()->setSectionResizeMode(model::EvidenceModel::PlaceColumn,
                                             QHeaderView::Interactive);
     m_table->header()->resizeSection(model::EvidenceModel::PlaceColumn,
-                                     fontMetrics().averageCharWidth() * 21);
+                                     fontMetrics().averageCharWidth() * 24);
 
     auto* headline = new QHBoxLayout;
     headline->setSpacing(12);
@@ -96,7 +89,7 @@ void ChannelPanel::showVerdict()
 
 QString ChannelPanel::factsOf(const channel::Verdict& verdict)
 {
-    QStringList facts{tr("Basis: %1").arg(model::toQString(channel::basisName(verdict.basis)))};
+    QStringList facts{tr("Basis: %1").arg(model::toQString(channel::basisLabel(verdict.basis)))};
     if (verdict.units)
         facts.append(tr("Units: %1").arg(model::toQString(verdict.units->description())));
     if (!verdict.launchTypes.empty())

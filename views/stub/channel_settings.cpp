@@ -1,7 +1,7 @@
 #include "views/stub/channel_settings.h"
 
 #include "model/common/strings.h"
-#include "views/stub/controls.h"
+#include "views/stub/form_grid.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -47,9 +47,7 @@ void ChannelSettings::submit()
     channel::ChannelRequest request = m_kernel.request();
     request.soc = knownSocs().at(static_cast<std::size_t>(m_soc->currentIndex()));
     request.method = static_cast<channel::Method>(m_method->currentIndex());
-    request.compilerOptions.clear();
-    for (const QString& option : QProcess::splitCommand(m_options->text()))
-        request.compilerOptions.push_back(option.toStdString());
+    request.compilerOptions = model::toStdStringList(QProcess::splitCommand(m_options->text()));
     m_kernel.setRequest(std::move(request));
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/common/strings.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -11,12 +12,8 @@ namespace opwright::views {
 FieldMessage::FieldMessage(QWidget& field)
     : m_field(field)
     , m_icon(new QLabel)
-    , m_text(new QLabel)
+    , m_text(makeTextLabel(qPrintable(field.objectName() + QStringLiteral("Message"))))
 {
-    m_text->setObjectName(field.objectName() + QStringLiteral("Message"));
-    m_text->setTextFormat(Qt::PlainText);
-    m_text->setWordWrap(true);
-    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_icon, 0, Qt::AlignTop);

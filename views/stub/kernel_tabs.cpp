@@ -2,14 +2,12 @@
 
 #include "model/common/strings.h"
 #include "views/common/editor_pane.h"
-#include "views/stub/controls.h"
+#include "views/common/widgets.h"
+#include "views/stub/kernel_list.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
-#include <QHeaderView>
-#include <QLineEdit>
-#include <QSortFilterProxyModel>
-#include <QTreeView>
+#include <QToolButton>
 
 namespace opwright::views {
 
@@ -28,15 +26,15 @@ KernelTabs::KernelTabs(model::StubSession& session, QAction* openAction, QWidget
     m_editor->setObjectName("kernelSource");
     m_editor->setAccessibleName(tr("Kernel source"));
     addTab(pane, {});
-    addTab(makeTable(), {});
+    addTab(new KernelList(session), {});
 
     m_back->setIconText(tr("Back"));
     m_back->setShortcut(QKeySequence::Back);
     auto* corner = new QWidget;
     auto* row = new QHBoxLayout(corner);
     row->setContentsMargins({});
-    row->addWidget(actionButton(m_back, "backToKernel"));
-    row->addWidget(actionButton(openAction, "openKernel"));
+    row->addWidget(makeActionButton("backToKernel", m_back));
+    row->addWidget(makeActionButton("openKernel", openAction));
     setCornerWidget(corner);
 
     KernelFile* kernel = &session.kernel();
@@ -51,52 +49,6 @@ KernelTabs::KernelTabs(model::StubSession& session, QAction* openAction, QWidget
             [this] { setCurrentIndex(SourceTab); });
     showPlace({});
     showTableTitle();
-}
-
-QWidget* KernelTabs::makeTable()
-{
-    auto* rows = new QSortFilterProxyModel(this);
-    rows->setSourceModel(&m_session.table());
-    rows->setFilterKeyColumn(-1);
-    rows->setFilterCaseSensitivity(Qt::CaseInsensitive);
-
-    auto* filter = new QLineEdit;
-    filter->setObjectName("kernelFilter");
-    filter->setAccessibleName(tr("Filter the kernels"));
-    filter->setPlaceholderText(tr("Filter by file, channel, basis or launch type"));
-    filter->setClearButtonEnabled(true);
-    connect(filter, &QLineEdit::textChanged, rows, &QSortFilterProxyModel::setFilterFixedString);
-
-    auto* view = new QTreeView;
-    view->setObjectName("kernelTable");
-    view->setAccessibleName(tr("Kernels"));
-    view->setModel(rows);
-    view->setRootIsDecorated(false);
-    view->setUniformRowHeights(true);
-    view->setTextElideMode(Qt::ElideLeft);
-    view->setSortingEnabled(true);
-    view->sortByColumn(KernelTable::FileColumn, Qt::AscendingOrder);
-    view->header()->setStretchLastSection(false);
-    view->header()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 12);
-    view->header()->setSectionResizeMode(KernelTable::FileColumn, QHeaderView::Stretch);
-    view->header()->resizeSection(KernelTable::LaunchColumn, fontMetrics().averageCharWidth() * 15);
-    connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& chosen) {
-                if (!chosen.isEmpty())
-                    m_session.preview(
-                        chosen.indexes().first().data(KernelTable::PathRole).toString());
-            });
-    connect(view, &QTreeView::activated, this, [this](const QModelIndex& index) {
-        m_session.open({index.data(KernelTable::PathRole).toString(), {}});
-    });
-
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addWidget(filter);
-    column->addWidget(view);
-    return page;
 }
 
 void KernelTabs::showPlace(Position position)
@@ -116,10 +68,9 @@ void KernelTabs::showPlace(Position position)
     m_editor->setTinted(tinted);
 
     const QString path = kernel.shown() ? model::toQString(shown->path()) : kernel.path();
-    QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle,
-                                            fontMetrics().averageCharWidth() * 28);
-    setTabText(SourceTab, path.isEmpty() ? tr("Source") : name.replace(u'&', QStringLiteral("&&")));
-    setTabToolTip(SourceTab, QStringLiteral("<p>%1</p>").arg(path.toHtmlEscaped()));
+    const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle,
+                                                  fontMetrics().averageCharWidth() * 28);
+    showFileInTab(*this, *widget(SourceTab), path.isEmpty() ? tr("Source") : name, path);
     m_back->setEnabled(kernel.showsInclude());
 }
 

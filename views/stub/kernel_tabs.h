@@ -23,7 +23,6 @@ public:
 private:
     enum Tab : std::uint8_t { SourceTab, TableTab };
 
-    QWidget* makeTable();
     void showPlace(Position position);
     void showTableTitle();
 

@@ -2,8 +2,8 @@
 
 #include "model/common/strings.h"
 #include "stub/names.h"
-#include "views/stub/controls.h"
 #include "views/stub/field_message.h"
+#include "views/stub/form_grid.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -31,8 +31,7 @@ StubFields::StubFields(model::KernelFile& kernel, model::StubForm& form, QWidget
     m_type->setEditable(true);
     m_type->setInsertPolicy(QComboBox::NoInsert);
     m_type->setCompleter(nullptr);
-    for (const std::string& type : stub::elementTypes())
-        m_type->addItem(toQString(type));
+    m_type->addItems(model::toQStringList(stub::elementTypes()));
     // In the order of StubKind.
     m_kind->addItems({tr("Batch"), tr("Multicore")});
     m_kind->setToolTip(tr("In a batch stub every core runs one function; a multicore stub has "
@@ -63,20 +62,20 @@ void StubFields::layOutFields()
     grid->setVerticalSpacing(4);
     grid->setColumnStretch(1, 3);
     grid->setColumnStretch(3, 2);
-    const auto addMessage = [&](stub::Field field, QWidget* widget, int row, int column, int span) {
+    const auto addMessage = [&](stub::Field field, QWidget* widget, int row) {
         m_messages[field] = new FieldMessage(*widget);
-        grid->addWidget(m_messages[field], row, column, 1, span, Qt::AlignTop);
+        grid->addWidget(m_messages[field], row, 1, 1, 3);
     };
     addField(*grid, *m_entry, "stubEntry", tr("Entr&y"), {0, 0, 3});
     addField(*grid, *m_name, "stubName", tr("&Name"), {1, 0, 3});
-    addMessage(stub::Field::Name, m_name, 2, 1, 3);
+    addMessage(stub::Field::Name, m_name, 2);
     addField(*grid, *m_type, "stubType", tr("&Type"), {3, 0});
     addField(*grid, *m_arguments, "stubArguments", tr("&Arguments"), {3, 2});
-    addMessage(stub::Field::Type, m_type, 4, 1, 1);
-    addMessage(stub::Field::Arguments, m_arguments, 4, 2, 2);
-    addField(*grid, *m_kind, "stubKind", tr("&Kind"), {5, 0});
-    addField(*grid, *m_blocks, "stubBlocks", tr("&Blocks"), {5, 2});
-    addMessage(stub::Field::Blocks, m_blocks, 6, 2, 2);
+    addMessage(stub::Field::Type, m_type, 4);
+    addMessage(stub::Field::Arguments, m_arguments, 5);
+    addField(*grid, *m_kind, "stubKind", tr("&Kind"), {6, 0});
+    addField(*grid, *m_blocks, "stubBlocks", tr("&Blocks"), {6, 2});
+    addMessage(stub::Field::Blocks, m_blocks, 7);
 }
 
 void StubFields::showEntries()

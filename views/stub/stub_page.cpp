@@ -36,7 +36,7 @@ StubPage::StubPage(model::Workspace& workspace, QWidget* parent)
     m_sides->setChildrenCollapsible(false);
     m_sides->addWidget(makeKernelSide());
     m_sides->addWidget(makeStubSide());
-    m_sides->setSizes({5400, 4600});
+    m_sides->setSizes({6000, 4000});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 2);
     column->addWidget(m_sides);

@@ -3,7 +3,7 @@
 #include "model/common/strings.h"
 #include "views/common/dialogs.h"
 #include "views/common/editor_pane.h"
-#include "views/stub/controls.h"
+#include "views/common/widgets.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QScopedValueRollback>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace opwright::views {
 
@@ -35,8 +36,8 @@ StubPreview::StubPreview(model::StubForm& form, QWidget* parent)
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_blockBar);
     buttons->addStretch();
-    buttons->addWidget(actionButton(copyAction, "copyStub"));
-    buttons->addWidget(actionButton(saveAction, "saveStub"));
+    buttons->addWidget(makeActionButton("copyStub", copyAction));
+    buttons->addWidget(makeActionButton("saveStub", saveAction));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(pane, 1);
@@ -71,8 +72,8 @@ QWidget* StubPreview::makeBlockBar()
     row->setContentsMargins({});
     row->addWidget(label);
     row->addWidget(m_block);
-    row->addWidget(actionButton(toCase, "blockCase"));
-    row->addWidget(actionButton(toFunction, "blockFunction"));
+    row->addWidget(makeActionButton("blockCase", toCase));
+    row->addWidget(makeActionButton("blockFunction", toFunction));
     return bar;
 }
 

@@ -1,6 +1,8 @@
 #include "app/cli/ini/ini_commands.h"
 #include "app/cli/output.h"
-#include "ini/report_formats.h"
+#include "app/cli/table.h"
+#include "ini/json_reports.h"
+#include "ini/sarif.h"
 
 #include <algorithm>
 
@@ -20,25 +22,19 @@ ini::TreeReport checkAsAsked(const Arguments& arguments)
     return ini::checkPaths(arguments.values("PATH"), options, line.progress());
 }
 
-std::string counted(std::size_t count, std::string_view noun)
-{
-    return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string summaryOf(const ini::TreeReport& report)
 {
     const Diagnostics& found = report.diagnostics;
-    std::string summary = formatted("Checked {}: {}, {}, {}.", counted(report.checked, "file"),
-                                    counted(countOf(found, Severity::Error), "error"),
-                                    counted(countOf(found, Severity::Warning), "warning"),
-                                    counted(countOf(found, Severity::Note), "note"));
+    std::string summary = formatted("Checked {}: {}, {}, {}.", countedNoun(report.checked, "file"),
+                                    countedNoun(countOf(found, Severity::Error), "error"),
+                                    countedNoun(countOf(found, Severity::Warning), "warning"),
+                                    countedNoun(countOf(found, Severity::Note), "note"));
     if (report.skipped > 0)
-        summary += formatted(" Skipped {} of no op-info dialect.", counted(report.skipped, "file"));
+        summary +=
+            formatted(" Skipped {} of no op-info dialect.", countedNoun(report.skipped, "file"));
     if (report.fixesApplied > 0)
-        summary += formatted(" Fixed {}.", counted(report.fixesApplied, "problem"));
-    if (const auto fixable = std::ranges::count_if(
-            found, [](const Diagnostic& each) { return each.fix && each.fix->safe; });
-        fixable > 0)
+        summary += formatted(" Fixed {}.", countedNoun(report.fixesApplied, "problem"));
+    if (const std::size_t fixable = ini::countSafeFixes(found); fixable > 0)
         summary += formatted(" --fix mends {}.", fixable);
     return summary;
 }
@@ -52,9 +48,7 @@ Exit runIniCheck(const Arguments& arguments)
     else
         print(format == "json" ? ini::reportJson(report) : ini::reportSarif(report));
 
-    const bool failed = hasErrors(report.diagnostics)
-        || (arguments.has("--strict") && countOf(report.diagnostics, Severity::Warning) > 0);
-    Exit exit = failed ? Exit::BadInput : Exit::Done;
+    Exit exit = exitFor(report.diagnostics, arguments.has("--strict"));
     for (const Error& failure : report.failures)
         exit = std::max(exit, fail(failure));
     printStatus(summaryOf(report));
@@ -65,7 +59,6 @@ Exit runIniCheck(const Arguments& arguments)
 
 Command iniCheckCommand()
 {
-    constexpr auto flag = Option::Takes::Nothing;
     return {
         .name = "check",
         .summary = "Check op-info files, or all of them below a folder.",
@@ -81,14 +74,11 @@ Command iniCheckCommand()
                      .help = "Ini files, or folders to search",
                      .takes = Option::Takes::Many,
                      .required = true},
-                    {.names = "--strict", .help = "Fail on warnings too", .takes = flag},
-                    {.names = "--fix", .help = "Apply the safe fixes in place", .takes = flag},
-                    {.names = "--unsafe-fixes",
-                     .help = "Apply every fix, guessed spellings and removed comments too",
-                     .takes = flag},
-                    {.names = "--changed",
-                     .help = "Only files that git shows as changed or new",
-                     .takes = flag},
+                    flagOption("--strict", "Fail on warnings too"),
+                    flagOption("--fix", "Apply the safe fixes in place"),
+                    flagOption("--unsafe-fixes",
+                               "Apply every fix, guessed spellings and removed comments too"),
+                    flagOption("--changed", "Only files that git shows as changed or new"),
                     iniDialectOption({"aicpu", "aicore", "simplified-key"}),
                     iniConfigOption(),
                     formatOption({"text", "json", "sarif"})},

@@ -2,7 +2,7 @@
 #include "app/cli/output.h"
 #include "core/files.h"
 #include "core/text.h"
-#include "ini/report_formats.h"
+#include "ini/json_reports.h"
 
 namespace opwright::cli {
 namespace {
@@ -23,9 +23,8 @@ ConversionPaths sortPaths(const std::vector<std::string>& arguments)
         else if (lowered(argument).ends_with("json"))
             paths.output = argument;
         else
-            printStatus(formatted(
-                "opwright: warning: ignoring '{}', which ends in neither 'ini' nor 'json'",
-                argument));
+            printWarning(
+                formatted("ignoring '{}', which ends in neither 'ini' nor 'json'", argument));
     }
     if (paths.inputs.empty())
         paths.inputs = {"tf_kernel.ini"};
@@ -75,23 +74,20 @@ Command iniJsonCommand()
         .name = "json",
         .summary = "Convert op-info files to the vendor's JSON.",
         .details =
-            "Takes the arguments of aicpu_parser_ini.py and writes the same bytes: those that end "
-            "in\n"
-            "'ini' are read (tf_kernel.ini by default), and the last that ends in 'json' is "
-            "written\n"
-            "(tf_kernel.json by default). Operators with opInfo.custom go to OUT_custom.json.\n"
-            "AI Core files make one file, by default the last input with the suffix .json.\n"
-            "With an error nothing is written.\n\n"
-            "JSON: diagnostics, dialect, written (file, operators).",
+            R"(Takes the arguments of aicpu_parser_ini.py and writes the same bytes: those that end in
+'ini' are read (tf_kernel.ini by default), and the last that ends in 'json' is written
+(tf_kernel.json by default). Operators with opInfo.custom go to OUT_custom.json.
+AI Core files make one file, by default the last input with the suffix .json.
+With an error nothing is written.
+
+JSON: diagnostics, dialect, written (file, operators).)",
         .examples = {"opwright ini json resources/examples/add_bias/op_host/config/add_bias.ini "
                      "build/add_bias.json"},
         .options = {{.names = "FILE",
                      .valueName = "FILE",
                      .help = "Ini files to read, and the JSON file to write",
                      .takes = Option::Takes::Many},
-                    {.names = "-c,--custom",
-                     .help = "Keep custom operators in the one JSON file",
-                     .takes = Option::Takes::Nothing},
+                    flagOption("-c,--custom", "Keep custom operators in the one JSON file"),
                     iniDialectOption({"aicpu", "aicore"}),
                     iniConfigOption(),
                     formatOption()},

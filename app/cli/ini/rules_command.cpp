@@ -1,6 +1,6 @@
 #include "app/cli/ini/ini_commands.h"
 #include "app/cli/output.h"
-#include "ini/report_formats.h"
+#include "ini/json_reports.h"
 #include "ini/rule_docs.h"
 #include "ini/rules/rules.h"
 

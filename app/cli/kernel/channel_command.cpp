@@ -123,7 +123,7 @@ For a folder: {"kernels":[...],"failures":[...]}, each kernel with "entries" in 
         .examples = {"opwright channel resources/examples/mat_scale/op_kernel/mat_scale.cpp --soc "
                      "ascend910b",
                      "opwright channel resources/examples --method api"},
-        .options = withKernelScanOptions(
+        .options = withPreprocessorOptions(
             {{.names = "FILE",
               .help = "A kernel's source or object file, or a folder",
               .required = true},

@@ -1,6 +1,6 @@
 #include "app/cli/kernel/channel_text.h"
 
-#include "app/cli/kernel/kernel_commands.h"
+#include "app/cli/table.h"
 #include "core/files.h"
 #include "core/text.h"
 
@@ -9,8 +9,6 @@
 
 namespace opwright::cli {
 namespace {
-
-using TextRows = std::vector<std::vector<std::string>>;
 
 std::string unitsCell(channel::Units units)
 {
@@ -51,7 +49,7 @@ TextRows instructionRows(const channel::OpcodeCounts& counts)
 
 std::string titledRows(std::string_view title, const TextRows& rows)
 {
-    return rows.empty() ? "" : formatted("\n{}:\n{}", title, alignedRows(rows, "  "));
+    return rows.empty() ? "" : formatted("\n{}:\n{}", title, alignedText(rows, {.indent = "  "}));
 }
 
 } // namespace
@@ -69,7 +67,7 @@ std::string verdictText(const channel::Verdict& verdict)
     TextRows missing;
     for (const std::string& include : verdict.missingIncludes)
         missing.push_back({include});
-    return alignedRows(summary) + titledRows("Evidence", evidenceRows(verdict))
+    return alignedText(summary) + titledRows("Evidence", evidenceRows(verdict))
         + titledRows("Instructions",
                      verdict.opcodes ? instructionRows(*verdict.opcodes) : TextRows())
         + titledRows("Includes not found", missing);
@@ -90,7 +88,7 @@ std::string surveyText(const std::string& folder, const channel::Survey& survey)
     }
     if (rows.size() == 1)
         return formatted("No kernel was found below {}.\n", folder);
-    return formatted("{}\nKernels: {} vec, {} cube, {} mix\n", alignedRows(rows), perCode[2],
+    return formatted("{}\nKernels: {} vec, {} cube, {} mix\n", alignedText(rows), perCode[2],
                      perCode[1], perCode[0]);
 }
 

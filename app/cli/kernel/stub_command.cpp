@@ -1,6 +1,7 @@
 #include "app/cli/kernel/kernel_commands.h"
 #include "app/cli/kernel/kernel_json.h"
 #include "app/cli/output.h"
+#include "app/cli/table.h"
 #include "channel/kernel_source.h"
 #include "core/atomic_write.h"
 #include "core/files.h"
@@ -29,9 +30,12 @@ Result<> readStubCount(const Arguments& arguments, const std::string& key, std::
 
 Exit emitStub(const StubRequest& request, const Arguments& arguments)
 {
-    for (const stub::FieldProblem& problem : stub::checkRequest(request))
-        printStatus(
-            formatted("opwright: {}: {}", severityName(problem.severity), problem.message.text()));
+    for (const stub::FieldProblem& problem : stub::checkRequest(request)) {
+        if (problem.severity == Severity::Error)
+            fail(usageError(problem.message));
+        else
+            printWarning(problem.message.text());
+    }
     const Result<stub::Stub> stub = stub::generateStub(request);
     if (!stub)
         return Exit::BadUsage;
@@ -86,8 +90,8 @@ Result<KernelEntry> chooseEntry(const std::vector<KernelEntry>& entries, const A
             Message::tr("the file has several entry functions; choose one of {} with --entry",
                         joined(names, ", ")));
     if (namesakes > 1)
-        printStatus(formatted("opwright: warning: {} has {} signatures; this is the one of line {}",
-                              wanted, namesakes, chosen->position().line));
+        printWarning(formatted("{} has {} signatures; this is the one of line {}", wanted,
+                               namesakes, chosen->position().line));
     return *chosen;
 }
 
@@ -124,12 +128,12 @@ Exit runEntryList(const Arguments& arguments)
         print(entriesJson(*entries));
         return Exit::Done;
     }
-    std::vector<std::vector<std::string>> rows{{"ENTRY", "PARAMETERS", "STUB ARGUMENTS", "PLACE"}};
+    TextRows rows{{"ENTRY", "PARAMETERS", "STUB ARGUMENTS", "PLACE"}};
     for (const KernelEntry& entry : *entries)
         rows.push_back({entry.name, std::to_string(entry.parameters.size()),
                         std::to_string(entry.stubArguments()),
                         formatted("{}:{}", entry.source->path(), entry.position().line)});
-    print(alignedRows(rows));
+    print(alignedText(rows));
     return Exit::Done;
 }
 
@@ -167,18 +171,18 @@ Command stubFromCommand()
                    "a replay build passes apart. It is a batch stub unless --blocks is given.",
         .examples = {"opwright stub from resources/examples/add_bias/op_kernel/add_bias.cpp "
                      "--blocks 8"},
-        .options = withKernelScanOptions({stubOperand("FILE", "A kernel source"),
-                                          {.names = "--entry",
-                                           .valueName = "NAME",
-                                           .help = "The entry function, where there are several"},
-                                          {.names = "--type",
-                                           .valueName = "TYPE",
-                                           .help = "The type that each argument points to",
-                                           .defaultValue = std::string(stub::replayType)},
-                                          {.names = "--blocks",
-                                           .valueName = "N",
-                                           .help = "Make a multicore stub of this many blocks"},
-                                          stubOutputOption()}),
+        .options = withPreprocessorOptions({stubOperand("FILE", "A kernel source"),
+                                            {.names = "--entry",
+                                             .valueName = "NAME",
+                                             .help = "The entry function, where there are several"},
+                                            {.names = "--type",
+                                             .valueName = "TYPE",
+                                             .help = "The type that each argument points to",
+                                             .defaultValue = std::string(stub::replayType)},
+                                            {.names = "--blocks",
+                                             .valueName = "N",
+                                             .help = "Make a multicore stub of this many blocks"},
+                                            stubOutputOption()}),
         .run = runStubFromKernel};
 }
 
@@ -190,7 +194,7 @@ Command stubListCommand()
                        "\"stubArguments\",\n\"template\",\"coreAttribute\"}]}",
             .examples = {"opwright stub list resources/examples/add_bias/op_kernel/add_bias.cpp"},
             .options =
-                withKernelScanOptions({stubOperand("FILE", "A kernel source"), formatOption()}),
+                withPreprocessorOptions({stubOperand("FILE", "A kernel source"), formatOption()}),
             .run = runEntryList};
 }
 

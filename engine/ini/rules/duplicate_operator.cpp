@@ -7,7 +7,7 @@ namespace {
 
 void checkDuplicateOperator(Context& context)
 {
-    std::unordered_set<std::string_view> names;
+    std::unordered_set<std::string_view> names(context.file.operators.size());
     for (const Operator& op : context.file.operators) {
         if (const auto [first, isNew] = names.insert(op.name); !isNew) {
             context.report(op.name,

@@ -6,8 +6,10 @@ namespace {
 void checkInvalidPortKey(Context& context)
 {
     for (const Setting& setting : context.settings()) {
+        if (!setting.group.port)
+            continue;
         const std::string_view field = setting.entry.field();
-        if (setting.group.port && field != "name" && field != "type" && field != "format") {
+        if (field != "name" && field != "type" && field != "format") {
             reportKey(context, setting,
                       Message::tr("an AICPU port takes name, type and format, not '{}'",
                                   abridged(field)));

@@ -21,7 +21,7 @@ void requireOpInfo(Context& context, const Operator& op)
         return;
     requireFields(context, op, *info, op.name, {"opKernelLib"});
     if (const Entry* library = info->find("opKernelLib");
-        library != nullptr && library->value == "CUSTAICPUKernel")
+        library != nullptr && library->value == customKernelLibrary)
         requireFields(context, op, *info, op.name, {"kernelSo", "functionName"});
 }
 

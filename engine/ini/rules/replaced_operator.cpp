@@ -8,6 +8,9 @@ namespace {
 void checkReplacedOperator(Context& context)
 {
     const Definitions* earlier = context.options.earlier;
+    // Within one AICPU file it is an error, and reported as such.
+    if (context.file.dialect == Dialect::Aicpu && (earlier == nullptr || earlier->empty()))
+        return;
     std::unordered_set<std::string_view> names;
     for (const Operator& op : context.file.operators) {
         const auto [first, isNew] = names.insert(op.name);

@@ -39,6 +39,16 @@ void Context::report(const Entry& entry, std::string_view part, Message message,
     report(file.inSource(part) ? part : entry.key, std::move(message), std::move(fix));
 }
 
+void Context::reportEmptyItem(const Entry& entry, std::string_view item)
+{
+    const std::string_view list = entry.meant;
+    const bool trails = list.ends_with(',') && item.data() == list.data() + list.size();
+    // Not safe: the list may lack its last item.
+    report(entry, item, Message::tr("the list has an empty item"),
+           trails ? edit(Message::tr("Remove the comma"), list.substr(list.size() - 1), "", false)
+                  : std::nullopt);
+}
+
 std::optional<Fix> Context::edit(Message title, std::string_view part, std::string replacement,
                                  bool safe) const
 {

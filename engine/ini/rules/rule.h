@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "ini/check.h"
 #include "ini/lexing.h"
+#include "ini/utf8.h"
 
 #include <initializer_list>
 #include <span>
@@ -29,6 +30,9 @@ private:
 
 inline constexpr Dialects everyDialect = {Dialect::Aicpu, Dialect::AiCore, Dialect::SimplifiedKey};
 inline constexpr Dialects convertedDialects = {Dialect::Aicpu, Dialect::AiCore};
+
+/// The `opInfo.opKernelLib` of operators that bring their own library.
+inline constexpr std::string_view customKernelLibrary = "CUSTAICPUKernel";
 
 /// One check, with the text from which `ini rules`, the docs and SARIF describe it. To add one,
 /// write a file like its neighbours and name it in rules.cpp.
@@ -80,6 +84,8 @@ public:
     /// Reports at `part` of a value, or at the key where the value is not in the source as it is.
     void report(const Entry& entry, std::string_view part, Message message,
                 std::optional<Fix> fix = {});
+    /// Reports an empty `item` of the list in `entry`, with a fix where a comma ends the list.
+    void reportEmptyItem(const Entry& entry, std::string_view item);
     /// True once the running rule has reported all that is shown, so that it may skip costly work.
     bool saturated() const { return m_reported > maxFindingsPerRule; }
 

@@ -9,10 +9,11 @@ extern const Rule syntaxRule, missingHeaderRule, invalidEncodingRule, duplicateO
     invalidPortKeyRule, invalidParamTypeRule, portListLengthRule, undefinedAttributeRule,
     attributeTypeRule, byteOrderMarkRule, commentEncodingRule, swallowedLineRule,
     trailingCommentRule, aicoreCommentRule, straySpaceRule, fullWidthRule, ignoredKeyRule,
-    unknownKeyRule, unknownValueRule, unknownDtypeRule, unknownFormatRule, booleanRule, numberRule,
-    portGapRule, duplicatePortNameRule, raggedPortsRule, unlistedAttributeRule, attributeValueRule,
-    attributeDefaultRule, replacedOperatorRule, operatorNameRule, sectionNameRule,
-    missingOpInfoRule, noOperatorsRule, unportableTypeRule, listSpaceRule, noPortsRule;
+    quotedValueRule, emptyValueRule, unknownKeyRule, unknownValueRule, unknownDtypeRule,
+    unknownFormatRule, booleanRule, numberRule, portGapRule, duplicatePortNameRule, raggedPortsRule,
+    unlistedAttributeRule, attributeValueRule, attributeDefaultRule, replacedOperatorRule,
+    operatorNameRule, sectionNameRule, missingOpInfoRule, noOperatorsRule, unportableTypeRule,
+    listSpaceRule, noPortsRule;
 
 std::span<const Rule* const> allRules()
 {
@@ -39,6 +40,8 @@ std::span<const Rule* const> allRules()
         &straySpaceRule,
         &fullWidthRule,
         &ignoredKeyRule,
+        &quotedValueRule,
+        &emptyValueRule,
         &unknownKeyRule,
         &unknownValueRule,
         &unknownDtypeRule,

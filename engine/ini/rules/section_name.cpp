@@ -1,3 +1,4 @@
+#include "core/files.h"
 #include "ini/rules/rule.h"
 
 #include <algorithm>
@@ -25,12 +26,11 @@ std::string inCamelCase(std::string_view snakeCase)
 
 void checkSectionName(Context& context)
 {
-    std::string_view stem = context.file.source->path();
+    std::string_view stem = fileNameOf(context.file.source->path());
     const std::vector<Operator>& operators = context.file.operators;
     if (!stem.ends_with(simplifiedKeySuffix) || operators.empty())
         return;
     stem.remove_suffix(simplifiedKeySuffix.size());
-    stem.remove_prefix(stem.rfind('/') + 1);
     if (std::ranges::any_of(
             operators, [&](const Operator& op) { return lettersOf(op.name) == lettersOf(stem); }))
         return;

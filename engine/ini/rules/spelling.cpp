@@ -85,7 +85,7 @@ void reportUnknownTypes(Context& context, ValueKind kind, const TypeWords& words
                 continue;
             cleanLists.erase(setting.entry.meant);
             if (item.empty()) {
-                context.report(setting.entry, item, Message::tr("the list has an empty item"));
+                context.reportEmptyItem(setting.entry, item);
             } else if (const auto same = words.synonyms.find(lowered(item));
                        same != words.synonyms.end()) {
                 context.report(setting.entry, item,

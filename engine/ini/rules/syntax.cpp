@@ -5,6 +5,10 @@ namespace {
 
 Message describeJunk(std::string_view content)
 {
+    for (const std::string_view marker : {"<<<<<<<", "|||||||", "=======", ">>>>>>>"}) {
+        if (content.starts_with(marker))
+            return Message::tr("this marks a merge conflict that is not resolved");
+    }
     if (content.starts_with("[]"))
         return Message::tr("the header has no operator name");
     if (content.starts_with('['))
@@ -14,11 +18,19 @@ Message describeJunk(std::string_view content)
     return Message::tr("expected '[Name]' or 'key=value'");
 }
 
+std::optional<Fix> closeHeader(const Context& context, std::string_view content)
+{
+    if (!content.starts_with('[') || !isOperatorName(content.substr(1)))
+        return std::nullopt;
+    return context.edit(Message::tr("Add ']'"), content.substr(content.size()), "]", false);
+}
+
 void checkSyntax(Context& context)
 {
     for (const Line& line : context.file.lines) {
         if (line.kind == Line::Kind::Junk)
-            context.report(line.content, describeJunk(line.content));
+            context.report(line.content, describeJunk(line.content),
+                           closeHeader(context, line.content));
     }
     if (context.file.dialect != Dialect::AiCore)
         return;

@@ -11,7 +11,7 @@ void checkUndefinedAttribute(Context& context)
             continue;
         for (const std::string_view name : listItems(list->meant)) {
             if (name.empty())
-                context.report(*list, name, Message::tr("the list has an empty item"));
+                context.reportEmptyItem(*list, name);
             else if (op.attribute(name) == nullptr)
                 context.report(
                     *list, name,

@@ -49,6 +49,29 @@ private Q_SLOTS:
                         "replaces its definition in a.ini:1");
     }
 
+    void theLaterOfTwoDefinitionsWins()
+    {
+        const Scratch scratch;
+        // Large enough for the JSON to be written on a thread of its own.
+        scratch.write("a.ini", m_clean + "#" + std::string(200'000, '-'));
+        scratch.write("b.ini", "[A]\nopInfo.opKernelLib=KFCKernel\n");
+        QVERIFY(runCli({"ini", "json", "a.ini", "b.ini", "o.json"}, scratch.path()).succeeded());
+        QCOMPARE(scratch.read("o.json"),
+                 "{\n    \"A\":{\n        \"opInfo\":{\n            \"opKernelLib\":\"KFCKernel\"\n"
+                 "        }\n    }\n}");
+    }
+
+    void reportsWhatAFailedFixLeaves()
+    {
+        const Scratch scratch;
+        const std::string path = scratch.write("a.ini", m_clean + "opInfo.flagAsync=false\n");
+        std::filesystem::permissions(path, std::filesystem::perms::owner_read);
+        const ProcessOutcome outcome = runCli({"ini", "check", "--fix", path});
+        QCOMPARE(outcome.exitCode, 2);
+        VERIFY_CONTAINS(outcome.out, "a.ini:4:18: warning");
+        VERIFY_CONTAINS(outcome.err, "read-only");
+    }
+
     void obeysTheNearestConfiguration()
     {
         const Scratch scratch;

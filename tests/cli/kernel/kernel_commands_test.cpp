@@ -1,6 +1,11 @@
 #include "tests/support/kernel_object.h"
 #include "tests/support/test.h"
 
+#include <QScopeGuard>
+
+#include <csignal>
+#include <filesystem>
+
 namespace opwright::test {
 
 class KernelCommandsTest : public QObject
@@ -20,6 +25,51 @@ private Q_SLOTS:
         QCOMPARE(folder.read("b.cce"), runCli({"stub", "batch", "b", "2", "uint8_t"}).out);
         QCOMPARE(runCli({"stub", "from", kernel, "--entry", "b", "-o", kernel}).exitCode, 2);
         QCOMPARE(folder.read("k.cpp"), code);
+    }
+
+    void keepsAKernelWhoseEntryIsInAnInclude()
+    {
+        const Scratch folder;
+        folder.write("k.h", "__global__ void k(int x) {}");
+        const std::string kernel = folder.write("k.cpp", "#include \"k.h\"");
+        QCOMPARE(runCli({"stub", "from", kernel, "-o", kernel}).exitCode, 2);
+        QCOMPARE(folder.read("k.cpp"), "#include \"k.h\"");
+    }
+
+    void namesEveryRefusedField()
+    {
+        const ProcessOutcome outcome = runCli({"stub", "batch", "2k", "0", "half*"});
+        QCOMPARE(outcome.exitCode, 2);
+        for (const char* reason : {"no identifier", "at least one argument", "is a pointer"})
+            VERIFY_CONTAINS(outcome.err, reason);
+    }
+
+    void refusesAnIncludeFolderThatIsNotThere()
+    {
+        const Scratch folder;
+        folder.write("k.cpp", "__global__ void k(int x) {}");
+        QCOMPARE(runCli({"channel", "k.cpp", "-I", "gone"}, folder.path()).exitCode, 2);
+        QCOMPARE(runCli({"stub", "list", "k.cpp", "-I", "gone"}, folder.path()).exitCode, 2);
+    }
+
+    void cleansUpWhenEndedDuringACompile()
+    {
+        const Scratch folder;
+        const std::string compiler =
+            folder.write("bin/ccec", "#!/bin/sh\nls \"$TMPDIR\" >seen\nkill $PPID\nsleep 600\n");
+        std::filesystem::permissions(compiler, std::filesystem::perms::owner_all);
+        std::filesystem::create_directory(folder.path("tmp"));
+        folder.write("k.cpp", "__global__ void k(int x) {}");
+
+        const auto restore = qScopeGuard([path = qgetenv("PATH"), temp = qgetenv("TMPDIR")] {
+            qputenv("PATH", path);
+            temp.isEmpty() ? qunsetenv("TMPDIR") : qputenv("TMPDIR", temp);
+        });
+        qputenv("PATH", QByteArray::fromStdString(folder.path("bin")) + ':' + qgetenv("PATH"));
+        qputenv("TMPDIR", QByteArray::fromStdString(folder.path("tmp")));
+        QCOMPARE(runCli({"channel", "k.cpp"}, folder.path()).signal, SIGTERM);
+        QVERIFY(!folder.read("seen").empty());
+        QVERIFY(std::filesystem::is_empty(folder.path("tmp")));
     }
 
     void refusesAndWarns()
@@ -44,6 +94,7 @@ private Q_SLOTS:
     void tabulatesAFolder()
     {
         const Scratch folder;
+        VERIFY_CONTAINS(runCli({"channel", folder.path()}).out, "No kernel was found");
         folder.write("k.cpp", "__global__ __cube__ void k(int x) {}");
         folder.write("test.cpp", "__global__ void k(int x);");
         folder.write("k.o", KernelObject{{{".text", littleEndian({0x80000000})}}}.bytes());

@@ -80,6 +80,10 @@ private Q_SLOTS:
         row("wide comma", "input0.format=ND，NCHW", "3:full-width ", "input0.format=ND,NCHW");
         row("all errors", "junk\nfoo.a=1\ninput0.name=5%",
             "3:syntax 4:invalid-group 5:interpolation ");
+        row("quotes", "input0.name=\"x\"", "3:quoted-value ", "input0.name=x");
+        row("two quoted words", "input0.name=\"x\" \"y\"", "");
+        row("an empty library where none is needed", "opInfo.kernelSo=", "");
+        row("a trailing comma may lack its item", "input0.type=DT_INT8,", "3:unknown-dtype ");
         row("gap", "output0.name=y\noutput2.name=z", "4:port-gap ");
         row("numbered apart", "input0.name=a\ndynamic_input0.name=b", "");
         row("numbered together", "dynamic_input0.name=a\ninput1.name=b", "");
@@ -94,29 +98,44 @@ private Q_SLOTS:
         QFETCH(QByteArray, fixed);
         QCOMPARE(findings(text.toStdString(), ini::Dialect::Aicpu), expected.toStdString());
         QCOMPARE(std::string(checked(text.toStdString(), ini::Dialect::Aicpu, ini::FixLevel::Safe)
-                                 .source->bytes()),
+                                 .file.source->bytes()),
                  fixed.toStdString());
+    }
+
+    void offersToCloseAHeaderAndToDropAComma()
+    {
+        const ini::Fixed fixed = checked("[A\nopInfo.opKernelLib=TFKernel\ninput0.type=DT_INT8,\n",
+                                         ini::Dialect::Aicpu, ini::FixLevel::All);
+        QCOMPARE(std::string(fixed.file.source->bytes()),
+                 "[A]\nopInfo.opKernelLib=TFKernel\ninput0.type=DT_INT8\n");
+    }
+
+    void namesAMergeConflict()
+    {
+        const Diagnostics found =
+            checked("[A]\n<<<<<<< HEAD\ninput0.name=x\n=======\n>>>>>>> other\n",
+                    ini::Dialect::Aicpu, ini::FixLevel::None)
+                .diagnostics;
+        QCOMPARE(countOf(found, Severity::Error), 3U);
+        for (const Diagnostic& each : found) {
+            if (each.severity == Severity::Error)
+                VERIFY_CONTAINS(each.message.text(), "merge conflict");
+        }
+    }
+
+    void findsAnEmptyNameOfACustomKernel()
+    {
+        QCOMPARE(findings("[A]\nopInfo.opKernelLib=CUSTAICPUKernel\nopInfo.kernelSo=\n"
+                          "opInfo.functionName=RunCpuKernel\n",
+                          ini::Dialect::Aicpu),
+                 "3:empty-value ");
     }
 
     void fixesConverge()
     {
-        const std::vector<std::string> slips = {" ",
-                                                "\n",
-                                                "\r\n",
-                                                "\n  ",
-                                                " # c",
-                                                "，",
-                                                "＝",
-                                                "%",
-                                                "\u00A0",
-                                                "\xD6",
-                                                "\uFEFF",
-                                                "=",
-                                                ",",
-                                                "[",
-                                                "【",
-                                                "A",
-                                                "\nopInfo.flagasync=no\n"};
+        const std::vector<std::string> slips = {
+            " ",    "\n",     "\r\n", "\n  ", " # c", "，", "＝", "%",  "\u00A0",
+            "\xD6", "\uFEFF", "=",    ",",    "[",    "【", "A",  "\"", "\nopInfo.flagasync=no\n"};
         std::mt19937 random(3);
         std::size_t applied = 0;
         for (std::size_t round = 0; round < 3000; ++round) {
@@ -126,10 +145,10 @@ private Q_SLOTS:
                 text.insert(random() % text.size(), slips[random() % slips.size()]);
             const ini::Fixed once = checked(text, dialect, ini::FixLevel::Safe);
             applied += once.applied;
-            QVERIFY2(
-                checked(std::string(once.source->bytes()), dialect, ini::FixLevel::Safe).applied
-                    == 0,
-                text.c_str());
+            QVERIFY2(checked(std::string(once.file.source->bytes()), dialect, ini::FixLevel::Safe)
+                             .applied
+                         == 0,
+                     text.c_str());
         }
         QVERIFY(applied > 1000);
     }

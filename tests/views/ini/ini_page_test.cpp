@@ -42,7 +42,7 @@ private Q_SLOTS:
         QTest::keyClicks(&ini.editor(), QStringLiteral("no"));
         QVERIFY(settle(ini.workspace));
         QCOMPARE(ini.warnings(), 1);
-        QCOMPARE(tester.model()->index(0, 0).data().toString(), QStringLiteral("⚠ 1 A"));
+        QCOMPARE(tester.model()->index(0, 0).data().toString(), QStringLiteral("⚠ A (1)"));
         QTest::keyClick(&ini.editor(), Qt::Key_Period, Qt::ControlModifier);
         QVERIFY(settle(ini.workspace));
         QCOMPARE(ini.warnings(), 0);
@@ -55,6 +55,16 @@ private Q_SLOTS:
         ini.page.findChild<QAction*>(QStringLiteral("iniExport"))->trigger();
         QVERIFY(settle(ini.workspace));
         VERIFY_CONTAINS(ini.scratch.read("out.json"), "\"flagAsync\":\"False\"");
+    }
+
+    void exportNamesErrorsBeforeAskingForAFile()
+    {
+        Opened ini("[A]\nopInfo.opKernelLib=TFKernel\njunk\n");
+        QVERIFY(ini.ready());
+        QString shown;
+        answerMessageBox(QMessageBox::Ok, &shown);
+        ini.page.findChild<QAction*>(QStringLiteral("iniExport"))->trigger();
+        VERIFY_CONTAINS(shown.toStdString(), "errors to mend first: 1");
     }
 
     void completesAValue()

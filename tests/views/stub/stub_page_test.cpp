@@ -69,6 +69,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(code(), "second_percore ( arg0, arg1 );");
     }
 
+    void theTableSelectsTheOpenKernel()
+    {
+        QCOMPARE(child<QTreeView>("kernelTable")->currentIndex().data().toString(),
+                 QStringLiteral("k.cpp"));
+    }
+
     void evidenceLeadsIntoAnInclude()
     {
         auto* table = child<QTreeView>("evidence");

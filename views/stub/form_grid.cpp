@@ -1,8 +1,7 @@
-#include "views/stub/controls.h"
+#include "views/stub/form_grid.h"
 
 #include <QGridLayout>
 #include <QLabel>
-#include <QToolButton>
 
 namespace opwright::views {
 
@@ -14,14 +13,6 @@ void addField(QGridLayout& grid, QWidget& field, const char* objectName, const Q
     field.setObjectName(objectName);
     grid.addWidget(caption, cell.row, cell.column);
     grid.addWidget(&field, cell.row, cell.column + 1, 1, cell.span);
-}
-
-QWidget* actionButton(QAction* action, const char* objectName)
-{
-    auto* button = new QToolButton;
-    button->setObjectName(objectName);
-    button->setDefaultAction(action);
-    return button;
 }
 
 } // namespace opwright::views

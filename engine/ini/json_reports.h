@@ -7,8 +7,6 @@
 namespace opwright::ini {
 
 std::string reportJson(const TreeReport& report);
-/// SARIF 2.1.0, with the rules' text and the fixes.
-std::string reportSarif(const TreeReport& report);
 std::string conversionJson(const Conversion& conversion, std::span<const WrittenCatalogue> written);
 
 struct Rule;

@@ -2,7 +2,6 @@
 
 #include <QString>
 
-class QAction;
 class QGridLayout;
 class QWidget;
 
@@ -20,7 +19,5 @@ struct FieldCell
 /// Puts a field and its label into `grid`.
 void addField(QGridLayout& grid, QWidget& field, const char* objectName, const QString& label,
               FieldCell cell);
-/// A button that shows the text of `action` and follows its state.
-QWidget* actionButton(QAction* action, const char* objectName);
 
 } // namespace opwright::views

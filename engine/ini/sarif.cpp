@@ -1,9 +1,7 @@
-#include "ini/report_formats.h"
+#include "ini/sarif.h"
 
-#include "core/files.h"
 #include "core/json.h"
 #include "core/version.h"
-#include "ini/rule_docs.h"
 #include "ini/rules/rules.h"
 
 #include <cctype>
@@ -89,18 +87,6 @@ Json sarifDriver()
 
 } // namespace
 
-std::string reportJson(const TreeReport& report)
-{
-    Json json = {{"diagnostics", toJson(report.diagnostics)},
-                 {"checked", report.checked},
-                 {"skipped", report.skipped},
-                 {"fixed", report.fixesApplied},
-                 {"failures", Json::array()}};
-    for (const Error& failure : report.failures)
-        json["failures"].push_back(failure.message.text());
-    return jsonText(json);
-}
-
 std::string reportSarif(const TreeReport& report)
 {
     Json invocation = {{"executionSuccessful", report.failures.empty()}};
@@ -118,31 +104,6 @@ std::string reportSarif(const TreeReport& report)
     return jsonText({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
                      {"version", "2.1.0"},
                      {"runs", Json::array({run})}});
-}
-
-std::string conversionJson(const Conversion& conversion, std::span<const WrittenCatalogue> written)
-{
-    Json json = {{"diagnostics", toJson(conversion.diagnostics)},
-                 {"dialect", dialectName(conversion.dialect)},
-                 {"written", Json::array()}};
-    for (const WrittenCatalogue& catalogue : written)
-        json["written"].push_back(
-            {{"file", absolutePath(catalogue.path)}, {"operators", catalogue.operators}});
-    return jsonText(json);
-}
-
-std::string rulesJson(std::span<const Rule* const> rules)
-{
-    Json json;
-    for (const Rule* rule : rules) {
-        json["rules"].push_back({{"name", rule->name},
-                                 {"severity", severityName(rule->severity)},
-                                 {"dialects", dialectNames(*rule)},
-                                 {"summary", rule->summary},
-                                 {"reason", rule->reason},
-                                 {"remedy", rule->remedy}});
-    }
-    return jsonText(json);
 }
 
 } // namespace opwright::ini

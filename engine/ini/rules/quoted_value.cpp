@@ -1,0 +1,41 @@
+#include "ini/rules/rule.h"
+
+namespace opwright::ini {
+namespace {
+
+bool isQuoted(std::string_view value)
+{
+    return value.size() >= 2 && (value.front() == '"' || value.front() == '\'')
+        && value.find(value.front(), 1) == value.size() - 1;
+}
+
+void checkQuotedValue(Context& context)
+{
+    for (const Setting& setting : context.settings()) {
+        // Other kinds of value are held to their words, and an attribute's may be any text.
+        const std::string_view value = setting.entry.meant;
+        if (!setting.holds(ValueKind::Text) || !isQuoted(value)
+            || setting.group.name.starts_with(attributePrefix))
+            continue;
+        context.report(setting.entry, value, Message::tr("the quotes become part of the value"),
+                       context.edit(Message::tr("Remove the quotes"), value,
+                                    std::string(value.substr(1, value.size() - 2)), true));
+    }
+}
+
+} // namespace
+
+extern const Rule quotedValueRule = {
+    .name = "quoted-value",
+    .severity = Severity::Warning,
+    .dialects = convertedDialects,
+    .summary = "The name of a port, file or function stands in quotes.",
+    .reason = "Neither of the vendor's readers takes quotes off, so they reach the JSON as part of "
+              "the name.",
+    .remedy = "`--fix` removes them.",
+    .example = "[Add]\n"
+               "opFile.value=\"add\"\n",
+    .check = checkQuotedValue,
+};
+
+} // namespace opwright::ini
