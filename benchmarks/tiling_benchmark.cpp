@@ -110,7 +110,7 @@ OPWRIGHT_BENCHMARK(tilingViewMemory)
 
 OPWRIGHT_BENCHMARK(tilingCaseTableGrowth)
 {
-    const Soc soc = findSoc(defaultSocName).value();
+    const Soc soc = defaultSoc();
     const auto measure = [&](int rows) {
         std::string csv = "shape,dim,dtype,ub,cores\n";
         for (int row = 0; row < rows; ++row)

@@ -39,7 +39,7 @@ std::string attributeText(const AttributeValue& value)
 {
     if (const auto* text = std::get_if<std::string>(&value))
         return *text;
-    return std::string(trimmed(jsonLine(attributeJson(value))));
+    return compactJson(attributeJson(value));
 }
 
 Result<AttributeValue> parseAttribute(std::string_view text, const AttributeValue& like)
@@ -50,7 +50,8 @@ Result<AttributeValue> parseAttribute(std::string_view text, const AttributeValu
     if (attributeType(like).starts_with("list") && !spelled.starts_with('['))
         spelled = '[' + spelled + ']';
     if (const Result<Json> json = parseJson(spelled)) {
-        if (Result<AttributeValue> value = attributeFromJson(*json, like))
+        const auto read = [&](const JsonField& field) { return attributeValueIn(field, like); };
+        if (Result<AttributeValue> value = readJson(*json, read))
             return value;
     }
     return usageError(

@@ -23,10 +23,4 @@ struct CaseOptions
 Result<Request> applyOptions(const Description& description, Request request,
                              const CaseOptions& options);
 
-/// The words of a command line that turn the function's example into `request`.
-std::vector<std::string> caseArguments(const Description& description, const Request& request);
-
-/// As in "8x3x1024, dim 1, float16, Ascend910B2", with the UB and cores where they were changed.
-std::string caseText(const Request& request);
-
 } // namespace opwright::tiling

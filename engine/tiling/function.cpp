@@ -108,4 +108,11 @@ std::string expectTilingData(std::string_view bytes)
     return text;
 }
 
+std::string tilingDataFileName(const Plan& plan)
+{
+    return formatted("tiling_data_tiling_key_{}_block_dim_{}_workspace_{}.bin", plan.tilingKey,
+                     plan.blockDim.value_or(0),
+                     plan.workspaces.empty() ? 0 : plan.workspaces.front());
+}
+
 } // namespace opwright::tiling

@@ -146,5 +146,7 @@ std::vector<HazardRule> rulesIn(const Description& description, HazardMask mask)
 
 /// Tiling bytes as a unit test's `expectTilingData`: int64 words, each followed by a space.
 std::string expectTilingData(std::string_view bytes);
+/// The name that the vendor's debug tool gives a file of the plan's tiling data.
+std::string tilingDataFileName(const Plan& plan);
 
 } // namespace opwright::tiling

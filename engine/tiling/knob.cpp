@@ -19,6 +19,14 @@ std::vector<Knob> knobsOf(const Request& request)
     return knobs;
 }
 
+Result<> checkKnob(const Request& request, Knob knob)
+{
+    if (knob.kind == Knob::Kind::Extent
+        && (request.inputs.empty() || knob.axis >= request.inputs.front().shape.size()))
+        return usageError(Message::tr("the shape has no axis {}", knob.axis));
+    return {};
+}
+
 std::string knobName(Knob knob)
 {
     if (knob.kind == Knob::Kind::Extent)

@@ -24,6 +24,8 @@ struct Knob
 
 /// Each axis of the first input, then the UB size and the core count.
 std::vector<Knob> knobsOf(const Request& request);
+/// Refuses a knob that is not one of `knobsOf(request)`.
+Result<> checkKnob(const Request& request, Knob knob);
 
 /// "axis0", "ub" or "cores".
 std::string knobName(Knob knob);

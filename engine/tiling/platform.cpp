@@ -94,8 +94,7 @@ Result<Soc> readPlatform(const Source& source)
     };
     soc.cores = count("SoCInfo.vector_core_cnt");
     soc.cubeCores = count("SoCInfo.cube_core_cnt");
-    const std::uint64_t reserved =
-        soc.family == "ascend910b" || soc.family == "ascend910_93" ? reservedUbBytes : 0;
+    const std::uint64_t reserved = soc.hasSplitCores() ? reservedUbBytes : 0;
     soc.ubBytes =
         settings.number("AICoreSpec.ub_size", static_cast<std::int64_t>(reserved) + 1, maxUbBytes)
         - reserved;

@@ -60,18 +60,6 @@ Soc presetOf(const Soc& soc)
     return preset == knownSocs().end() ? soc : *preset;
 }
 
-Tensor& tensorAt(Request& request, std::size_t index)
-{
-    const std::size_t inputs = request.inputs.size();
-    return index < inputs ? request.inputs[index] : request.outputs[index - inputs];
-}
-
-const Tensor& tensorAt(const Request& request, std::size_t index)
-{
-    const std::size_t inputs = request.inputs.size();
-    return index < inputs ? request.inputs[index] : request.outputs[index - inputs];
-}
-
 void setLeadDtype(Request& request, Dtype dtype)
 {
     if (request.inputs.empty())

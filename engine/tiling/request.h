@@ -80,8 +80,12 @@ struct TensorAxis
     std::size_t axis = 0;
 };
 
-Tensor& tensorAt(Request& request, std::size_t index);
-const Tensor& tensorAt(const Request& request, std::size_t index);
+/// Of a `Request`, constant or not.
+auto& tensorAt(auto& request, std::size_t index)
+{
+    const std::size_t inputs = request.inputs.size();
+    return index < inputs ? request.inputs[index] : request.outputs[index - inputs];
+}
 
 /// An axis of the first input, and those of other tensors that are the same axis in the user's
 /// mind: of equal extent, in a tensor that has its rank or repeats its last or first extents.

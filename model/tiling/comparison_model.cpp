@@ -18,13 +18,7 @@ QString hazardNames(const Result<tiling::Plan>& plan)
     return names.isEmpty() ? ComparisonModel::tr("none") : names.join(QStringLiteral(", "));
 }
 
-} // namespace
-
-double measureIn(const Result<tiling::Plan>& plan, std::size_t measure)
-{
-    return plan && measure < plan->measures.size() ? plan->measures[measure] : std::nan("");
-}
-
+/// As in "+12 (+5%)"; empty where either is NaN.
 QString changeText(tiling::Measure::Unit unit, double from, double to)
 {
     const double change = to - from;
@@ -43,28 +37,29 @@ QString changeText(tiling::Measure::Unit unit, double from, double to)
         .arg(difference, sign, QString::number(std::abs(change) / from * 100, 'f', 0));
 }
 
+} // namespace
+
 ComparisonModel::ComparisonModel(const Explorer& explorer, QObject* parent)
-    : QAbstractTableModel(parent)
+    : TableModel(headings(), parent)
     , m_explorer(explorer)
 {
     connect(&explorer, &Explorer::planChanged, this, &ComparisonModel::rebuild);
     rebuild();
 }
 
-int ComparisonModel::rowCount(const QModelIndex& parent) const
+QList<QStringList> ComparisonModel::texts() const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-int ComparisonModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
+    QList<QStringList> all = m_rows;
+    all.prepend(headings());
+    for (QStringList& row : all)
+        row.resize(m_explorer.pinnedPlan() ? columnCount() : PinnedColumn);
+    return all;
 }
 
 QVariant ComparisonModel::data(const QModelIndex& index, int role) const
 {
-    if (role == Qt::TextAlignmentRole && index.column() != NameColumn)
-        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+    if (role == Qt::TextAlignmentRole)
+        return cellAlignment(index.column() != NameColumn);
     if (role != Qt::DisplayRole || !index.isValid())
         return {};
     return m_rows[index.row()].value(index.column());
@@ -72,13 +67,13 @@ QVariant ComparisonModel::data(const QModelIndex& index, int role) const
 
 QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation != Qt::Horizontal)
-        return {};
-    if (role == Qt::TextAlignmentRole && section != NameColumn)
-        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-    if (role != Qt::DisplayRole)
-        return {};
-    return QStringList{tr("Measure"), tr("Current"), tr("Pinned"), tr("Change")}.value(section);
+    return role == Qt::TextAlignmentRole ? cellAlignment(section != NameColumn)
+                                         : TableModel::headerData(section, orientation, role);
+}
+
+QStringList ComparisonModel::headings()
+{
+    return {tr("Measure"), tr("Current"), tr("Pinned"), tr("Change")};
 }
 
 void ComparisonModel::rebuild()
@@ -101,7 +96,7 @@ void ComparisonModel::rebuild()
     // Where only numbers change, the view keeps its place.
     if (rows.size() == m_rows.size()) {
         m_rows = rows;
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ChangeColumn));
         return;
     }
     beginResetModel();

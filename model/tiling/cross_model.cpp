@@ -66,7 +66,7 @@ QString CrossModel::dealingText() const
     const std::int64_t tail = plan.rowLength() % plan.tileDataNum;
     return dealt + u' '
         + (tail == 0 ? tr("No tails.")
-                     : tr("Tails (hatched) hold %1 of %2.")
+                     : tr("A tail (hatched) holds %1 of a tile's %2 vectors.")
                            .arg(countText(tail), countText(plan.tileDataNum)));
 }
 

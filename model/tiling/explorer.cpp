@@ -108,6 +108,38 @@ void Explorer::chartAlong(tiling::Knob knob)
     setChart(std::move(chart));
 }
 
+void Explorer::mapAlong(tiling::Axis tiling::MapSettings::* side, tiling::Knob knob)
+{
+    tiling::MapSettings map = m_session.map;
+    if ((map.*side).knob != knob && (map.x.knob == knob || map.y.knob == knob))
+        std::swap(map.x, map.y);
+    else
+        map.*side = tiling::mapAxis(description(), request(), knob);
+    setMap(std::move(map));
+}
+
+void Explorer::stepAlong(tiling::Axis axis, int steps)
+{
+    turn(axis.knob, axis.stepFrom(tiling::knobValue(request(), axis.knob), steps));
+}
+
+Result<> Explorer::setLines(tiling::Lines lines)
+{
+    return tiling::resolveLines(description(), request(), lines).map([&](const auto&) {
+        tiling::ChartSettings chart = m_session.chart;
+        chart.lines = std::move(lines);
+        setChart(std::move(chart));
+    });
+}
+
+void Explorer::toggleMeasure(const std::string& key)
+{
+    tiling::ChartSettings chart = m_session.chart;
+    if (std::erase(chart.measures, key) == 0)
+        chart.measures.push_back(key);
+    setChart(std::move(chart));
+}
+
 void Explorer::setPinned(bool pinned)
 {
     tiling::Session session = m_session;

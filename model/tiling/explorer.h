@@ -48,6 +48,13 @@ public:
     void turn(tiling::Knob knob, std::int64_t value);
     /// Charts along `knob`, over a range around its value.
     void chartAlong(tiling::Knob knob);
+    /// The same for one side of the map. If the other side has that knob, the two change places.
+    void mapAlong(tiling::Axis tiling::MapSettings::* side, tiling::Knob knob);
+    /// Moves the current case by whole steps of `axis`.
+    void stepAlong(tiling::Axis axis, int steps);
+    /// Changes nothing where one of the lines cannot be drawn.
+    Result<> setLines(tiling::Lines lines);
+    void toggleMeasure(const std::string& key);
 
     void setPinned(bool pinned);
     void swapWithPinned();

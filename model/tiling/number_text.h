@@ -4,7 +4,15 @@
 #include "model/common/strings.h"
 #include "tiling/function.h"
 
+#include <cmath>
+
 namespace opwright::model {
+
+/// NaN where there is no plan, or the plan lacks the measure.
+inline double measureIn(const Result<tiling::Plan>& plan, std::size_t measure)
+{
+    return plan && measure < plan->measures.size() ? plan->measures[measure] : std::nan("");
+}
 
 inline QString countText(std::int64_t count)
 {

@@ -2,7 +2,7 @@
 
 #include "model/common/strings.h"
 #include "views/common/theme.h"
-#include "views/tiling/case_controls.h"
+#include "views/tiling/side_form.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -102,6 +102,9 @@ void LessonPanel::showVerdict()
 {
     m_progress->setText(
         QStringLiteral("✓ %1/%2").arg(m_course.solvedCount()).arg(m_course.rowCount()));
+    m_progress->setToolTip(
+        tr("Lessons solved: %1 of %2").arg(m_course.solvedCount()).arg(m_course.rowCount()));
+    m_progress->setAccessibleName(m_progress->toolTip());
     const std::optional<tiling::Verdict>& verdict = m_course.verdict();
     m_verdict->setVisible(verdict.has_value());
     if (verdict)

@@ -20,26 +20,14 @@ QString adviceParagraph(const QString& html)
     return QStringLiteral("<p style='margin:7px 0'>%1</p>").arg(html);
 }
 
-QString planRow(const QString& tag, const QStringList& cells)
+QStringList planRow(const QString& name, const tiling::cross::Tiling& plan)
 {
-    QString html;
-    for (const QString& cell : cells)
-        html +=
-            QStringLiteral("<%1 align=%2>%3</%1>")
-                .arg(tag, html.isEmpty() ? QStringLiteral("left") : QStringLiteral("right"), cell);
-    return QStringLiteral("<tr>%1</tr>").arg(html);
-}
-
-QString planRow(const QString& name, const tiling::cross::Tiling& plan)
-{
-    using namespace tiling::cross;
-    const auto percent = [](double value) {
-        return model::valueText(tiling::Measure::Unit::Percent, value);
-    };
-    return planRow(QStringLiteral("td"),
-                   {name, model::countText(plan.tileDataNum), model::countText(plan.tiles),
-                    model::countText(plan.blockDim), percent(ubPercent(plan)),
-                    model::countText(busiestCoreVectors(plan))});
+    return {name,
+            model::countText(plan.tileDataNum),
+            model::countText(plan.tiles),
+            model::countText(plan.blockDim),
+            model::valueText(tiling::Measure::Unit::Percent, ubPercent(plan)),
+            model::countText(busiestCoreVectors(plan))};
 }
 
 QString severityWord(Severity severity)
@@ -57,16 +45,20 @@ AdviceTab::AdviceTab(const model::Explorer& explorer, model::CrossModel& cross)
     : ExplorerTab("advice", tr("Advice"))
     , m_explorer(explorer)
     , m_cross(cross)
+    , m_report(
+          new ReportView(QStringLiteral("adviceReport"), windowTitle(), [this] { return html(); }))
 {
-    auto* report = new ReportView(QStringLiteral("adviceReport"), windowTitle(), [this] {
-        const bool tiled = m_cross.vendor() && m_cross.vendor()->tiles > 0;
-        return hazardsHtml() + (tiled ? suggestionHtml() + simulationHtml() : QString());
-    });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(report);
-    connect(&cross, &model::CrossModel::changed, report, &ReportView::rewrite);
-    connect(&cross, &model::CrossModel::simulationChanged, report, &ReportView::rewrite);
+    layout->addWidget(m_report);
+    connect(&cross, &model::CrossModel::changed, m_report, &ReportView::rewrite);
+    connect(&cross, &model::CrossModel::simulationChanged, m_report, &ReportView::rewrite);
+}
+
+QString AdviceTab::html() const
+{
+    const bool tiled = m_cross.vendor() && m_cross.vendor()->tiles > 0;
+    return hazardsHtml() + (tiled ? suggestionHtml() + simulationHtml() : QString());
 }
 
 QString AdviceTab::hazardsHtml() const
@@ -76,7 +68,7 @@ QString AdviceTab::hazardsHtml() const
     if (!plan)
         return html + adviceParagraph(toQString(plan.error().message).toHtmlEscaped());
     if (plan->hazards.empty())
-        return html + adviceParagraph(tr("None in this case."));
+        return html + adviceParagraph(tr("No hazards in this case."));
     for (const tiling::Hazard& hazard : plan->hazards) {
         const Diagnostic& finding = hazard.finding;
         const QString title =
@@ -94,21 +86,17 @@ QString AdviceTab::hazardsHtml() const
 QString AdviceTab::suggestionHtml() const
 {
     const tiling::cross::Tiling& vendor = *m_cross.vendor();
-    QString rows =
-        planRow(
-            QStringLiteral("th"),
-            {{}, tr("Tile size"), tr("Tiles"), tr("Block dim"), tr("UB use"), tr("Busiest core")})
-        + planRow(tr("Vendor"), vendor);
+    QList<QStringList> rows{
+        {{}, tr("Tile size"), tr("Tiles"), tr("Block dim"), tr("UB use"), tr("Busiest core")},
+        planRow(tr("Vendor"), vendor)};
     if (m_cross.suggested())
-        rows += planRow(tr("Suggested"), *m_cross.suggested());
+        rows.append(planRow(tr("Suggested"), *m_cross.suggested()));
     const QString caveat = tr("This is a model, not a device timing: it counts the busiest core's "
                               "vectors, plus %1 for starting each tile.")
                                .arg(tiling::cross::tileStartCost);
     return adviceHeading(tr("Suggested plan"))
         + adviceParagraph(toQString(suggestionText(vendor, m_cross.suggested())).toHtmlEscaped())
-        + QStringLiteral("<table width='100%' style='margin-top:6px' cellspacing=0 "
-                         "cellpadding=3 bgcolor=%1>%2</table>")
-              .arg(palette().alternateBase().color().name(), rows)
+        + tableHtml(rows, palette())
         + adviceParagraph(colouredHtml(caveat, mutedColour(palette())));
 }
 

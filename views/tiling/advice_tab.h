@@ -16,16 +16,20 @@ class AdviceTab : public ExplorerTab
 public:
     AdviceTab(const model::Explorer& explorer, model::CrossModel& cross);
 
+    TabPicture picture() override { return m_report->picture(); }
+
 protected:
     void setInSight(bool inSight) override { m_cross.setSimulating(inSight); }
 
 private:
+    QString html() const;
     QString hazardsHtml() const;
     QString suggestionHtml() const;
     QString simulationHtml() const;
 
     const model::Explorer& m_explorer;
     model::CrossModel& m_cross;
+    ReportView* m_report;
 };
 
 } // namespace opwright::views

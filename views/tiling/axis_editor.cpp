@@ -1,6 +1,8 @@
 #include "views/tiling/axis_editor.h"
 
 #include "model/common/strings.h"
+#include "tiling/case_text.h"
+#include "views/tiling/side_form.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -15,11 +17,7 @@ QString shortKnobTitle(const tiling::Request& request, tiling::Knob knob)
 {
     if (knob.kind != tiling::Knob::Kind::Extent)
         return model::toQString(tiling::knobLabel(knob));
-    QStringList extents;
-    for (const std::int64_t extent : request.inputs.front().shape)
-        extents.append(QString::number(extent));
-    extents[static_cast<qsizetype>(knob.axis)] = QStringLiteral("N");
-    return extents.join(QStringLiteral("×"));
+    return model::toQString(tiling::shapePatternText(request, {&knob, 1})).replace(u'x', u'×');
 }
 
 } // namespace
@@ -33,27 +31,25 @@ QString knobTitle(const tiling::Request& request, tiling::Knob knob)
 }
 
 AxisEditor::AxisEditor(const QString& name)
-    : m_knobBox(new QComboBox(this))
+    : m_knobBox(makeSideBox(name + QStringLiteral("Knob"), tr("What to sweep")))
 {
-    m_knobBox->setObjectName(name + QStringLiteral("Knob"));
-    m_knobBox->setAccessibleName(tr("What to sweep"));
-    m_knobBox->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_knobBox->setMinimumContentsLength(8);
+    m_knobBox->setParent(this);
     connect(m_knobBox, &QComboBox::activated, this, [this](int row) {
         if (const tiling::Knob knob = m_knobs[static_cast<std::size_t>(row)]; knob != m_axis.knob)
             Q_EMIT knobChosen(knob);
     });
-    m_fields = {addField(name + QStringLiteral("From"), tr("First value")),
-                addField(name + QStringLiteral("To"), tr("Last value")),
-                addField(name + QStringLiteral("Step"), tr("Step"))};
+    m_fields = {makeField(name + QStringLiteral("From"), tr("First value"), 4),
+                makeField(name + QStringLiteral("To"), tr("Last value"), 5),
+                makeField(name + QStringLiteral("Step"), tr("Step"), 3)};
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(3);
     row->addWidget(m_fields[0], 4);
-    row->addWidget(new QLabel(tr("to")));
+    row->addWidget(new QLabel(QStringLiteral("–")));
     row->addWidget(m_fields[1], 5);
-    row->addWidget(new QLabel(tr("step")));
+    row->addSpacing(3);
+    row->addWidget(new QLabel(m_fields[2]->accessibleName()));
     row->addWidget(m_fields[2], 3);
 }
 
@@ -85,11 +81,11 @@ Result<> AxisEditor::applyRange()
     return tiling::checkAxis(axis).map([&] { Q_EMIT rangeEdited(axis); });
 }
 
-ValueEdit* AxisEditor::addField(const QString& name, const QString& description)
+ValueEdit* AxisEditor::makeField(const QString& name, const QString& description, int digits)
 {
     auto* field =
         new ValueEdit(name, description, [this](const std::string&) { return applyRange(); });
-    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    field->setDigits(digits);
     connect(field, &ValueEdit::problemChanged, this, &AxisEditor::problemChanged);
     return field;
 }

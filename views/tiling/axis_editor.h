@@ -30,7 +30,7 @@ Q_SIGNALS:
 private:
     /// From all three fields, so that the start may pass the end on the way to a new range.
     Result<> applyRange();
-    ValueEdit* addField(const QString& name, const QString& description);
+    ValueEdit* makeField(const QString& name, const QString& description, int digits);
 
     tiling::Axis m_axis;
     std::vector<tiling::Knob> m_knobs;

@@ -3,6 +3,7 @@
 #include "model/common/strings.h"
 #include "tiling/attribute_text.h"
 #include "views/common/dialogs.h"
+#include "views/tiling/side_form.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -17,7 +18,7 @@ constexpr std::int64_t ubSliderUnit = 1024;
 
 QLayout* fieldWithSlider(ValueEdit* field, QSlider* slider)
 {
-    field->setFixedWidth(field->fontMetrics().horizontalAdvance(QStringLiteral("1963520")) + 6);
+    slider->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout;
     row->addWidget(field);
     row->addWidget(slider, 1);
@@ -27,25 +28,6 @@ QLayout* fieldWithSlider(ValueEdit* field, QSlider* slider)
 } // namespace
 
 using model::toQString;
-
-QFormLayout* makeSideForm(QWidget* parent)
-{
-    auto* form = new QFormLayout(parent);
-    form->setContentsMargins({});
-    form->setSpacing(5);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    return form;
-}
-
-QComboBox* makeSideBox(const QString& name, const QString& description)
-{
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(description);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(8);
-    return box;
-}
 
 CaseControls::CaseControls(model::Explorer& explorer)
     : m_explorer(explorer)
@@ -63,6 +45,7 @@ CaseControls::CaseControls(model::Explorer& explorer)
                     [this](const std::string& text) { return m_explorer.edit({.cores = text}); }))
     , m_coreSlider(makeSlider({tiling::Knob::Kind::Cores}, 1, 64))
 {
+    m_shape->setDigits(14);
     m_ub->setStep(ubSliderUnit);
     m_cores->setStep(1);
     m_form->addRow(tr("Shape"), m_shape);
@@ -83,10 +66,8 @@ void CaseControls::askForPlatform()
 {
     const QString path =
         askOpenPath(this, tr("Load a platform file"), tr("Platform files (*.ini);;All files (*)"));
-    if (path.isEmpty())
-        return;
-    if (const Result<> loaded = m_explorer.edit({.platform = path.toStdString()}); !loaded)
-        showError(this, loaded.error());
+    if (!path.isEmpty())
+        showAnyError(this, m_explorer.edit({.platform = path.toStdString()}));
 }
 
 ValueEdit* CaseControls::makeField(const QString& name, const QString& description,

@@ -1,7 +1,8 @@
 #include "views/tiling/compare_tab.h"
 
 #include "model/common/strings.h"
-#include "model/tiling/comparison_model.h"
+#include "tiling/case_text.h"
+#include "views/tiling/report_view.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -13,6 +14,7 @@ namespace opwright::views {
 
 CompareTab::CompareTab(model::Explorer& explorer)
     : ExplorerTab("compare", tr("Compare"))
+    , m_model(new model::ComparisonModel(explorer, this))
 {
     auto* cases = new QLabel;
     cases->setTextFormat(Qt::PlainText);
@@ -21,18 +23,6 @@ CompareTab::CompareTab(model::Explorer& explorer)
     pin->setObjectName(QStringLiteral("pin"));
     auto* swap = new QPushButton(tr("Swap"));
     swap->setObjectName(QStringLiteral("swap"));
-    auto* table = new QTableView;
-    table->setAccessibleName(tr("Measures of the current and the pinned case"));
-    table->setModel(new model::ComparisonModel(explorer, this));
-    table->setShowGrid(false);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setTabKeyNavigation(false);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 5 / 3);
-    table->setAlternatingRowColors(true);
-    table->setFrameShape(QFrame::NoFrame);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
 
     auto* top = new QHBoxLayout;
     top->addWidget(cases, 1);
@@ -40,7 +30,7 @@ CompareTab::CompareTab(model::Explorer& explorer)
     top->addWidget(pin);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
-    layout->addWidget(table, 1);
+    layout->addWidget(makeTable(), 1);
 
     const auto refresh = [&explorer, cases, pin, swap] {
         const std::optional<tiling::Request>& pinned = explorer.session().pinned;
@@ -57,6 +47,28 @@ CompareTab::CompareTab(model::Explorer& explorer)
     connect(swap, &QPushButton::clicked, &explorer, &model::Explorer::swapWithPinned);
     connect(&explorer, &model::Explorer::sessionChanged, this, refresh);
     refresh();
+}
+
+TabPicture CompareTab::picture()
+{
+    return pictureOfHtml(tableHtml(m_model->texts(), palette()), *this);
+}
+
+QWidget* CompareTab::makeTable()
+{
+    auto* table = new QTableView;
+    table->setAccessibleName(tr("Measures of the current and the pinned case"));
+    table->setModel(m_model);
+    table->setShowGrid(false);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setTabKeyNavigation(false);
+    table->setAlternatingRowColors(true);
+    table->setFrameShape(QFrame::NoFrame);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    return table;
 }
 
 } // namespace opwright::views

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/tiling/explorer.h"
+#include "model/tiling/comparison_model.h"
 #include "views/tiling/explorer_tab.h"
 
 #include <QCoreApplication>
@@ -14,6 +14,14 @@ class CompareTab : public ExplorerTab
 
 public:
     explicit CompareTab(model::Explorer& explorer);
+
+    TabPicture picture() override;
+    bool showsPinned() const override { return true; }
+
+private:
+    QWidget* makeTable();
+
+    model::ComparisonModel* m_model;
 };
 
 } // namespace opwright::views

@@ -3,7 +3,6 @@
 #include "model/tiling/number_text.h"
 #include "views/common/dialogs.h"
 #include "views/common/theme.h"
-#include "views/tiling/report_view.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -17,9 +16,9 @@ using model::toQString;
 DataTab::DataTab(const model::Explorer& explorer)
     : ExplorerTab("data", tr("Data"))
     , m_explorer(explorer)
+    , m_report(new ReportView(QStringLiteral("dataReport"), tr("Tiling data"),
+                              [this] { return html(); }))
 {
-    auto* report =
-        new ReportView(QStringLiteral("dataReport"), tr("Tiling data"), [this] { return html(); });
     auto* copy = new QPushButton(tr("Copy expectTilingData"));
     copy->setObjectName(QStringLiteral("copyTilingData"));
     auto* save = new QPushButton(tr("Save as .bin…"));
@@ -34,14 +33,14 @@ DataTab::DataTab(const model::Explorer& explorer)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(buttons);
-    layout->addWidget(report);
+    layout->addWidget(m_report);
 
     connect(copy, &QPushButton::clicked, this, [this] {
         QApplication::clipboard()->setText(toQString(tiling::expectTilingData(bytes())));
     });
     connect(save, &QPushButton::clicked, this, &DataTab::saveBytes);
-    connect(&explorer, &model::Explorer::planChanged, this, [this, report, copy, save] {
-        report->rewrite();
+    connect(&explorer, &model::Explorer::planChanged, this, [this, copy, save] {
+        m_report->rewrite();
         copy->setEnabled(!bytes().empty());
         save->setEnabled(!bytes().empty());
     });
@@ -57,16 +56,18 @@ QString DataTab::html() const
     const Result<tiling::Plan>& plan = m_explorer.plan();
     if (!plan)
         return toQString(plan.error().message).toHtmlEscaped();
-    const QString code = QStringLiteral("<div style='font-family:\"%1\",\"DejaVu Sans Mono\"; "
-                                        "white-space:pre-wrap'>%2</div>")
-                             .arg(codeFont().family());
+    const auto code = [](const QString& html, const char* whiteSpace = "pre-wrap") {
+        return QStringLiteral("<div style='font-family:\"%1\",\"DejaVu Sans Mono\"; "
+                              "white-space:%2'>%3</div>")
+            .arg(codeFont().family(), QLatin1StringView(whiteSpace), html);
+    };
     QString text = QStringLiteral("<b>%1</b>")
                        .arg(tr("%1 bytes, as a unit test expects them").arg(bytes().size()))
-        + code.arg(QStringLiteral("\"%1\"<br>").arg(toQString(tiling::expectTilingData(bytes()))))
-        + code.arg(wordRows());
+        + code(QStringLiteral("\"%1\"<br>").arg(toQString(tiling::expectTilingData(bytes()))))
+        + code(wordRows(), "pre");
     if (!plan->log.empty())
         text += QStringLiteral("<br><b>%1</b>").arg(tr("Log"))
-            + code.arg(toQString(joined(plan->log, "\n")).toHtmlEscaped());
+            + code(toQString(joined(plan->log, "\n")).toHtmlEscaped());
     return text;
 }
 
@@ -75,15 +76,17 @@ QString DataTab::wordRows() const
     constexpr std::size_t wordBytes = 8;
     constexpr std::size_t mostShown = 4096;
     const std::vector<std::string>& names = m_explorer.description().wordNames;
+    const std::size_t nameWidth =
+        names.empty() ? 0 : std::ranges::max(names, {}, &std::string::size).size();
     QStringList rows;
     for (std::size_t offset = 0; offset < std::min(bytes().size(), mostShown);
          offset += wordBytes) {
         const std::string_view word = bytes().substr(offset, wordBytes);
         const QByteArray hex = QByteArray(word.data(), std::ssize(word)).toHex(' ');
         const std::size_t index = offset / wordBytes;
-        const QString row = toQString(formatted("{:>4}  {:<23} {:>10} {}", offset,
-                                                hex.toStdString(), tiling::expectTilingData(word),
-                                                index < names.size() ? names[index] : ""));
+        const QString row = toQString(formatted("{:>4}  {:<{}}{:>10} {}", offset,
+                                                index < names.size() ? names[index] : "", nameWidth,
+                                                tiling::expectTilingData(word), hex.toStdString()));
         const bool zero = word.find_first_not_of('\0') == std::string_view::npos;
         rows.append(colouredHtml(row, zero ? mutedColour(palette()) : palette().text().color()));
     }
@@ -92,13 +95,9 @@ QString DataTab::wordRows() const
 
 void DataTab::saveBytes()
 {
-    // Under the name that the vendor's debug tool gives such a file.
-    const tiling::Plan plan = *m_explorer.plan();
-    const std::string name =
-        formatted("tiling_data_tiling_key_{}_block_dim_{}_workspace_{}.bin", plan.tilingKey,
-                  plan.blockDim.value_or(0), plan.workspaces.empty() ? 0 : plan.workspaces.front());
-    saveWithDialog(this, tr("Save the tiling data"), toQString(name), tr("Tiling data (*.bin)"),
-                   plan.tilingData);
+    const tiling::Plan plan = *m_explorer.plan(); // It may change while the dialog is open.
+    saveWithDialog(this, tr("Save the tiling data"), toQString(tiling::tilingDataFileName(plan)),
+                   tr("Tiling data (*.bin)"), plan.tilingData);
 }
 
 } // namespace opwright::views

@@ -2,6 +2,7 @@
 
 #include "model/tiling/explorer.h"
 #include "views/tiling/explorer_tab.h"
+#include "views/tiling/report_view.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +16,8 @@ class DataTab : public ExplorerTab
 public:
     explicit DataTab(const model::Explorer& explorer);
 
+    TabPicture picture() override { return m_report->picture(); }
+
 private:
     std::string_view bytes() const;
     QString html() const;
@@ -22,6 +25,7 @@ private:
     void saveBytes();
 
     const model::Explorer& m_explorer;
+    ReportView* m_report;
 };
 
 } // namespace opwright::views

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/tiling/sweep_model.h"
+#include "views/tiling/tab_picture.h"
 
 #include <QWidget>
 
@@ -14,8 +15,8 @@ public:
 
     /// False hides it, as for a function whose kernel is not modelled.
     virtual bool applies() const { return true; }
-    /// What "Export picture" draws.
-    virtual QWidget* picture() { return this; }
+    virtual TabPicture picture() { return pictureOf(*this); }
+    virtual bool showsPinned() const { return false; }
     /// The sweep that it shows, if it shows one.
     virtual model::SweepModel* sweep() { return nullptr; }
 

@@ -3,13 +3,12 @@
 #include "model/tiling/cross_model.h"
 #include "views/tiling/explorer_tab.h"
 
-class QBoxLayout;
-class QLabel;
 class QTabWidget;
 
 namespace opwright::views {
 
 class CaseControls;
+class SideBar;
 
 /// The whole explorer: controls at the side, the headline, and a tab for each view.
 class ExplorerView : public QWidget
@@ -23,23 +22,16 @@ public:
     /// Leaves the tab to the caller, to show elsewhere.
     void takeTab(ExplorerTab* tab);
     ExplorerTab& currentTab() const;
-    /// The column of controls, for a page to add its own.
-    QBoxLayout& sideBar() const { return *m_sideBar; }
-    CaseControls& caseControls() const { return *m_caseControls; }
+    CaseControls& caseControls() const;
     /// Puts `widget` at the end of the row of tabs.
     void setCornerWidget(QWidget* widget);
     /// Shows the tabs that apply, and of those the one that the session names.
     void refreshTabs();
 
 private:
-    QWidget* makeSideBar();
-    void showProblem(const QString& problem);
-
     model::Explorer& m_explorer;
     model::CrossModel m_cross;
-    QBoxLayout* m_sideBar = nullptr;
-    CaseControls* m_caseControls;
-    QLabel* m_problem;
+    SideBar* m_sideBar;
     QTabWidget* m_tabs;
 };
 

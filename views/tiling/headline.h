@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/tiling/explorer.h"
+#include "model/tiling/case_summary.h"
 
 #include <QWidget>
 
 namespace opwright::views {
 
-/// The current case at a glance: its main numbers, and below them its gravest hazard.
+/// A card for each main number of the current case, and below them its gravest hazard.
 class Headline : public QWidget
 {
     Q_OBJECT
@@ -24,26 +24,13 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    struct Card
-    {
-        QString label;
-        QString value;
-        /// Beside the value, in small type.
-        QString aside;
-        std::optional<Severity> severity;
-    };
-
     void refresh();
-    Card cardFor(std::size_t measure) const;
-    void summarise(const tiling::Plan& plan);
-    void paintCard(QPainter& painter, const Card& card, QRectF box) const;
+    void paintCard(QPainter& painter, const model::CaseSummary::Figure& figure, QRectF box) const;
     void paintStatus(QPainter& painter) const;
     QRect statusRect() const;
 
     const model::Explorer& m_explorer;
-    std::vector<Card> m_cards;
-    QString m_status;
-    std::optional<Severity> m_severity;
+    model::CaseSummary m_summary;
 };
 
 } // namespace opwright::views

@@ -44,4 +44,21 @@ QString colouredHtml(const QString& text, const QColor& colour)
         .arg(colour.name(), text.toHtmlEscaped());
 }
 
+QString tableHtml(const QList<QStringList>& rows, const QPalette& palette)
+{
+    QString html;
+    for (const QStringList& row : rows) {
+        const QLatin1StringView tag(html.isEmpty() ? "th" : "td");
+        html += QStringLiteral("<tr>");
+        for (qsizetype column = 0; column < row.size(); ++column)
+            html += QStringLiteral("<%1 align=%2>%3</%1>")
+                        .arg(tag, QLatin1StringView(column == 0 ? "left" : "right"),
+                             row[column].toHtmlEscaped());
+        html += QStringLiteral("</tr>");
+    }
+    return QStringLiteral("<table width='99%' style='margin-top:6px' cellspacing=0 cellpadding=3 "
+                          "bgcolor=%1>%2</table>")
+        .arg(palette.alternateBase().color().name(), html);
+}
+
 } // namespace opwright::views

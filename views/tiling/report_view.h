@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/tiling/tab_picture.h"
+
 #include <QTextBrowser>
 
 #include <functional>
@@ -14,6 +16,7 @@ public:
 
     /// Keeps the reader's place.
     void rewrite();
+    TabPicture picture() const { return pictureOfHtml(m_write(), *this); }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -25,5 +28,7 @@ private:
 
 /// Plain `text` as HTML in a colour.
 QString colouredHtml(const QString& text, const QColor& colour);
+/// Plain texts as a table with a heading row, all but its first column flush right.
+QString tableHtml(const QList<QStringList>& rows, const QPalette& palette);
 
 } // namespace opwright::views

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "model/common/strings.h"
-#include "views/tiling/case_controls.h"
+#include "views/tiling/side_form.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -12,6 +12,7 @@ namespace opwright::views {
 
 SweepControls::SweepControls(model::Explorer& explorer)
     : m_explorer(explorer)
+    , m_form(makeSideForm(this))
     , m_axis(new AxisEditor(QStringLiteral("sweep")))
     , m_position(new QSlider(Qt::Horizontal))
     , m_linesBy(makeSideBox(QStringLiteral("linesBy"), tr("What each line stands for")))
@@ -25,12 +26,11 @@ SweepControls::SweepControls(model::Explorer& explorer)
     // In the order of `Lines::By`.
     m_linesBy->addItems({tr("Just this case"), tr("Per dtype"), tr("Per UB size"), tr("Per SoC")});
 
-    QFormLayout* form = makeSideForm(this);
-    form->addRow(tr("Along"), m_axis->knobBox());
-    form->addRow(m_position);
-    form->addRow(m_axis);
-    form->addRow(tr("Lines"), m_linesBy);
-    form->addRow(QString(), m_lineValues);
+    m_form->addRow(tr("Along"), m_axis->knobBox());
+    m_form->addRow(m_position);
+    m_form->addRow(m_axis);
+    m_form->addRow(tr("Lines"), m_linesBy);
+    m_form->addRow(QString(), m_lineValues);
 
     connect(m_axis, &AxisEditor::knobChosen, &explorer, &model::Explorer::chartAlong);
     connect(m_axis, &AxisEditor::rangeEdited, this, [this](const tiling::Axis& axis) {
@@ -43,7 +43,8 @@ SweepControls::SweepControls(model::Explorer& explorer)
         m_explorer.turn(axis.knob, axis.at(index));
     });
     connect(m_linesBy, &QComboBox::activated, this, [this](int row) {
-        static_cast<void>(setLines({static_cast<tiling::Lines::By>(row), {}}));
+        static_cast<void>(m_explorer.setLines({static_cast<tiling::Lines::By>(row), {}}));
+        m_lineValues->revert();
     });
     connect(m_axis, &AxisEditor::problemChanged, this, &SweepControls::problemChanged);
     connect(m_lineValues, &ValueEdit::problemChanged, this, &SweepControls::problemChanged);
@@ -51,22 +52,9 @@ SweepControls::SweepControls(model::Explorer& explorer)
     refresh();
 }
 
-Result<> SweepControls::setLines(const tiling::Lines& lines)
-{
-    return tiling::resolveLines(m_explorer.description(), m_explorer.request(), lines)
-        .map([&](const auto&) {
-            tiling::ChartSettings chart = m_explorer.session().chart;
-            chart.lines = lines;
-            m_explorer.setChart(std::move(chart));
-        });
-}
-
 Result<> SweepControls::editLineValues(const std::string& text)
 {
-    const std::string kind = tiling::linesText({m_explorer.session().chart.lines.by, {}});
-    return tiling::parseLines(kind + '=' + text).and_then([this](const tiling::Lines& lines) {
-        return setLines(lines);
-    });
+    return m_explorer.setLines({m_explorer.session().chart.lines.by, tiling::lineValuesIn(text)});
 }
 
 void SweepControls::refresh()
@@ -84,9 +72,9 @@ void SweepControls::refresh()
 
     const auto by = static_cast<int>(chart.lines.by);
     m_linesBy->setCurrentIndex(by);
-    m_lineValues->setEnabled(chart.lines.by != tiling::Lines::By::Nothing);
-    m_lineValues->setPlaceholderText(
-        QStringList{{}, tr("all, or int8, float16"), tr("as 64K, 128K"), tr("as ascend910b")}[by]);
+    m_form->setRowVisible(m_lineValues, chart.lines.by != tiling::Lines::By::Nothing);
+    constexpr std::array examples{"", "int8, float16", "64K, 128K", "ascend910b"};
+    m_lineValues->setPlaceholderText(tr("e.g. %1").arg(QLatin1StringView(examples[by])));
     m_lineValues->showValue(model::toQString(joined(chart.lines.values, ", ")));
 }
 

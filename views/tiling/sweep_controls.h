@@ -3,6 +3,7 @@
 #include "model/tiling/explorer.h"
 #include "views/tiling/axis_editor.h"
 
+class QFormLayout;
 class QSlider;
 
 namespace opwright::views {
@@ -19,11 +20,11 @@ Q_SIGNALS:
     void problemChanged(const QString& problem);
 
 private:
-    Result<> setLines(const tiling::Lines& lines);
     Result<> editLineValues(const std::string& text);
     void refresh();
 
     model::Explorer& m_explorer;
+    QFormLayout* m_form;
     AxisEditor* m_axis;
     QSlider* m_position;
     QComboBox* m_linesBy;

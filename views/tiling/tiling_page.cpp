@@ -1,24 +1,39 @@
 #include "views/tiling/tiling_page.h"
 
-#include "core/atomic_write.h"
-#include "model/common/strings.h"
 #include "views/common/dialogs.h"
-#include "views/common/picture.h"
 #include "views/operator/operator_bar.h"
 #include "views/operator/operator_explorer.h"
 #include "views/operator/source_tab.h"
 #include "views/tiling/case_controls.h"
 #include "views/tiling/explorer_view.h"
+#include "views/tiling/view_exporter.h"
 
-#include <QApplication>
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QMenu>
 #include <QToolButton>
 
 namespace opwright::views {
 
-using model::toQString;
+namespace {
+
+QWidget* makeCornerButtons(QAction* pin, QMenu* share)
+{
+    auto* pinButton = new QToolButton;
+    pinButton->setDefaultAction(pin);
+    auto* shareButton = new QToolButton;
+    shareButton->setText(share->title());
+    shareButton->setMenu(share);
+    shareButton->setPopupMode(QToolButton::InstantPopup);
+    auto* corner = new QWidget;
+    auto* row = new QHBoxLayout(corner);
+    row->setContentsMargins(0, 0, 0, 1);
+    row->setSpacing(4);
+    row->addWidget(pinButton);
+    row->addWidget(shareButton);
+    return corner;
+}
+
+} // namespace
 
 TilingPage::TilingPage(model::Workspace& workspace, QWidget* parent)
     : Page(workspace, parent)
@@ -30,16 +45,16 @@ TilingPage::TilingPage(model::Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_content);
-    addActions();
+
+    QAction* pin = addPinAction();
+    m_view->setCornerWidget(makeCornerButtons(pin, addShareActions()));
+    addNamedAction("openOperatorFolder", tr("Open Ope&rator…"),
+                   [this] { m_content->bar().askForOperator(); });
+    addNamedAction("loadPlatform", tr("&Load Platform File…"),
+                   [this] { m_view->caseControls().askForPlatform(); });
 
     connect(&m_explorer, &model::Explorer::planChanged, this, &TilingPage::publishHazards);
     connect(&m_operators, &model::OperatorModel::stateChanged, this, &TilingPage::publishHazards);
-    for (const model::SweepModel* sweep : {&m_explorer.chart(), &m_explorer.map()}) {
-        connect(sweep, &model::SweepModel::exported, this,
-                [&workspace](const QString& path) { workspace.tell(tr("Saved %1").arg(path)); });
-        connect(sweep, &model::SweepModel::exportFailed, this,
-                [this](const Error& error) { showError(this, error); });
-    }
 }
 
 TilingPage::~TilingPage()
@@ -47,75 +62,53 @@ TilingPage::~TilingPage()
     delete m_content; // It refers to the explorer, which goes before the page's children would.
 }
 
-void TilingPage::addActions()
+QAction* TilingPage::addNamedAction(const char* name, const QString& text,
+                                    std::function<void()> slot, const QKeySequence& keys)
 {
-    const auto add = [this](const char* name, const QString& text, const QKeySequence& keys,
-                            auto slot) {
-        QAction* action = addAction(text, keys, this, slot);
-        action->setObjectName(QString::fromLatin1(name));
-        return action;
-    };
-    QAction* pin = add("pinCase", tr("&Pin This Case"), tr("Ctrl+Shift+P"),
-                       [this] { m_explorer.setPinned(!m_explorer.session().pinned); });
+    QAction* action = addAction(text, keys, this, std::move(slot));
+    action->setObjectName(QString::fromLatin1(name));
+    return action;
+}
+
+QAction* TilingPage::addPinAction()
+{
+    QAction* pin = addNamedAction(
+        "pinCase", tr("&Pin This Case"),
+        [this] { m_explorer.setPinned(!m_explorer.session().pinned); },
+        Qt::CTRL | Qt::SHIFT | Qt::Key_P);
     pin->setCheckable(true);
     pin->setIconText(tr("Pin"));
     pin->setToolTip(tr("Pin this case, to compare others with it"));
     connect(&m_explorer, &model::Explorer::sessionChanged, pin,
             [this, pin] { pin->setChecked(m_explorer.session().pinned.has_value()); });
+    return pin;
+}
 
-    auto* menu = new QMenu(this);
+QMenu* TilingPage::addShareActions()
+{
+    auto* exporter = new ViewExporter(workspace(), m_explorer, *m_view);
+    auto* menu = new QMenu(tr("Share"), this);
     menu->addActions({
-        add("copyCommand", tr("&Copy Command Line"), tr("Ctrl+Shift+C"), [this] { copyCommand(); }),
-        add("exportPng", tr("Export View as P&NG…"), {}, [this] { exportPicture(false); }),
-        add("exportSvg", tr("Export View as S&VG…"), {}, [this] { exportPicture(true); }),
-        add("exportCsv", tr("Export &Data as CSV…"), {}, [this] { exportCsv(); }),
-        add("saveSession", tr("&Save Session As…"), {}, [this] { saveAs(); }),
-        add("openSession", tr("&Open Session…"), {},
-            [this] {
-                open({askOpenPath(this, tr("Open a session"), tr("Sessions (*.json)")), {}});
-            }),
+        addNamedAction(
+            "copyCommand", tr("&Copy Command Line"), [=] { exporter->copyCommand(); },
+            Qt::CTRL | Qt::SHIFT | Qt::Key_C),
+        addNamedAction("exportPng", tr("Export View as P&NG…"), [=] { exporter->exportPng(); }),
+        addNamedAction("exportSvg", tr("Export View as S&VG…"), [=] { exporter->exportSvg(); }),
+        addNamedAction("exportCsv", tr("Export &Data as CSV…"), [=] { exporter->exportCsv(); }),
+        addNamedAction("saveSession", tr("&Save Session As…"), [this] { saveAs(); }),
+        addNamedAction("openSession", tr("&Open Session…"),
+                       [this] {
+                           open({askOpenPath(this, tr("Open a session"), tr("Sessions (*.json)")),
+                                 {}});
+                       }),
     });
-    add("openOperatorFolder", tr("Open O&perator…"), {},
-        [this] { m_content->bar().askForOperator(); });
-    add("loadPlatform", tr("&Load Platform File…"), {},
-        [this] { m_view->caseControls().askForPlatform(); });
-
-    auto* pinButton = new QToolButton;
-    pinButton->setDefaultAction(pin);
-    auto* share = new QToolButton;
-    share->setText(tr("Share"));
-    share->setMenu(menu);
-    share->setPopupMode(QToolButton::InstantPopup);
-    auto* corner = new QWidget;
-    auto* row = new QHBoxLayout(corner);
-    row->setContentsMargins(0, 0, 0, 1);
-    row->setSpacing(4);
-    row->addWidget(pinButton);
-    row->addWidget(share);
-    m_view->setCornerWidget(corner);
+    return menu;
 }
 
 void TilingPage::open(const model::Location& location)
 {
-    if (location.path.isEmpty())
-        return;
-    if (tiling::user::isOperatorPath(location.path.toStdString())) {
-        m_operators.open(location.path);
-        return;
-    }
-    const Result<> opened = location.path.endsWith(QStringLiteral(".ini"), Qt::CaseInsensitive)
-        ? m_explorer.edit({.platform = location.path.toStdString()})
-        : openSession(location.path);
-    if (!opened)
-        showError(this, opened.error());
-}
-
-Result<> TilingPage::openSession(const QString& path)
-{
-    return tiling::loadSession(path.toStdString()).map([&](tiling::Session session) {
-        m_operators.open(std::move(session));
-        m_sessionPath = path;
-    });
+    if (!location.path.isEmpty())
+        showAnyError(this, m_files.open(location.path));
 }
 
 void TilingPage::reveal(const Diagnostic& diagnostic)
@@ -130,30 +123,28 @@ bool TilingPage::confirmClose()
 
 void TilingPage::save()
 {
-    if (m_content->source().isVisible()) {
+    if (m_content->source().isVisible())
         m_content->source().pane().save();
-        return;
-    }
-    if (m_sessionPath.isEmpty()) {
+    else if (m_files.sessionPath().isEmpty())
         saveAs();
-        return;
-    }
-    const Result<> written =
-        writeFile(m_sessionPath.toStdString(), tiling::sessionText(m_explorer.session()));
-    if (written)
-        workspace().tell(tr("Saved %1").arg(m_sessionPath));
     else
-        showError(this, written.error());
+        saveSession(m_files.sessionPath());
 }
 
 void TilingPage::saveAs()
 {
-    const QString path = saveWithDialog(
+    const QString& former = m_files.sessionPath();
+    const QString path = askSavePath(
         this, tr("Save the session"),
-        m_sessionPath.isEmpty() ? QStringLiteral("tiling-session.json") : m_sessionPath,
-        tr("Sessions (*.json)"), tiling::sessionText(m_explorer.session()));
+        former.isEmpty() ? QStringLiteral("tiling-session.json") : former, tr("Sessions (*.json)"));
     if (!path.isEmpty())
-        m_sessionPath = path;
+        saveSession(path);
+}
+
+void TilingPage::saveSession(const QString& path)
+{
+    showAnyError(
+        this, m_files.saveSession(path).map([&] { workspace().tell(tr("Saved %1").arg(path)); }));
 }
 
 void TilingPage::showEvent(QShowEvent* /*event*/)
@@ -177,45 +168,6 @@ void TilingPage::publishHazards()
     }
     workspace().problems().setProblems(model::PageId::Tiling, QStringLiteral("case"),
                                        std::move(findings));
-}
-
-model::SweepModel& TilingPage::shownSweep()
-{
-    model::SweepModel* sweep = m_view->currentTab().sweep();
-    return sweep != nullptr ? *sweep : m_explorer.chart();
-}
-
-void TilingPage::exportPicture(bool svg)
-{
-    ExplorerTab& tab = m_view->currentTab();
-    QWidget* subject = tab.picture();
-    const Drawing draw = [subject](QPainter& painter) {
-        painter.fillRect(subject->rect(), subject->palette().base());
-        subject->render(&painter, {}, {}, QWidget::DrawChildren);
-    };
-    saveWithDialog(this, tr("Export the view"),
-                   tab.objectName() + (svg ? QStringLiteral(".svg") : QStringLiteral(".png")),
-                   svg ? tr("SVG pictures (*.svg)") : tr("PNG pictures (*.png)"),
-                   svg ? svgPicture(subject->size(), draw) : pngPicture(subject->size(), draw));
-}
-
-void TilingPage::exportCsv()
-{
-    const QString path = askSavePath(this, tr("Export the sweep"), QStringLiteral("sweep.csv"),
-                                     tr("CSV files (*.csv)"));
-    if (!path.isEmpty())
-        shownSweep().exportCsv(path);
-}
-
-void TilingPage::copyCommand()
-{
-    const tiling::Description& description = m_explorer.description();
-    const bool oneCase = m_view->currentTab().sweep() == nullptr;
-    const QString command =
-        toQString(oneCase ? tiling::caseCommand(description, m_explorer.request())
-                          : tiling::sweepCommand(description, shownSweep().spec()));
-    QApplication::clipboard()->setText(command);
-    workspace().tell(tr("Copied: %1").arg(command));
 }
 
 } // namespace opwright::views

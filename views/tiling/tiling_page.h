@@ -1,7 +1,11 @@
 #pragma once
 
-#include "model/operator/operator_model.h"
+#include "model/tiling/explorer_files.h"
 #include "views/common/page.h"
+
+#include <QKeySequence>
+
+class QMenu;
 
 namespace opwright::views {
 
@@ -19,7 +23,6 @@ public:
 
     model::Explorer& explorer() { return m_explorer; }
 
-    /// Takes a saved session, a platform ini, or an operator's folder or source.
     void open(const model::Location& location) override;
     void reveal(const Diagnostic& diagnostic) override;
     void save() override;
@@ -31,20 +34,18 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void addActions();
+    QAction* addNamedAction(const char* name, const QString& text, std::function<void()> slot,
+                            const QKeySequence& keys = {});
+    QAction* addPinAction();
+    QMenu* addShareActions();
     void publishHazards();
-    Result<> openSession(const QString& path);
-    /// The one in front, or else the charts'.
-    model::SweepModel& shownSweep();
-    void exportPicture(bool svg);
-    void exportCsv();
-    void copyCommand();
+    void saveSession(const QString& path);
 
     model::Explorer m_explorer;
     model::OperatorModel m_operators;
+    model::ExplorerFiles m_files{m_explorer, m_operators};
     OperatorExplorer* m_content;
     ExplorerView* m_view;
-    QString m_sessionPath;
 };
 
 } // namespace opwright::views

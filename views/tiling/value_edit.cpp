@@ -17,24 +17,34 @@ ValueEdit::ValueEdit(const QString& name, const QString& description, Apply appl
     setObjectName(name);
     setAccessibleName(description);
     setToolTip(description);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 5);
     connect(this, &QLineEdit::textEdited, this, &ValueEdit::applyText);
 }
 
 void ValueEdit::showValue(const QString& value)
 {
-    if (std::exchange(m_value, value) == value || m_applying)
-        return;
-    setText(value);
+    if (std::exchange(m_value, value) != value && !m_applying)
+        revert();
+}
+
+void ValueEdit::revert()
+{
+    setText(m_value);
     setCursorPosition(0);
     setProblem({});
+}
+
+QSize ValueEdit::sizeHint() const
+{
+    constexpr int frameAndCursor = 10;
+    return {fontMetrics().horizontalAdvance(QString(m_digits, u'0')) + frameAndCursor,
+            QLineEdit::sizeHint().height()};
 }
 
 void ValueEdit::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape) {
-        setText(m_value);
-        setProblem({});
+        revert();
+        selectAll();
         return;
     }
     const int direction =

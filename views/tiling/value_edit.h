@@ -23,6 +23,13 @@ public:
     void showValue(const QString& value);
     /// Lets the Up and Down keys change a whole number or size by `step`.
     void setStep(std::int64_t step) { m_step = step; }
+    /// How many it has room for, whatever the font.
+    void setDigits(int digits) { m_digits = digits; }
+    /// Brings back the last good value.
+    void revert();
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 Q_SIGNALS:
     /// Empty once the text is good again.
@@ -40,6 +47,7 @@ private:
     QString m_value;
     QString m_problem;
     std::int64_t m_step = 0;
+    int m_digits = 6;
     bool m_applying = false;
 };
 

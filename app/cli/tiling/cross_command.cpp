@@ -1,4 +1,5 @@
 #include "app/cli/output.h"
+#include "app/cli/tiling/case_options.h"
 #include "app/cli/tiling/tiling_commands.h"
 #include "core/atomic_write.h"
 #include "core/files.h"
@@ -16,10 +17,9 @@ namespace cross = tiling::cross;
 
 Exit verdictOn(std::span<const cross::TiledCase> cases, const Arguments& arguments)
 {
-    const auto faulty = [](const cross::TiledCase& tiled) {
-        return std::ranges::any_of(
-            tiling::rulesIn(cross::function()->description(), cross::hazardMask(tiled.tiling)),
-            [](const tiling::HazardRule& rule) { return rule.severity == Severity::Error; });
+    const tiling::HazardMask errors = maskOf(cross::function()->description(), Severity::Error);
+    const auto faulty = [&](const cross::TiledCase& tiled) {
+        return (cross::hazardMask(tiled.tiling) & errors) != 0;
     };
     return arguments.has("--strict") && std::ranges::any_of(cases, faulty) ? Exit::BadInput
                                                                            : Exit::Done;
@@ -49,6 +49,10 @@ Result<cross::Report> makeReport(const Arguments& arguments, const tiling::Reque
     for (const char* option : {"--shape", "--dim", "--dtype"}) {
         if (!arguments.has(option))
             return usageError(Message::tr("{} is needed, unless --cases is given", option));
+    }
+    for (const char* option : {"--steps", "--simulate"}) {
+        if (arguments.has(option) && arguments.value("--format") == "csv")
+            return usageError(Message::tr("{} does not go with --format csv", option));
     }
     const cross::Case input = cross::caseOf(request).value();
     cross::Report report;
@@ -102,19 +106,17 @@ Command crossCommand()
     options.insert(
         options.end(),
         {{.names = "--cases", .valueName = "FILE", .help = "Tile each row of a CSV file"},
-         {.names = "--steps", .help = "Show the calculation", .takes = Option::Takes::Nothing},
-         {.names = "--simulate",
-          .help = "Run the plan on the CPU and check every element",
-          .takes = Option::Takes::Nothing},
+         flagOption("--steps", "Show the calculation"),
+         flagOption("--simulate", "Run the plan on the CPU and check every element"),
          {.names = "--bin", .valueName = "FILE", .help = "Save the 80 bytes of tiling data"},
-         {.names = "--strict",
-          .help = "Exit with 1 on a hazard of severity error",
-          .takes = Option::Takes::Nothing},
+         flagOption("--strict", "Exit with 1 on a hazard of severity error"),
          formatOption({"text", "json", "csv"})});
-    return {.name = "cross",
-            .summary = "Tile a tensor as the vendor's Cross operator does, and point out hazards.",
-            .details =
-                R"(A case with hazards is still tiled, and exits with 0 unless --strict is given.
+    return {
+        .name = "cross",
+        .summary = "Tile a tensor as the vendor's Cross operator does, and point out hazards.",
+        .details =
+            R"(Cross takes float32, float16, int32, int16, int8 and uint8. A case with hazards is still
+tiled, and exits with 0 unless --strict is given.
 
 JSON: the case (shape, dim, dtype, ub, cores); intervalNum, loopTimes, tileDataNum,
 blockDim, tilingKey, workspace, tiles, ubBytes, limiter, busiestCore, tilingData;
@@ -124,10 +126,10 @@ tile fits; and on request steps and simulation.
 --cases reads the columns shape, dim, dtype and optionally ub and cores, and writes CSV
 with the results appended, or JSON as {"cases":[...]}. If a row is bad, it reports the
 line and writes nothing.)",
-            .examples = {"opwright cross --shape 8x3x100000 --dim 1 --dtype float16 --steps",
-                         "opwright cross --shape 1000x3 --dim -1 --dtype float32 --format json"},
-            .options = std::move(options),
-            .run = runCross};
+        .examples = {"opwright cross --shape 8x3x100000 --dim 1 --dtype float16 --steps",
+                     "opwright cross --shape 1000x3 --dim -1 --dtype float32 --format json"},
+        .options = std::move(options),
+        .run = runCross};
 }
 
 } // namespace opwright::cli

@@ -4,6 +4,7 @@
 #include "app/cli/tiling/tiling_commands.h"
 #include "core/text.h"
 #include "tiling/cross/function.h"
+#include "tiling/sweep/session_file.h"
 #include "tiling/sweep/writers.h"
 
 namespace opwright::cli {
@@ -100,8 +101,8 @@ its tiling struct.
 
 Text sums up each line and says where its hazards are. CSV has a row for each case: line,
 the swept values, the measures and hazards. JSON has function, axes and lines, each line
-with label, hazards and cases. A case that cannot be tiled has no numbers and the hazard
-no-plan.)",
+with label, hazards (rule, severity, cases, first, last, message) and cases. A case that
+cannot be tiled has no numbers and the hazard no-plan.)",
         .examples = {"opwright sweep --shape 8x3x100000 --dim 1 --dtype float16",
                      "opwright sweep --shape Nx3x1024 --dim 1 --over axis0=1:64 --format csv",
                      "opwright sweep resources/examples/row_sum --over axis1=1:20000 --measure "

@@ -1,6 +1,6 @@
 #include "app/cli/tiling/sweep_options.h"
 
-#include "app/cli/tiling/tiling_commands.h"
+#include "app/cli/tiling/case_options.h"
 
 namespace opwright::cli {
 
@@ -27,11 +27,12 @@ Result<tiling::SweepSpec> givenCaseSweep(const Arguments& arguments,
 
     tiling::Session session = saved.value_or(tiling::startingSession(description, *request));
     tiling::moveToCase(session, description, *request);
-    if (!saved && options.dtype)
+    if (options.dtype && session.chart.lines.by == tiling::Lines::By::Dtype)
         session.chart.lines = {};
-    if (freeAxis)
-        session.chart.axis = {{tiling::Knob::Kind::Extent, *freeAxis}, 1, 4096};
-    return session.view == "map" ? session.mapSpec() : session.chartSpec();
+    if (!freeAxis)
+        return session.shownSpec();
+    session.chart.axis = {{tiling::Knob::Kind::Extent, *freeAxis}, 1, 4096};
+    return session.chartSpec();
 }
 
 Result<tiling::SweepSpec> withGivenRanges(tiling::SweepSpec spec, const Arguments& arguments)

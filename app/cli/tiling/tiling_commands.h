@@ -1,16 +1,10 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "tiling/case_options.h"
 
 namespace opwright::cli {
 
 Command crossCommand();
 Command sweepCommand();
-
-/// `--shape`, `--dim`, `--dtype`, `--soc`, `--platform`, `--ub` and `--cores`.
-std::vector<Option> caseOptionList();
-/// What was given for the options of `caseOptionList`.
-tiling::CaseOptions givenCase(const Arguments& arguments);
 
 } // namespace opwright::cli

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "tiling/case_options.h"
+#include "tiling/cross/csv_rows.h"
 #include "tiling/cross/function.h"
 
 #include <algorithm>
@@ -12,34 +13,31 @@ namespace {
 
 constexpr std::size_t maxRowErrors = 100;
 
-/// A comma inside quotes or brackets belongs to its cell, as in `"8,3,1024"` or `[8, 3, 1024]`.
-std::vector<std::string_view> csvCells(std::string_view line, char separator)
+struct Header
 {
-    std::vector<std::string_view> cells;
-    bool quoted = false;
-    bool bracketed = false;
-    std::size_t start = 0;
-    for (std::size_t at = 0; at <= line.size(); ++at) {
-        if (at == line.size() || (line[at] == separator && !quoted && !bracketed)) {
-            std::string_view cell = trimmed(line.substr(start, at - start));
-            if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"'))
-                cell = trimmed(cell.substr(1, cell.size() - 2));
-            cells.push_back(cell);
-            start = at + 1;
-        } else if (line[at] == '"') {
-            quoted = !quoted;
-        } else if (!quoted && std::string_view("[]()").find(line[at]) != std::string_view::npos) {
-            bracketed = line[at] == '[' || line[at] == '(';
-        }
+    std::string_view text;
+    std::vector<std::string> names;
+    char separator = ',';
+};
+
+/// Takes rows off `rest` up to the first that has the cell "shape".
+std::optional<Header> takeHeader(std::string_view& rest)
+{
+    while (!rest.empty()) {
+        std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        const std::size_t at = line.find_first_of(",;\t");
+        Header header{.text = line, .separator = at == std::string_view::npos ? ',' : line[at]};
+        for (const std::string_view cell : takeCsvRow(line, header.separator).cells)
+            header.names.push_back(lowered(cell));
+        if (std::ranges::count(header.names, "shape") > 0)
+            return header;
     }
-    return cells;
+    return std::nullopt;
 }
 
-Result<std::vector<std::string>> readColumnNames(std::span<const std::string_view> cells)
+Result<> checkColumns(std::span<const std::string> names)
 {
-    std::vector<std::string> names;
-    for (const std::string_view cell : cells)
-        names.push_back(lowered(cell));
     for (const std::string_view name : {"shape", "dim", "dtype", "ub", "cores"}) {
         const auto times = std::ranges::count(names, name);
         if (times > 1)
@@ -49,12 +47,15 @@ Result<std::vector<std::string>> readColumnNames(std::span<const std::string_vie
                                           "shape,dim,dtype,ub,cores",
                                           name));
     }
-    return names;
+    return {};
 }
 
-Result<TiledCase> tileRow(std::span<const std::string> names,
-                          std::span<const std::string_view> cells, const Request& base)
+Result<TiledCase> tileRow(std::span<const std::string> names, const CsvRow& row,
+                          const Request& base)
 {
+    const std::vector<std::string_view>& cells = row.cells;
+    if (row.unclosed)
+        return inputError(Message::tr("a quote in this row is never closed"));
     if (cells.size() != names.size())
         return inputError(Message::tr("the row has {} cells and the header {}; a cell with commas "
                                       "needs quotes",
@@ -66,6 +67,10 @@ Result<TiledCase> tileRow(std::span<const std::string> names,
     const auto filled = [&](std::string_view name) {
         return cell(name).empty() ? std::nullopt : std::optional(cell(name));
     };
+    for (const std::string_view name : {"shape", "dim", "dtype"}) {
+        if (!filled(name))
+            return inputError(Message::tr("the column '{}' is empty in this row", name));
+    }
     const Result<Request> request = applyOptions(function()->description(), base,
                                                  {.shape = cell("shape"),
                                                   .dtype = cell("dtype"),
@@ -89,37 +94,29 @@ CaseTable tileCaseTable(const Source& csv, const Soc& soc)
         table.diagnostics.push_back(
             {.rule = "bad-case", .message = std::move(message), .source = csv, .range = range});
     };
-    Request base = function()->description().example;
-    base.soc = soc;
-
-    std::vector<std::string> names;
-    char separator = ',';
-    for (int number = 1; number <= csv->lineCount() && table.diagnostics.size() < maxRowErrors;
-         ++number) {
-        const std::string_view line = withoutBom(csv->slice(csv->line(number)));
-        if (const std::size_t at =
-                names.empty() ? line.find_first_of(",;\t") : std::string_view::npos;
-            at != std::string_view::npos)
-            separator = line[at];
-        const std::vector<std::string_view> cells = csvCells(line, separator);
-        if (trimmed(line).starts_with('#') || std::ranges::all_of(cells, &std::string_view::empty))
-            continue;
-        if (names.empty()) {
-            Result<std::vector<std::string>> header = readColumnNames(cells);
-            if (!header) {
-                complain(header.error().message, csv->rangeOf(line));
-                return table;
-            }
-            names = std::move(*header);
-        } else if (Result<TiledCase> tiled = tileRow(names, cells, base)) {
-            table.cases.push_back(std::move(*tiled));
-        } else {
-            complain(tiled.error().message, csv->rangeOf(line));
-        }
-    }
-    if (names.empty())
+    std::string_view rest = withoutBom(csv->bytes());
+    const std::optional<Header> header = takeHeader(rest);
+    if (!header) {
         complain(Message::tr("the file has no header; it should begin shape,dim,dtype,ub,cores"),
                  {});
+        return table;
+    }
+    if (const Result<> checked = checkColumns(header->names); !checked) {
+        complain(checked.error().message, csv->rangeOf(header->text));
+        return table;
+    }
+
+    Request base = function()->description().example;
+    base.soc = soc;
+    while (!rest.empty() && table.diagnostics.size() < maxRowErrors) {
+        const CsvRow row = takeCsvRow(rest, header->separator);
+        if (std::ranges::all_of(row.cells, &std::string_view::empty))
+            continue;
+        if (Result<TiledCase> tiled = tileRow(header->names, row, base))
+            table.cases.push_back(std::move(*tiled));
+        else
+            complain(tiled.error().message, csv->rangeOf(row.text));
+    }
     return table;
 }
 

@@ -22,7 +22,8 @@ struct CaseTable
 
 /// Tiles each row of a CSV file whose header names `shape`, `dim` and `dtype`. The columns `ub`
 /// and `cores`, where they are present and filled, replace those of `soc`; others are ignored.
-/// The header also shows whether commas, semicolons or tabs part the cells.
+/// The header, which may follow a title, also shows whether commas, semicolons or tabs part the
+/// cells.
 CaseTable tileCaseTable(const Source& csv, const Soc& soc);
 
 /// The inputs and results as CSV, which `tileCaseTable` reads back.

@@ -121,7 +121,7 @@ Request requestFor(const Shape& shape, std::int64_t dim, Dtype dtype)
     return {.inputs = {tensor, tensor},
             .outputs = {tensor},
             .attributes = {{"dim", dim}},
-            .soc = findSoc(defaultSocName).value()};
+            .soc = defaultSoc()};
 }
 
 Result<Case> caseOf(const Request& request)

@@ -91,9 +91,9 @@ Explanation explainAxis(const Tiling& tiling)
 
 Explanation explainIdle(const Tiling& tiling)
 {
-    return {Message::tr("{} of {} cores stay idle, since the tile count is only {}",
-                        withThousands(tiling.cores - tiling.blockDim), withThousands(tiling.cores),
-                        withThousands(tiling.tiles)),
+    return {Message::tr("a tile count of {} leaves {} of {} cores idle",
+                        withThousands(tiling.tiles), withThousands(tiling.cores - tiling.blockDim),
+                        withThousands(tiling.cores)),
             betterTile(tiling,
                        Message::tr("Smaller tiles would not relieve the busiest core. Give one "
                                    "call more data."))};
@@ -135,13 +135,13 @@ Explanation explainScalar(const Tiling& tiling)
 {
     const std::string vectors = withThousands(busiestCoreVectors(tiling));
     if (tiling.grouped())
-        return {Message::tr("group mode cannot use the vector unit, so the busiest core computes "
-                            "its {} vectors one by one",
+        return {Message::tr("group mode cannot use the vector unit, so vectors are computed one "
+                            "by one, {} of them on the busiest core",
                             vectors),
                 Message::tr("Transpose the tensor so that the axis of 3 is not the last, and use a "
                             "dtype of 16 bits or more.")};
-    return {Message::tr("the kernel does not use the vector unit for {}, so the busiest core "
-                        "computes its {} vectors one by one",
+    return {Message::tr("the kernel does not use the vector unit for {}, so vectors are computed "
+                        "one by one, {} of them on the busiest core",
                         dtypeName(tiling.dtype), vectors),
             Message::tr("Use int16 or a wider dtype.")};
 }

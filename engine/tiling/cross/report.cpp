@@ -77,7 +77,7 @@ std::string numbersText(const Tiling& t)
     row("tiles", t.tiles);
     row("blockDim", t.blockDim);
     row("ubBytes", t.ubBytes,
-        Message::tr("{} of the UB", measureText(Measure::Unit::Percent, ubPercent(t))));
+        Message::tr("That is {} of the UB.", measureText(Measure::Unit::Percent, ubPercent(t))));
     row("tilingKey", t.tilingKey);
     row("workspace", t.workspace);
     return text + formatted("  tilingData  \"{}\"\n", expectTilingData(tilingData(t)));

@@ -26,6 +26,13 @@ std::string working(std::string_view pattern, Numbers... numbers)
     return fill(withThousands(static_cast<std::uint64_t>(numbers))...);
 }
 
+std::string productText(std::span<const std::int64_t> factors)
+{
+    std::vector<std::string> texts(factors.size());
+    std::ranges::transform(factors, texts.begin(), withThousands);
+    return joined(texts, " × ");
+}
+
 /// How many equal buffers the host divides the UB into.
 std::int64_t budgetedBuffers(const Tiling& tiling)
 {
@@ -129,7 +136,7 @@ void foldShape(Tiling& tiling, std::span<const std::int64_t> inner, const auto& 
     for (const std::int64_t extent : inner)
         tiling.intervalNum *= extent;
     tell([&] {
-        const std::string product = inner.empty() ? "1" : shapeText(inner);
+        const std::string product = inner.empty() ? "1" : productText(inner);
         return Step{
             tiling.grouped()
                 ? Message::tr("intervalNum: components are neighbours, so group mode")
@@ -169,7 +176,7 @@ Result<Tiling> calculate(const Case& input, const auto& tell)
                   .elementBytes = dtypeBits(input.dtype) / 8,
                   .ub = input.ub,
                   .cores = input.cores};
-    tell([&] { return Step{Message::tr("Elements"), shapeText(shape), tiling.elements}; });
+    tell([&] { return Step{Message::tr("Elements"), productText(shape), tiling.elements}; });
     if (tiling.elements == 0)
         return tiling;
 

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "tiling/cross/function.h"
 #include "tiling/cross/kernel.h"
+#include "tiling/learn/cross_tasks.h"
 
 namespace opwright::tiling {
 
@@ -11,52 +12,6 @@ namespace {
 using cross::Tiling;
 
 constexpr Knob lastOfThree{Knob::Kind::Extent, 2};
-
-/// One line along `axis`, so that the explorer's slider moves what the task is about.
-Session stage(const Request& request, const Axis& axis, std::string view,
-              std::vector<std::string> measures)
-{
-    Session session = startingSession(cross::function()->description(), request);
-    session.chart = {.axis = axis, .measures = std::move(measures)};
-    session.view = std::move(view);
-    return session;
-}
-
-Result<Tiling> tilingOf(const Request& request)
-{
-    return cross::caseOf(request).and_then([](const cross::Case& c) { return cross::tile(c); });
-}
-
-/// Judges a case that differs from `start` in nothing but what `undo` sets back.
-std::function<Verdict(const Request&, const Plan&)>
-checkOf(const Request& start, const std::function<void(Request&)>& undo,
-        const std::function<Verdict(const Request&, const Tiling&)>& judge)
-{
-    return [=](const Request& request, const Plan&) -> Verdict {
-        Request undone = request;
-        const bool comparable = knobsOf(request).size() == knobsOf(start).size();
-        if (comparable)
-            undo(undone);
-        if (!comparable || undone != start)
-            return {false,
-                    Message::tr("Something that the task keeps fixed has changed. Set it back, or "
-                                "start over.")};
-        const Result<Tiling> tiling = tilingOf(request);
-        return tiling ? judge(request, *tiling) : Verdict{false, tiling.error().message};
-    };
-}
-
-std::function<void(Request&)> undoing(const Request& start, Knob knob)
-{
-    return [=](Request& request) { request = withKnob(request, knob, knobValue(start, knob)); };
-}
-
-/// The tiling one step along `knob`.
-Tiling neighbourOf(const Request& request, Knob knob, std::int64_t step)
-{
-    const std::int64_t value = std::min(knobValue(request, knob), highestValue(knob)) + step;
-    return tilingOf(withKnob(request, knob, value)).value_or(Tiling());
-}
 
 } // namespace
 
@@ -82,9 +37,9 @@ Lesson whyTileLesson()
                          "the size of the pieces."),
              Message::tr("Our operator is Cross, the cross product of vectors with 3 components. "
                          "The shape 1x3x1000 holds 1,000 such vectors, few enough for one tile.")},
-            Message::tr("Drag the slider, or click the chart, to find the longest last axis that "
-                        "still takes one tile. The arrow keys move the slider by one."),
-            stage(start, {lastOfThree, 1, 6000}, "sweep", {"tiles", "ubUse"}),
+            Message::tr("Find the longest last axis that still takes one tile. Click the chart or "
+                        "drag the slider under Sweep; the arrow keys then move by one."),
+            lessonSetup(start, {lastOfThree, 1, 6000}, "sweep", {"tiles", "ubUse"}),
             checkOf(start, undoing(start, lastOfThree), judge)};
 }
 
@@ -112,12 +67,12 @@ Lesson ubBudgetLesson()
              Message::tr("Every queue has two buffers, so that the next tile is copied in while "
                          "this one is computed. That is **double buffering**. With one scratch "
                          "buffer for products, float32 takes 19 buffers."),
-             Message::tr("The tiling function divides the UB by that count, and the quotient is "
-                         "the tile.")},
+             Message::tr("The tiling function divides the UB by that count. A buffer holds one "
+                         "element of each vector in the tile, and a float32 takes 4 bytes.")},
             Message::tr("Find the smallest UB in which a tile holds 1,024 vectors. Work it out "
                         "first, then check with the UB size."),
-            stage(start, {{Knob::Kind::Ub}, 16 * 1024, 256 * 1024, 1024}, "buffer",
-                  {"tileDataNum", "tiles"}),
+            lessonSetup(start, {{Knob::Kind::Ub}, 16 * 1024, 256 * 1024, 1024}, "buffer",
+                        {"tileDataNum", "tiles"}),
             checkOf(start, undoing(start, {Knob::Kind::Ub}), judge)};
 }
 
@@ -138,7 +93,7 @@ Lesson dtypesLesson()
                             "its tile holds {} vectors.",
                             withThousands(tiling.tileDataNum))};
     };
-    Session setup = stage(start, {lastOfThree, 1, 65536}, "sweep", {"tileDataNum", "tiles"});
+    Session setup = lessonSetup(start, {lastOfThree, 1, 65536}, "sweep", {"tileDataNum", "tiles"});
     setup.chart.lines.by = Lines::By::Dtype;
     return {"dtypes",
             Message::tr("Dtypes"),
@@ -185,7 +140,7 @@ Lesson tailsLesson()
                          "is **unaligned**, and its last few bytes take a separate, padded copy.")},
             Message::tr("Pad the rows: make the last axis longer than 6,001 so that no tile is a "
                         "tail."),
-            stage(start, {lastOfThree, 5000, 8000}, "cores", {"tiles", "balance"}),
+            lessonSetup(start, {lastOfThree, 5000, 8000}, "cores", {"tiles", "balance"}),
             checkOf(start, undoing(start, lastOfThree), judge)};
 }
 
@@ -196,7 +151,8 @@ Lesson balanceLesson()
     const auto judge = [](const Request&, const Tiling& tiling) -> Verdict {
         if (tiling.blockDim < tiling.cores)
             return {false,
-                    Message::tr("{} cores are idle. Add rows.", tiling.cores - tiling.blockDim)};
+                    Message::tr("This leaves {} of {} cores idle. Make the first axis longer.",
+                                tiling.cores - tiling.blockDim, tiling.cores)};
         const std::string balance =
             measureText(Measure::Unit::Percent, cross::loadPercent(tiling, tiling.cores));
         if (tiling.tiles != tiling.cores + 1)
@@ -215,7 +171,7 @@ Lesson balanceLesson()
                      "first cores take one more. The operator ends when its busiest core does, "
                      "so **balance** is the mean core's work as a share of the busiest's.")},
         Message::tr("Change the first axis to find the worst balance at which no core is idle."),
-        stage(start, {first, 1, 200}, "cores", {"blockDim", "balance"}),
+        lessonSetup(start, {first, 1, 200}, "cores", {"blockDim", "balance"}),
         checkOf(start, undoing(start, first), judge)};
 }
 
@@ -250,7 +206,7 @@ Lesson modesLesson()
                      "unit does the arithmetic.")},
         Message::tr("Lay out the same 4,096 vectors for strided mode, by changing the shape and "
                     "dim."),
-        stage(start, {{Knob::Kind::Extent, 0}, 1, 8192}, "cores", {"tiles", "blockDim"}),
+        lessonSetup(start, {{Knob::Kind::Extent, 0}, 1, 8192}, "cores", {"tiles", "blockDim"}),
         checkOf(start, undo, judge)};
 }
 
@@ -280,7 +236,7 @@ Lesson overflowLesson()
          Message::tr("One case proves little. A **sweep** tries them all, and shades those that "
                      "go wrong.")},
         Message::tr("Find the shortest last axis at which the kernel overflows the UB."),
-        stage(start, {lastOfThree, 1, 6000}, "sweep", {"ubUse", "tileDataNum"}),
+        lessonSetup(start, {lastOfThree, 1, 6000}, "sweep", {"ubUse", "tileDataNum"}),
         checkOf(start, undoing(start, lastOfThree), judge)};
 }
 

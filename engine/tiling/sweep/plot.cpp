@@ -46,6 +46,21 @@ void extendLine(Polyline& line, PlotPoint point)
 
 } // namespace
 
+std::vector<HazardSpan> spansWith(std::vector<HazardSpan> spans, HazardMask hazards)
+{
+    std::ranges::sort(spans, {}, &HazardSpan::from);
+    std::vector<HazardSpan> found;
+    for (const HazardSpan& span : spans) {
+        if ((span.hazards & hazards) == 0)
+            continue;
+        if (!found.empty() && found.back().to >= span.from)
+            found.back().to = std::max(found.back().to, span.to);
+        else
+            found.push_back(span);
+    }
+    return found;
+}
+
 Plot::Plot(Sweep sweep)
     : m_sweep(std::move(sweep))
 {

@@ -24,6 +24,9 @@ struct HazardSpan
     HazardMask hazards = 0;
 };
 
+/// The stretches in which any of `hazards` occurs, neighbours joined.
+std::vector<HazardSpan> spansWith(std::vector<HazardSpan> spans, HazardMask hazards);
+
 /// A sweep, ready to be drawn at any zoom with a few points for each pixel column.
 class Plot
 {

@@ -65,6 +65,16 @@ Scale valueScale(const Bounds& bounds, bool logarithmic, int pixels)
     return {from, from + (reach > 0 ? reach * 1.12 : 1), false, pixels};
 }
 
+Scale colourScale(const Bounds& bounds, bool logarithmic, int pixels)
+{
+    if (!(bounds.low < bounds.high) || !std::isfinite(bounds.high - bounds.low))
+        return valueScale(bounds, false, pixels);
+    if (logarithmic && bounds.high > 0)
+        return {bounds.low > 0 ? bounds.low : std::min(1.0, bounds.high / 2), bounds.high, true,
+                pixels};
+    return {bounds.low, bounds.high, false, pixels};
+}
+
 Scale zoomedScale(const Scale& whole, const Axis& axis, double from, double to)
 {
     const double least = std::max(2 * static_cast<double>(axis.step), to * 1e-12);

@@ -23,6 +23,8 @@ struct Scale
 Scale axisScale(const Axis& axis, bool logarithmic, int pixels);
 /// From 0, or the least value, to a little past the greatest.
 Scale valueScale(const Bounds& bounds, bool logarithmic, int pixels);
+/// From the least value to the greatest, so that all colours are used.
+Scale colourScale(const Bounds& bounds, bool logarithmic, int pixels);
 /// The part of `whole` from `from` to `to`, widened to hold at least two steps of `axis`.
 Scale zoomedScale(const Scale& whole, const Axis& axis, double from, double to);
 

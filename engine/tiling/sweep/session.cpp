@@ -1,17 +1,11 @@
 #include "tiling/sweep/session.h"
 
-#include "core/files.h"
-#include "core/text.h"
-#include "tiling/request_json.h"
-
 #include <algorithm>
 #include <utility>
 
 namespace opwright::tiling {
 
 namespace {
-
-constexpr std::string_view sessionKind = "opwright-tiling-session";
 
 /// The axes from longest to shortest, then the UB size and the core count.
 std::vector<Knob> knobsByInterest(const Request& request)
@@ -43,35 +37,6 @@ std::optional<Knob> knobToRenew(const Axis& axis, const Request& former, const R
     if (moved && value > axis.to)
         return axis.knob;
     return std::nullopt;
-}
-
-Axis axisIn(const Json& json)
-{
-    return valueOrThrow(parseAxis(json.get<std::string>()));
-}
-
-Session sessionIn(const Json& json)
-{
-    Session session{.folder = json.value("operator", ""),
-                    .request = valueOrThrow(requestFromJson(json.at("case")))};
-    if (json.contains("pinned"))
-        session.pinned = valueOrThrow(requestFromJson(json["pinned"]));
-    const Json& chart = json.at("sweep");
-    session.chart = {axisIn(chart.at("over")),
-                     valueOrThrow(parseLines(chart.value("lines", "none"))),
-                     chart.at("measures").get<std::vector<std::string>>(),
-                     chart.value("logX", false), chart.value("logY", false)};
-    const Json& map = json.at("map");
-    session.map = {axisIn(map.at("x")), axisIn(map.at("y")), map.at("measure").get<std::string>(),
-                   map.value("logColours", false)};
-    session.view = json.value("view", session.view);
-
-    const std::vector<Knob> knobs = knobsOf(session.request);
-    for (const Axis& axis : {session.chart.axis, session.map.x, session.map.y}) {
-        if (std::ranges::find(knobs, axis.knob) == knobs.end())
-            valueOrThrow<void>(inputError(Message::tr("the shape has no axis {}", axis.knob.axis)));
-    }
-    return session;
 }
 
 } // namespace
@@ -125,51 +90,6 @@ void moveToShape(Session& session, const Description& description, ShapePattern 
     moveToCase(session, description, std::move(request));
     if (pattern.freeAxis && session.chart.axis.knob != free)
         session.chart.axis = chartAxis(description, session.request, free);
-}
-
-std::string sessionText(const Session& session)
-{
-    Json json{{"format", sessionKind}, {"version", sessionVersion}};
-    if (!session.folder.empty())
-        json["operator"] = session.folder;
-    json["case"] = toJson(session.request);
-    if (session.pinned)
-        json["pinned"] = toJson(*session.pinned);
-    json["sweep"] = {{"over", axisText(session.chart.axis)},
-                     {"lines", linesText(session.chart.lines)},
-                     {"measures", session.chart.measures},
-                     {"logX", session.chart.logX},
-                     {"logY", session.chart.logY}};
-    json["map"] = {{"x", axisText(session.map.x)},
-                   {"y", axisText(session.map.y)},
-                   {"measure", session.map.measure},
-                   {"logColours", session.map.logColours}};
-    json["view"] = session.view;
-    return jsonText(json);
-}
-
-Result<Session> parseSession(std::string_view text)
-{
-    const Result<Json> json = parseJson(withoutBom(text));
-    if (!json)
-        return Failure(json.error());
-    if (!json->is_object() || json->value("format", Json()) != Json(sessionKind))
-        return inputError(Message::tr("this is not a saved tiling session"));
-    if (json->value("version", Json()) != Json(sessionVersion))
-        return inputError(Message::tr("the session is not of version {}, the only one that this "
-                                      "Opwright reads",
-                                      sessionVersion));
-    Session session;
-    return readingJson([&] { session = sessionIn(*json); }).map([&] { return std::move(session); });
-}
-
-Result<Session> loadSession(const std::string& path)
-{
-    return readSource(path).and_then([&](const Source& source) {
-        return parseSession(source->bytes()).map_error([&](const Error& error) {
-            return Error{error.kind, Message::tr("{}: {}", path, error.message)};
-        });
-    });
 }
 
 } // namespace opwright::tiling

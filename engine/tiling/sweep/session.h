@@ -4,8 +4,6 @@
 
 namespace opwright::tiling {
 
-inline constexpr int sessionVersion = 1;
-
 struct ChartSettings
 {
     Axis axis;
@@ -42,6 +40,8 @@ struct Session
 
     SweepSpec chartSpec() const { return {request, {chart.axis}, chart.lines, chart.measures}; }
     SweepSpec mapSpec() const { return {request, {map.x, map.y}, {}, {map.measure}}; }
+    /// The map where that is in front, or else the charts.
+    SweepSpec shownSpec() const { return view == "map" ? mapSpec() : chartSpec(); }
     bool operator==(const Session&) const = default;
 };
 
@@ -55,10 +55,5 @@ Session startingSession(const Description& description, const Request& request);
 void moveToCase(Session& session, const Description& description, Request request);
 /// The same for a shape. Its free axis keeps its extent if it can, and becomes the charted one.
 void moveToShape(Session& session, const Description& description, ShapePattern pattern);
-
-std::string sessionText(const Session& session);
-Result<Session> parseSession(std::string_view text);
-/// Errors name the file.
-Result<Session> loadSession(const std::string& path);
 
 } // namespace opwright::tiling

@@ -55,10 +55,7 @@ void listValues(std::span<const Axis> axes, std::size_t first, std::size_t count
 Result<> fillSeries(Series& series, const Sweep& sweep, std::span<const std::size_t> measures,
                     std::size_t cases, const Progress& progress)
 {
-    std::vector<Knob> knobs;
-    knobs.reserve(sweep.spec.axes.size());
-    for (const Axis& axis : sweep.spec.axes)
-        knobs.push_back(axis.knob);
+    const std::vector<Knob> knobs = knobsOf(sweep.spec.axes);
     series.values.resize(measures.size());
     series.hazards.resize(cases);
     for (std::vector<double>& column : series.values)
@@ -92,25 +89,6 @@ Result<> fillSeries(Series& series, const Sweep& sweep, std::span<const std::siz
 
 } // namespace
 
-Result<> checkAxes(const SweepSpec& spec)
-{
-    if (spec.axes.empty() || spec.axes.size() > 2)
-        return usageError(Message::tr("a sweep runs over one or two ranges"));
-    if (spec.axes.size() == 2 && spec.axes[0].knob == spec.axes[1].knob)
-        return usageError(
-            Message::tr("{} cannot be both of a sweep's ranges", knobName(spec.axes[0].knob)));
-    const std::vector<Knob> knobs = knobsOf(spec.base);
-    for (const Axis& axis : spec.axes) {
-        if (std::ranges::find(knobs, axis.knob) == knobs.end())
-            return usageError(Message::tr("the shape has no axis {}", axis.knob.axis));
-        if (axis.knob.kind == Knob::Kind::Ub && spec.lines.by == Lines::By::Ub)
-            return usageError(Message::tr("the UB size cannot be both the range and the lines"));
-        if (Result<> checked = checkAxis(axis); !checked)
-            return checked;
-    }
-    return {};
-}
-
 std::int64_t Sweep::valueAt(std::size_t index, std::size_t axis) const
 {
     const std::int64_t width = spec.axes.front().count();
@@ -120,13 +98,10 @@ std::int64_t Sweep::valueAt(std::size_t index, std::size_t axis) const
 
 Request Sweep::requestAt(std::size_t line, std::size_t index) const
 {
-    std::vector<Knob> knobs;
-    std::vector<std::int64_t> values;
-    for (std::size_t axis = 0; axis < spec.axes.size(); ++axis) {
-        knobs.push_back(spec.axes[axis].knob);
-        values.push_back(valueAt(index, axis));
-    }
-    return Variation(series[line].line.request, knobs).with(values);
+    std::vector<std::int64_t> values(spec.axes.size());
+    for (std::size_t axis = 0; axis < values.size(); ++axis)
+        values[axis] = valueAt(index, axis);
+    return Variation(series[line].line.request, knobsOf(spec.axes)).with(values);
 }
 
 std::optional<std::size_t> Sweep::lineOf(const Request& request) const
@@ -147,6 +122,8 @@ Result<Sweep> runSweep(const FunctionPtr& function, const SweepSpec& spec, const
         const Result<std::size_t> index = findMeasure(description, key);
         if (!index)
             return Failure(index.error());
+        if (std::ranges::count(measures, *index) > 0)
+            continue;
         measures.push_back(*index);
         sweep.measures.push_back(description.measures[*index]);
     }

@@ -4,6 +4,10 @@
 
 namespace opwright::tiling {
 
+inline constexpr std::int64_t maxSweepCases = 20'000'000;
+/// Cases times measures, which bounds a sweep's memory.
+inline constexpr std::int64_t maxSweepNumbers = 60'000'000;
+
 /// The results of one line. Case `i` has value `i % count` of the first axis, and value
 /// `i / count` of the second.
 struct Series
@@ -30,8 +34,6 @@ struct Sweep
     std::optional<std::size_t> lineOf(const Request& request) const;
 };
 
-/// Refuses ranges that do not fit the case, or each other.
-Result<> checkAxes(const SweepSpec& spec);
 /// Refuses, before any work, a sweep past the limits. A cancelled one is an error.
 Result<Sweep> runSweep(const FunctionPtr& function, const SweepSpec& spec,
                        const Progress& progress = {});

@@ -2,7 +2,6 @@
 
 #include "core/json.h"
 #include "core/text.h"
-#include "tiling/case_options.h"
 #include "tiling/sweep/envelope.h"
 
 #include <charconv>
@@ -37,11 +36,6 @@ std::vector<std::string> columnKeys(const Sweep& sweep)
     for (const Measure& measure : sweep.measures)
         keys.push_back(measure.key);
     return keys;
-}
-
-std::string compactJson(const Json& json)
-{
-    return std::string(trimmed(jsonLine(json)));
 }
 
 void appendNumber(std::string& text, double value, std::string_view missing)
@@ -97,17 +91,49 @@ std::string placeText(const Sweep& sweep, std::size_t index)
     return joined(parts, " ");
 }
 
+Json placeJson(const Sweep& sweep, std::size_t index)
+{
+    Json place;
+    for (std::size_t axis = 0; axis < sweep.spec.axes.size(); ++axis)
+        place[knobName(sweep.spec.axes[axis].knob)] = sweep.valueAt(index, axis);
+    return place;
+}
+
 Message hazardPlaces(const Sweep& sweep, const HazardSummary& summary)
 {
+    const std::string& rule = summary.rule.rule;
     const std::string first = placeText(sweep, summary.first);
     const std::string last = placeText(sweep, summary.last);
     if (summary.cases == 1)
-        return Message::tr("at {}", first);
-    if (summary.stretches == 1)
-        return Message::tr("in all {} cases from {} to {}", withThousands(summary.cases), first,
-                           last);
-    return Message::tr("in {} cases, the first at {} and the last at {}",
+        return Message::tr("{} in one case, at {}", rule, first);
+    if (summary.stretches == 1 && sweep.spec.axes.size() == 1)
+        return Message::tr("{} in all {} cases from {} to {}", rule, withThousands(summary.cases),
+                           first, last);
+    return Message::tr("{} in {} cases, the first at {} and the last at {}", rule,
                        withThousands(summary.cases), first, last);
+}
+
+Json hazardSummariesJson(const Sweep& sweep, const Series& series)
+{
+    Json hazards = Json::array();
+    for (const HazardSummary& summary : summariseHazards(sweep.function->description(), series))
+        hazards.push_back({{"rule", summary.rule.rule},
+                           {"severity", severityName(summary.rule.severity)},
+                           {"cases", summary.cases},
+                           {"first", placeJson(sweep, summary.first)},
+                           {"last", placeJson(sweep, summary.last)},
+                           {"message", hazardPlaces(sweep, summary).text()}});
+    return hazards;
+}
+
+std::string boundsText(Measure::Unit unit, const Bounds& bounds)
+{
+    if (bounds.empty())
+        return Message::tr("no values").text();
+    const std::string low = measureText(unit, bounds.low);
+    return bounds.low == bounds.high
+        ? low
+        : Message::tr("from {} to {}", low, measureText(unit, bounds.high)).text();
 }
 
 } // namespace
@@ -147,15 +173,9 @@ void writeSweepJson(const Sweep& sweep, const TextSink& sink)
     sink(formatted(R"({{"function":{},"axes":{},"lines":[)", compactJson(description.name),
                    compactJson(axes)));
     for (const Series& series : sweep.series) {
-        Json hazards = Json::array();
-        for (const HazardSummary& summary : summariseHazards(description, series))
-            hazards.push_back({{"rule", summary.rule.rule},
-                               {"severity", severityName(summary.rule.severity)},
-                               {"cases", summary.cases},
-                               {"message", hazardPlaces(sweep, summary).text()}});
         sink(formatted("{}\n{{\"label\":{},\"hazards\":{},\"cases\":[\n",
                        &series == &sweep.series.front() ? "" : ",", compactJson(series.line.label),
-                       compactJson(hazards)));
+                       compactJson(hazardSummariesJson(sweep, series))));
         writeRows(sweep, series, style, sink);
         sink("\n]}");
     }
@@ -170,7 +190,7 @@ std::string sweepSummary(const Sweep& sweep)
     for (const Axis& axis : sweep.spec.axes)
         axes.push_back(axisText(axis));
     std::string text =
-        Message::tr("{} of {} over {}: {} cases", description.name, caseText(sweep.spec.base),
+        Message::tr("{} of {} over {}: {} cases", description.name, sharedCaseText(sweep.spec),
                     joined(axes, " "), withThousands(sweep.size() * sweep.series.size()))
             .text()
         + '\n';
@@ -179,15 +199,11 @@ std::string sweepSummary(const Sweep& sweep)
         for (std::size_t column = 0; column < sweep.measures.size(); ++column) {
             const Measure& measure = sweep.measures[column];
             const Bounds bounds = ValueEnvelope(series.values[column]).over(0, sweep.size());
-            const Message range = bounds.empty()
-                ? Message::tr("no values")
-                : Message::tr("{} to {}", measureText(measure.unit, bounds.low),
-                              measureText(measure.unit, bounds.high));
-            text += formatted("  {:<14} {}\n", measure.key, range.text());
+            text += formatted("  {:<14} {}\n", measure.key, boundsText(measure.unit, bounds));
         }
         for (const HazardSummary& summary : summariseHazards(description, series))
-            text += formatted("  {}: {} {}\n", severityName(summary.rule.severity),
-                              summary.rule.rule, hazardPlaces(sweep, summary).text());
+            text += formatted("  {}: {}\n", severityName(summary.rule.severity),
+                              hazardPlaces(sweep, summary).text());
     }
     return text;
 }

@@ -1,6 +1,8 @@
 #include "core/json.h"
 #include "core/text.h"
 #include "tests/support/test.h"
+#include "tiling/cross/function.h"
+#include "tiling/sweep/session_file.h"
 
 namespace opwright::test {
 
@@ -49,6 +51,7 @@ private Q_SLOTS:
         row("cross --shape 3x --dim 0 --dtype int8", 2, "not a shape");
         row("cross --shape 3 --dim 0 --dtype int8 --cores 0", 2, "core count");
         row("cross --shape 3 --dim 0 --dtype int8 --platform none.ini", 2, "none.ini");
+        row("cross --shape 3 --dim 0 --dtype int8 --steps --format csv", 2, "does not go with");
         row("cross --cases none.csv", 2, "none.csv");
         row("sweep --over axis0=1:1G", 1, "limit");
         row("sweep --over axis7=1:2", 2, "no axis 7");
@@ -86,6 +89,19 @@ private Q_SLOTS:
         Json json = parseJson(run(line + "json").out).value();
         QVERIFY(json["lines"][0]["cases"][0]["blockDim"] == 47
                 && json["lines"][1]["cases"].size() == 3);
+        QVERIFY(json["lines"][0]["hazards"][1]["first"] == Json({{"axis0", 49}}));
+    }
+
+    void optionsChangeASavedSession()
+    {
+        const Scratch scratch;
+        const tiling::Description& cross = tiling::cross::function()->description();
+        tiling::Session session = startingSession(cross, cross.example);
+        session.view = "map";
+        QVERIFY(saveSession(session, scratch.path("s.json")).has_value());
+        VERIFY_CONTAINS(run("sweep --session s.json", scratch.path()).out, "Cross of Mx3xN");
+        VERIFY_CONTAINS(run("sweep --session s.json --shape Nx3 --dtype int8", scratch.path()).out,
+                        "Cross of Nx3, dim 1, int8, Ascend910B2 over axis0=1:4K: 4,096 cases");
     }
 };
 

@@ -222,6 +222,16 @@ private Q_SLOTS:
         QCOMPARE(read("shape;dim;dtype\n4,3;1;int8\n").cases.at(0).shape, Shape({4, 3}));
         VERIFY_CONTAINS(read("shape\tdim\n").diagnostics.at(0).message.text(), "no column 'dtype'");
         VERIFY_CONTAINS(read("").diagnostics.at(0).message.text(), "no header");
+        VERIFY_CONTAINS(read("shape,dim,dtype\n3,0,\n").diagnostics.at(0).message.text(),
+                        "'dtype' is empty");
+
+        const std::string noted = "sep=;\nCases, week 3;;;\nnote;shape;dim;dtype\n"
+                                  "\"two\nlines; \"\"x\"\"\";3;0;int8\n5\" (wide;4x3;1;int8\n";
+        QVERIFY(read(noted).diagnostics.empty());
+        QCOMPARE(read(noted).cases.at(1).shape, Shape({4, 3}));
+        const Diagnostic unclosed = read(noted + "\"open;3;0;int8\nx;3;0;int8\n").diagnostics.at(0);
+        VERIFY_CONTAINS(unclosed.message.text(), "never closed");
+        QCOMPARE(unclosed.begin().line, 7);
     }
 };
 

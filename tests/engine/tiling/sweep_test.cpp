@@ -1,6 +1,6 @@
 #include "tests/support/test.h"
-#include "tiling/case_options.h"
 #include "tiling/cross/function.h"
+#include "tiling/sweep/command_line.h"
 #include "tiling/sweep/grid.h"
 #include "tiling/sweep/session.h"
 #include "tiling/sweep/writers.h"
@@ -175,33 +175,39 @@ private Q_SLOTS:
         QCOMPARE(request.outputs[1].shape, Shape({5, 1}));
     }
 
-    void aSessionSurvivesSaving()
+    void stepsFromOnAndOffTheRange()
     {
-        tiling::Session session = startingSession(crossDescription(), crossDescription().example);
-        session.pinned = tiling::cross::requestFor({7, 3}, -1, Dtype::Int8);
-        session.pinned->soc.name = "芯片 \"X\"";
-        session.request.soc.cores = 7;
-        session.request.inputs[1].constBytes = std::string("\0\xFF", 2);
-        session.chart = {{{tiling::Knob::Kind::Cores}, 2, 9, 3},
-                         {tiling::Lines::By::Ub, {"64K"}},
-                         {"ubUse"},
-                         true,
-                         false};
-        session.view = "map";
-        const std::string text = sessionText(session);
-        QVERIFY(tiling::parseSession("\xEF\xBB\xBF" + text).value() == session);
+        const tiling::Axis axis = tiling::parseAxis("axis0=10:45:10").value();
+        QCOMPARE(axis.stepFrom(20, 1), 30);
+        QCOMPARE(axis.stepFrom(28, 1), 30);
+        QCOMPARE(axis.stepFrom(22, -1), 20);
+        QCOMPARE(axis.stepFrom(40, 1), 40);
+        QCOMPARE(axis.stepFrom(99, -1), 40);
+        QCOMPARE(axis.stepFrom(3, 1), 10);
+    }
 
-        const auto cause = [&](std::string_view from, std::string_view to) {
-            return tiling::parseSession(std::string(text).replace(text.find(from), from.size(), to))
-                .error()
-                .message.text();
-        };
-        VERIFY_CONTAINS(cause("\"version\": 1", "\"version\": 2"), "version 1");
-        VERIFY_CONTAINS(cause("opwright-tiling-session", "other"), "not a saved");
-        VERIFY_CONTAINS(cause("\"cores\": 7", "\"cores\": 0"), "core count");
-        VERIFY_CONTAINS(cause("\"cores\": 7", "\"cores\": 7.5"), "not an integer");
-        VERIFY_CONTAINS(cause("cores=2", "axis9=2"), "no axis 9");
-        VERIFY_CONTAINS(cause("\"measures\"", "\"other\""), "measures");
+    void aSweepIsNamedByWhatItsCasesShare()
+    {
+        tiling::SweepSpec spec =
+            swept({8, 3, 64}, {"axis2=1:2", "axis0=1:2"}, {"tiles"}, "dtype")->spec;
+        spec.base.soc.cores = 7;
+        QCOMPARE(sharedCaseText(spec), "Mx3xN, dim 1, Ascend910B2, cores 7");
+        spec.axes = {tiling::parseAxis("cores=1:2").value()};
+        spec.lines = {};
+        QCOMPARE(sharedCaseText(spec), "8x3x64, dim 1, float16, Ascend910B2");
+    }
+
+    void commandsLeaveNothingToDefaults()
+    {
+        tiling::SweepSpec spec = swept({8, 3}, {"axis0=1:2"})->spec;
+        QCOMPARE(caseCommand(crossDescription(), spec.base),
+                 "opwright cross --shape 8x3 --dim 1 --dtype float16 --soc Ascend910B2");
+        // A chip from a platform file needs --case, which would give a line for each dtype.
+        spec.base.soc.name = "Mine";
+        spec.base.opType = "Second";
+        const std::string command = sweepCommand(crossDescription(), spec);
+        VERIFY_CONTAINS(command, "sweep --op-type Second --case '{");
+        VERIFY_CONTAINS(command, " --lines none ");
     }
 
     void rangesFollowTheCase()

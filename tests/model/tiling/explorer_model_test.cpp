@@ -74,7 +74,19 @@ private Q_SLOTS:
         QVERIFY(!explorer.editShape("8x"));
         QVERIFY(!explorer.edit({.dtype = "int8", .ub = "0"}));
         QVERIFY(!explorer.edit({.attributes = {"dim=1.5"}}));
+        QVERIFY(!explorer.setLines({tiling::Lines::By::Ub, {"64K", "lots"}}));
         QVERIFY(explorer.session() == before);
+    }
+
+    void theSidesOfTheMapNeverShareAKnob()
+    {
+        model::Workspace workspace;
+        model::Explorer explorer(workspace.activity());
+        const tiling::MapSettings before = explorer.session().map;
+        explorer.mapAlong(&tiling::MapSettings::x, before.y.knob);
+        QVERIFY(explorer.session().map.x == before.y && explorer.session().map.y == before.x);
+        explorer.mapAlong(&tiling::MapSettings::y, {tiling::Knob::Kind::Cores});
+        QCOMPARE(axisText(explorer.session().map.y), "cores=1:128");
     }
 
     void comparesWithThePinnedCase()

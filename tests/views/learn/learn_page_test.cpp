@@ -68,6 +68,16 @@ private Q_SLOTS:
         QVERIFY(page.course().isSolved(page.course().current()));
     }
 
+    void anyLayoutOfTheSameVectorsIsAnAnswer()
+    {
+        model::Workspace workspace;
+        views::LearnPage page(workspace);
+        QVERIFY(showActive(page));
+        page.course().begin(5);
+        enter(page, QStringLiteral("shape=1x3x4096"));
+        QVERIFY(page.course().verdict()->solved);
+    }
+
     void changingTheQuestionSolvesNothing()
     {
         model::Workspace workspace;
@@ -78,7 +88,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(page.course().verdict()->remark.text(), "keeps fixed");
         QCOMPARE(page.course().solvedCount(), 0);
 
+        enter(page, QStringLiteral("cores=many"));
         QTest::mouseClick(page.findChild<QWidget*>(QStringLiteral("startOver")), Qt::LeftButton);
+        QCOMPARE(page.findChild<QLineEdit*>(QStringLiteral("cores"))->text(), QStringLiteral("48"));
         QCOMPARE(page.findChild<QLineEdit*>(QStringLiteral("ub"))->text(),
                  QStringLiteral("196352"));
         QTest::mouseClick(page.findChild<QWidget*>(QStringLiteral("nextLesson")), Qt::LeftButton);

@@ -11,6 +11,7 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTextBrowser>
@@ -102,6 +103,19 @@ private Q_SLOTS:
         type("sweepTo", "1G");
         QVERIFY(settle(*m_workspace));
         QVERIFY(m_page->explorer().chart().problem().contains(u"limit"));
+        QVERIFY(showView("map"));
+        type("mapXStep", "0");
+        QVERIFY(child<QLabel>("controlProblem")->text().contains(u"at least 1"));
+    }
+
+    void fieldsGrowWithTheFont()
+    {
+        m_page->setFont(views::scaledFont(m_page->font(), 1.6));
+        const auto* ub = child<QLineEdit>("ub");
+        const QWidget* bar = m_page->findChild<QScrollArea*>()->viewport();
+        QTRY_VERIFY(ub->width() > ub->fontMetrics().horizontalAdvance(ub->text()) + 6);
+        QTRY_VERIFY(child("shape")->mapTo(bar, child("shape")->rect().topRight()).x()
+                    < bar->width());
     }
 
     void aClickPicksACaseAndADragZooms()
@@ -214,10 +228,24 @@ private Q_SLOTS:
         answerFileDialog(scratch.path("chart.svg"));
         child<QAction>("exportSvg")->trigger();
         VERIFY_CONTAINS(scratch.read("chart.svg"), ">Tile count<");
+        VERIFY_CONTAINS(scratch.read("chart.svg"), ">Cross: 8x3xN, dim 1, Ascend910B2<");
         answerFileDialog(scratch.path("chart.png"));
         child<QAction>("exportPng")->trigger();
-        QCOMPARE(QImage(QString::fromStdString(scratch.path("chart.png"))).size(),
-                 2 * child("sweepChart")->size());
+        QCOMPARE(QImage(QString::fromStdString(scratch.path("chart.png"))).width(),
+                 2 * child("sweepChart")->width());
+    }
+
+    void exportsWhatIsScrolledOutOfSight()
+    {
+        const Scratch scratch;
+        m_page->setFont(views::scaledFont(m_page->font(), 2));
+        for (const char* view : {"steps", "compare"}) {
+            QVERIFY(showView(view));
+            answerFileDialog(scratch.path(view + std::string(".svg")));
+            child<QAction>("exportSvg")->trigger();
+        }
+        VERIFY_CONTAINS(scratch.read("steps.svg"), "variant");
+        VERIFY_CONTAINS(scratch.read("compare.svg"), "16,777,216");
     }
 
     void savesAndOpensASession()
@@ -234,7 +262,7 @@ private Q_SLOTS:
         init();
         m_page->open({QString::fromStdString(scratch.path("会话.json")), {}});
         QVERIFY(m_page->explorer().session() == saved);
-        VERIFY_CONTAINS(headline(), "Tile count 48 vs 248");
+        VERIFY_CONTAINS(headline(), "Tile count 48 pinned: 248");
         QVERIFY(child("corePicture")->isVisible());
 
         QString complaint;

@@ -1,7 +1,6 @@
 #include "views/tiling/charts/heat_map.h"
 
 #include "model/tiling/number_text.h"
-#include "views/tiling/axis_editor.h"
 
 #include <QMouseEvent>
 
@@ -21,16 +20,6 @@ QRgb heatColour(double fraction)
     const double place = std::clamp(fraction, 0.0, 1.0) * (stops.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
     return blend(stops[below + 1], stops[below], place - static_cast<double>(below)).rgb();
-}
-
-tiling::Scale colourScale(const tiling::Bounds& bounds, bool logarithmic, int pixels)
-{
-    if (!(bounds.low < bounds.high) || !std::isfinite(bounds.high - bounds.low))
-        return tiling::valueScale(bounds, false, pixels);
-    if (logarithmic && bounds.high > 0)
-        return {bounds.low > 0 ? bounds.low : std::min(1.0, bounds.high / 2), bounds.high, true,
-                pixels};
-    return {bounds.low, bounds.high, false, pixels};
 }
 
 } // namespace
@@ -66,8 +55,8 @@ void HeatMap::layOut()
     const int tall = std::max(height() - 4 * line - 6, 1);
     const std::vector<tiling::Axis>& axes = sweep().spec.axes;
     m_area.y = tiling::axisScale(axes[1], false, tall);
-    m_legend.y = colourScale(m_plot->values(0, 0).over(0, sweep().size()),
-                             m_explorer.session().map.logColours, tall);
+    m_legend.y = tiling::colourScale(m_plot->values(0, 0).over(0, sweep().size()),
+                                     m_explorer.session().map.logColours, tall);
 
     const int left = yTickWidth(metrics, m_area.y, tiling::unitOf(axes[1].knob)) + line + 6;
     const int right = yTickWidth(metrics, m_legend.y, sweep().measures.front().unit) + 3 * line;
@@ -149,11 +138,11 @@ void HeatMap::paintAxes(QPainter& painter) const
     drawXTicks(painter, m_area, tiling::unitOf(axes[0].knob), palette());
     drawYTicks(painter, m_area, tiling::unitOf(axes[1].knob), palette(), false);
     drawLabel(painter, {m_area.box.left(), height() - 1.4 * line, m_area.box.width(), line},
-              Qt::AlignHCenter, knobTitle(sweep().spec.base, axes[0].knob), ink);
+              Qt::AlignHCenter, toQString(tiling::knobLabel(axes[0].knob)), ink);
     painter.save();
     painter.rotate(-90);
     drawLabel(painter, {-m_area.box.bottom(), 5, m_area.box.height(), line}, Qt::AlignHCenter,
-              knobTitle(sweep().spec.base, axes[1].knob), ink);
+              toQString(tiling::knobLabel(axes[1].knob)), ink);
     painter.restore();
 }
 
@@ -232,18 +221,12 @@ void HeatMap::mouseReleaseEvent(QMouseEvent* event)
 
 void HeatMap::keyPressEvent(QKeyEvent* event)
 {
-    const auto move = [this](tiling::Axis axis, int steps) {
-        const auto value = static_cast<double>(tiling::knobValue(m_explorer.request(), axis.knob));
-        m_explorer.turn(
-            axis.knob,
-            axis.at(std::clamp<std::int64_t>(axis.nearest(value) + steps, 0, axis.count() - 1)));
-    };
     const tiling::MapSettings& map = m_explorer.session().map;
     switch (event->key()) {
-    case Qt::Key_Left: move(map.x, -1); break;
-    case Qt::Key_Right: move(map.x, 1); break;
-    case Qt::Key_Down: move(map.y, -1); break;
-    case Qt::Key_Up: move(map.y, 1); break;
+    case Qt::Key_Left: m_explorer.stepAlong(map.x, -1); break;
+    case Qt::Key_Right: m_explorer.stepAlong(map.x, 1); break;
+    case Qt::Key_Down: m_explorer.stepAlong(map.y, -1); break;
+    case Qt::Key_Up: m_explorer.stepAlong(map.y, 1); break;
     default: event->ignore();
     }
 }

@@ -1,7 +1,7 @@
 #include "views/tiling/charts/map_tab.h"
 
 #include "model/common/strings.h"
-#include "views/tiling/case_controls.h"
+#include "views/tiling/side_form.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -13,8 +13,8 @@ namespace opwright::views {
 MapTab::MapTab(model::Explorer& explorer)
     : ExplorerTab("map", tr("Map"))
     , m_explorer(explorer)
-    , m_x(makeEditor(QStringLiteral("mapX"), &tiling::MapSettings::x, &tiling::MapSettings::y))
-    , m_y(makeEditor(QStringLiteral("mapY"), &tiling::MapSettings::y, &tiling::MapSettings::x))
+    , m_x(makeEditor(QStringLiteral("mapX"), &tiling::MapSettings::x))
+    , m_y(makeEditor(QStringLiteral("mapY"), &tiling::MapSettings::y))
     , m_measure(makeSideBox(QStringLiteral("mapMeasure"), tr("Measure")))
     , m_logColours(new QCheckBox(tr("Log colours")))
     , m_map(new HeatMap(explorer))
@@ -28,9 +28,11 @@ MapTab::MapTab(model::Explorer& explorer)
     for (AxisEditor* editor : {m_x, m_y}) {
         bar->addWidget(new QLabel(editor == m_x ? QStringLiteral("x") : QStringLiteral("y")), row,
                        0);
+        editor->knobBox()->setMinimumContentsLength(3);
         bar->addWidget(editor->knobBox(), row, 1);
         bar->addWidget(editor, row++, 2);
     }
+    m_measure->setMinimumContentsLength(5);
     bar->addWidget(m_measure, 0, 3);
     bar->addWidget(m_logColours, 1, 3);
     for (const int column : {1, 2, 3})
@@ -50,20 +52,15 @@ MapTab::MapTab(model::Explorer& explorer)
     refresh();
 }
 
-AxisEditor* MapTab::makeEditor(const QString& name, Side side, Side other)
+AxisEditor* MapTab::makeEditor(const QString& name, Side side)
 {
     auto* editor = new AxisEditor(name);
     connect(editor, &AxisEditor::rangeEdited, this, [this, side](const tiling::Axis& axis) {
         change([&](tiling::MapSettings& map) { map.*side = axis; });
     });
-    connect(editor, &AxisEditor::knobChosen, this, [this, side, other](tiling::Knob knob) {
-        change([&](tiling::MapSettings& map) {
-            if ((map.*other).knob == knob)
-                std::swap(map.x, map.y);
-            else
-                map.*side = tiling::mapAxis(m_explorer.description(), m_explorer.request(), knob);
-        });
-    });
+    connect(editor, &AxisEditor::knobChosen, this,
+            [this, side](tiling::Knob knob) { m_explorer.mapAlong(side, knob); });
+    connect(editor, &AxisEditor::problemChanged, this, &MapTab::problemChanged);
     return editor;
 }
 
@@ -87,3 +84,5 @@ void MapTab::refresh()
 }
 
 } // namespace opwright::views
+
+#include "moc_map_tab.cpp"

@@ -11,13 +11,17 @@ namespace opwright::views {
 /// The heat map, below the choice of its measure and its two ranges.
 class MapTab : public ExplorerTab
 {
-    Q_DECLARE_TR_FUNCTIONS(opwright::views::MapTab)
+    Q_OBJECT
 
 public:
     explicit MapTab(model::Explorer& explorer);
 
-    QWidget* picture() override { return m_map; }
+    TabPicture picture() override { return pictureOf(*m_map); }
     model::SweepModel* sweep() override { return &m_explorer.map(); }
+
+Q_SIGNALS:
+    /// With a range that is being typed.
+    void problemChanged(const QString& problem);
 
 protected:
     void setInSight(bool inSight) override { m_explorer.map().setActive(inSight); }
@@ -25,7 +29,7 @@ protected:
 private:
     using Side = tiling::Axis tiling::MapSettings::*;
 
-    AxisEditor* makeEditor(const QString& name, Side side, Side other);
+    AxisEditor* makeEditor(const QString& name, Side side);
     void change(const std::function<void(tiling::MapSettings&)>& edit);
     void refresh();
 

@@ -34,28 +34,25 @@ void drawLabel(QPainter& painter, const QRectF& box, Qt::Alignment across, const
         painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(box.width()) + 1));
 }
 
+double drawFittedLabel(QPainter& painter, const QRectF& box, Qt::Alignment across,
+                       const QString& text, const QColor& colour, QFont font)
+{
+    constexpr double leastPoints = 7.5;
+    const auto width = [&] { return QFontMetricsF(font).horizontalAdvance(text); };
+    const double least = std::max(font.pointSizeF() * 0.6, leastPoints);
+    while (width() > box.width() && font.pointSizeF() - 0.5 >= least)
+        font.setPointSizeF(font.pointSizeF() - 0.5);
+    painter.save();
+    painter.setFont(font);
+    drawLabel(painter, box, across, text, colour);
+    painter.restore();
+    return width();
+}
+
 void drawNotice(QPainter& painter, const QRectF& box, const QString& text, const QPalette& palette)
 {
     painter.setPen(mutedColour(palette));
     painter.drawText(box.adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
-}
-
-void drawHatching(QPainter& painter, const QRectF& box, const QColor& colour)
-{
-    // Cut to the box by hand, since pattern brushes and clipping do not survive export as SVG.
-    // Each line is where x + y is a multiple of the pitch, so neighbouring boxes join up.
-    constexpr double pitch = 7;
-    QList<QLineF> lines;
-    const auto last = static_cast<int>((box.right() + box.bottom()) / pitch);
-    for (auto index = static_cast<int>((box.left() + box.top()) / pitch) + 1; index <= last;
-         ++index) {
-        const double sum = index * pitch;
-        const double from = std::max(box.left(), sum - box.bottom());
-        const double to = std::min(box.right(), sum - box.top());
-        lines.append({from, sum - from, to, sum - to});
-    }
-    painter.setPen(QPen(colour, 1, Qt::SolidLine, Qt::FlatCap));
-    painter.drawLines(lines);
 }
 
 void drawMarker(QPainter& painter, QPointF centre, const QColor& colour, const QPalette& palette)

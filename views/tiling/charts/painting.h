@@ -13,10 +13,11 @@ QFont scaledFont(QFont font, double factor, bool bold = false);
 /// One line, centred in the height of `box` and shortened to its width.
 void drawLabel(QPainter& painter, const QRectF& box, Qt::Alignment across, const QString& text,
                const QColor& colour);
+/// The same in `font`, or in a somewhat smaller one if that spares shortening. Gives its width.
+double drawFittedLabel(QPainter& painter, const QRectF& box, Qt::Alignment across,
+                       const QString& text, const QColor& colour, QFont font);
 /// In place of a picture: why there is none.
 void drawNotice(QPainter& painter, const QRectF& box, const QString& text, const QPalette& palette);
-/// Diagonal lines, the mark of a fault or a tail that needs no colour to be seen.
-void drawHatching(QPainter& painter, const QRectF& box, const QColor& colour);
 /// The dot at the current case.
 void drawMarker(QPainter& painter, QPointF centre, const QColor& colour, const QPalette& palette);
 

@@ -132,16 +132,13 @@ void SweepChart::wheelEvent(QWheelEvent* event)
 void SweepChart::keyPressEvent(QKeyEvent* event)
 {
     const tiling::Axis axis = m_explorer.session().chart.axis;
-    const std::int64_t value =
-        std::clamp(tiling::knobValue(m_explorer.request(), axis.knob), axis.from, axis.to);
+    const auto value = static_cast<double>(tiling::knobValue(m_explorer.request(), axis.knob));
     switch (event->key()) {
-    case Qt::Key_Left: m_explorer.turn(axis.knob, std::max(value - axis.step, axis.from)); break;
-    case Qt::Key_Right:
-        m_explorer.turn(axis.knob, value + std::min(axis.step, axis.to - value));
-        break;
+    case Qt::Key_Left: m_explorer.stepAlong(axis, -1); break;
+    case Qt::Key_Right: m_explorer.stepAlong(axis, 1); break;
     case Qt::Key_Plus:
-    case Qt::Key_Equal: zoomAround(static_cast<double>(value), 0.5); break;
-    case Qt::Key_Minus: zoomAround(static_cast<double>(value), 2); break;
+    case Qt::Key_Equal: zoomAround(value, 0.5); break;
+    case Qt::Key_Minus: zoomAround(value, 2); break;
     case Qt::Key_0:
     case Qt::Key_Escape: resetZoom(); break;
     default: event->ignore();

@@ -12,6 +12,8 @@ namespace {
 /// The order in which dtypes take the series colours, the same for every operator.
 constexpr std::array colouredDtypes{Dtype::Float32, Dtype::Float16, Dtype::Int32,    Dtype::Int16,
                                     Dtype::Int8,    Dtype::UInt8,   Dtype::BFloat16, Dtype::Int64};
+/// The height, in lines of text, below which a panel is hard to read.
+constexpr double leastPanelLines = 5.5;
 
 } // namespace
 
@@ -37,6 +39,7 @@ SweepPicture::SweepPicture(model::Explorer& explorer, const QWidget& widget,
     layOut(zoom ? tiling::zoomedScale(all, axis, zoom->low, zoom->high) : all);
     for (std::size_t measure = 0; measure < m_panels.size(); ++measure)
         addCurves(measure);
+    spreadLabels();
     for (std::size_t line = 0; line < sweep().series.size(); ++line)
         m_spans.push_back(m_plot->hazardSpans(line, m_panels.front().area.x));
 }
@@ -50,6 +53,28 @@ void SweepPicture::findLanes()
         for (tiling::HazardRule& rule : tiling::rulesIn(sweep().function->description(), mask))
             m_lanes.push_back({std::move(rule), mask});
     }
+    std::ranges::stable_sort(m_lanes, {}, [](const Lane& lane) { return lane.rule.severity; });
+    while (!m_lanes.empty() && m_lanes.back().rule.severity != Severity::Error
+           && panelPitch() < leastPanelLines * m_lineHeight)
+        m_lanes.pop_back();
+}
+
+double SweepPicture::panelPitch() const
+{
+    const double footer = (2.6 + 0.9 * static_cast<double>(m_lanes.size())) * m_lineHeight;
+    return (m_widget.height() - footer) / static_cast<double>(sweep().measures.size());
+}
+
+int SweepPicture::labelWidth() const
+{
+    // Of all rules and not just those in sight, or the charts would jump as the case changes.
+    int widest = 0;
+    for (const tiling::HazardRule& rule : sweep().function->description().rules)
+        widest = std::max(widest, QFontMetrics(m_font).horizontalAdvance(toQString(rule.rule)));
+    const QFontMetrics bold(scaledFont(m_font, 1, true));
+    for (const tiling::Series& series : sweep().series)
+        widest = std::max(widest, bold.horizontalAdvance(toQString(series.line.label)));
+    return std::min(widest + 14, m_widget.width() / 3);
 }
 
 void SweepPicture::layOut(tiling::Scale x)
@@ -58,9 +83,7 @@ void SweepPicture::layOut(tiling::Scale x)
     const tiling::Axis& axis = sweep().spec.axes.front();
     const auto first = static_cast<std::size_t>(axis.nearest(x.from));
     const auto end = static_cast<std::size_t>(axis.nearest(x.to)) + 1;
-    const double footer = (2.6 + 0.9 * static_cast<double>(m_lanes.size())) * m_lineHeight;
-    const double pitch =
-        (m_widget.height() - footer) / static_cast<double>(sweep().measures.size());
+    const double pitch = panelPitch();
     const double height = std::max(pitch - 1.5 * m_lineHeight, 1.0);
 
     int left = 0;
@@ -77,8 +100,7 @@ void SweepPicture::layOut(tiling::Scale x)
             {{{0, static_cast<double>(measure + 1) * pitch - height, 0, height}, x, y}, {}});
     }
     left = std::max(left + 4, 3 * m_lineHeight);
-    const int right = metrics.horizontalAdvance(QStringLiteral("unaligned-rows")) + 14;
-    const int width = std::max(m_widget.width() - left - right, 1);
+    const int width = std::max(m_widget.width() - left - labelWidth(), 1);
     for (LineCanvas::Panel& panel : m_panels) {
         panel.area.box.setLeft(left);
         panel.area.box.setWidth(width);
@@ -106,22 +128,32 @@ void SweepPicture::addCurves(std::size_t measure)
             addLine(line, false);
     }
     if (m_ghost)
-        add(*m_ghost, 0, m_explorer.session().pinned ? tr("pinned") : tr("before"),
+        add(*m_ghost, 0, m_explorer.session().pinned ? tr("pinned case") : tr("last build"),
             QPen(mutedColour(m_widget.palette()), 1.5, Qt::DashLine), false);
     if (m_currentLine)
         addLine(*m_currentLine, true);
+}
 
-    // Labels of lines that end together are spread apart, downwards and then back into the panel.
-    std::ranges::stable_sort(labels, {}, &Label::y);
+void SweepPicture::spreadLabels()
+{
     const double spacing = m_lineHeight * 0.85;
-    double limit = panel.area.box.top() - m_lineHeight;
-    for (Label& label : labels)
-        limit = (label.y = std::max(label.y, limit)) + spacing;
-    limit = panel.area.box.bottom();
-    for (Label& label : std::views::reverse(labels))
-        limit = (label.y = std::min(label.y, limit)) - spacing;
-    if (limit < panel.area.box.top() - 2 * m_lineHeight && measure > 0)
-        labels.clear();
+    // Labels of lines that end together move apart, downwards and then back into the box.
+    const auto spread = [&](std::vector<Label>& labels, const QRectF& box) {
+        std::ranges::stable_sort(labels, {}, &Label::y);
+        double limit = box.top() - m_lineHeight / 2.0;
+        for (Label& label : labels)
+            limit = (label.y = std::max(label.y, limit)) + spacing;
+        limit = box.bottom();
+        for (Label& label : std::views::reverse(labels))
+            limit = (label.y = std::min(label.y, limit)) - spacing;
+    };
+    // Too many for one panel, the first panel's labels run down beside all of them.
+    const bool crowded = static_cast<double>(m_labels.front().size()) * spacing > panelPitch();
+    for (std::size_t measure = 0; measure < m_panels.size(); ++measure) {
+        if (crowded && measure > 0)
+            m_labels[measure].clear();
+        spread(m_labels[measure], crowded ? whole().box : m_panels[measure].area.box);
+    }
 }
 
 QColor SweepPicture::lineColour(std::size_t line) const

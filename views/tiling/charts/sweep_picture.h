@@ -42,9 +42,23 @@ private:
         tiling::HazardMask bit = 0;
     };
 
+    struct Label
+    {
+        double y = 0;
+        QString text;
+        QColor colour;
+        bool bold = false;
+    };
+
+    /// Where height is short, it leaves out the lanes of notes and then of warnings.
     void findLanes();
+    /// The height of a panel with its title.
+    double panelPitch() const;
+    /// The room for the names of lines and lanes.
+    int labelWidth() const;
     void layOut(tiling::Scale x);
     void addCurves(std::size_t measure);
+    void spreadLabels();
     QColor lineColour(std::size_t line) const;
     QRectF band(const tiling::HazardSpan& span, const QRectF& within) const;
     void paintShading(QPainter& painter) const;
@@ -62,13 +76,6 @@ private:
     std::vector<LineCanvas::Panel> m_panels;
     /// For each line.
     std::vector<std::vector<tiling::HazardSpan>> m_spans;
-    struct Label
-    {
-        double y = 0;
-        QString text;
-        QColor colour;
-        bool bold = false;
-    };
     /// For each panel, at the right end of each curve.
     std::vector<std::vector<Label>> m_labels;
 };

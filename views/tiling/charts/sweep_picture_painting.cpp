@@ -1,4 +1,3 @@
-#include "model/tiling/comparison_model.h"
 #include "model/tiling/number_text.h"
 #include "views/tiling/axis_editor.h"
 #include "views/tiling/charts/sweep_picture.h"
@@ -8,27 +7,6 @@
 namespace opwright::views {
 
 using model::toQString;
-
-namespace {
-
-/// The stretches in which any of `hazards` occurs, neighbours joined.
-std::vector<tiling::HazardSpan> spansWith(std::vector<tiling::HazardSpan> spans,
-                                          tiling::HazardMask hazards)
-{
-    std::ranges::sort(spans, {}, &tiling::HazardSpan::from);
-    std::vector<tiling::HazardSpan> found;
-    for (const tiling::HazardSpan& span : spans) {
-        if ((span.hazards & hazards) == 0)
-            continue;
-        if (!found.empty() && found.back().to >= span.from)
-            found.back().to = std::max(found.back().to, span.to);
-        else
-            found.push_back(span);
-    }
-    return found;
-}
-
-} // namespace
 
 QRectF SweepPicture::band(const tiling::HazardSpan& span, const QRectF& within) const
 {

@@ -73,12 +73,8 @@ void SweepTab::fillMeasureMenu(QMenu& menu)
     const std::vector<std::string>& charted = m_explorer.session().chart.measures;
     for (const tiling::Measure& measure : m_explorer.description().measures) {
         QAction* action =
-            menu.addAction(model::toQString(measure.label), this, [this, key = measure.key] {
-                tiling::ChartSettings chart = m_explorer.session().chart;
-                if (std::erase(chart.measures, key) == 0)
-                    chart.measures.push_back(key);
-                m_explorer.setChart(std::move(chart));
-            });
+            menu.addAction(model::toQString(measure.label), this,
+                           [this, key = measure.key] { m_explorer.toggleMeasure(key); });
         action->setCheckable(true);
         action->setChecked(std::ranges::find(charted, measure.key) != charted.end());
     }

@@ -16,7 +16,8 @@ class SweepTab : public ExplorerTab
 public:
     explicit SweepTab(model::Explorer& explorer);
 
-    QWidget* picture() override { return m_chart; }
+    TabPicture picture() override { return pictureOf(*m_chart); }
+    bool showsPinned() const override { return true; }
     model::SweepModel* sweep() override { return &m_explorer.chart(); }
 
 protected:

@@ -52,12 +52,12 @@ void BufferTab::paintEvent(QPaintEvent* /*event*/)
         {line, 2.4 * line, width() - 2 * line, tall},
         {0, 1.02 * static_cast<double>(std::max(vendor.ub, vendor.ubBytes)), false, width()},
         {}};
-    paintBar(painter, bar, tr("Vendor's tile of %1").arg(countText(vendor.tileDataNum)), vendor);
+    paintBar(painter, bar, tr("Vendor's tile size: %1").arg(countText(vendor.tileDataNum)), vendor);
     bar.box.translate(0, tall + 2.2 * line);
     paintLegend(painter, {bar.box.topLeft(), QSizeF(bar.box.width(), 1.3 * line)}, vendor);
     if (both) {
         bar.box.translate(0, 7.8 * line);
-        paintBar(painter, bar, tr("Suggested tile of %1").arg(countText(suggested->tileDataNum)),
+        paintBar(painter, bar, tr("Suggested tile size: %1").arg(countText(suggested->tileDataNum)),
                  *suggested);
     }
 }
@@ -69,12 +69,11 @@ void BufferTab::paintBar(QPainter& painter, const PlotArea& bar, const QString& 
     const QColor ink = palette().text().color();
     const QColor fault = severityColour(Severity::Error, palette());
     const QRectF heading(bar.box.left(), bar.box.top() - 1.7 * line, bar.box.width(), line);
-    painter.setFont(scaledFont(font(), 1, true));
-    drawLabel(painter, heading, Qt::AlignLeft, title, ink);
-    const int taken = painter.fontMetrics().horizontalAdvance(title + u' ');
-    painter.setFont(font());
-    drawLabel(painter, heading.adjusted(taken, 0, 0, 0), Qt::AlignRight, caption(plan),
-              plan.fits() ? mutedColour(palette()) : fault);
+    const double taken =
+        drawFittedLabel(painter, heading.adjusted(0, 0, -heading.width() * 0.55, 0), Qt::AlignLeft,
+                        title, ink, scaledFont(font(), 1, true));
+    drawFittedLabel(painter, heading.adjusted(taken + line / 2, 0, 0, 0), Qt::AlignRight,
+                    caption(plan), plan.fits() ? mutedColour(palette()) : fault, font());
 
     painter.setFont(scaledFont(font(), 0.85));
     const double limit = bar.left(static_cast<double>(plan.ub));
@@ -84,7 +83,7 @@ void BufferTab::paintBar(QPainter& painter, const PlotArea& bar, const QString& 
     if (!plan.fits()) {
         const QRectF excess(capacity.topRight(),
                             QPointF(bar.left(static_cast<double>(plan.ubBytes)), bar.box.bottom()));
-        drawHatching(painter, excess, fault);
+        paintHatching(painter, excess, fault);
         painter.setPen(QPen(fault, 2));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(excess);
@@ -118,7 +117,6 @@ void BufferTab::paintLegend(QPainter& painter, QRectF row, const Tiling& plan) c
     const QStringList names{tr("Queues for input x"), tr("Queues for input y"),
                             tr("Queues for output z"), tr("Scratch")};
     const QColor ink = palette().text().color();
-    painter.setFont(font());
     for (const Buffer::Role role :
          {Buffer::Role::X, Buffer::Role::Y, Buffer::Role::Z, Buffer::Role::Scratch}) {
         const bool scratch = role == Buffer::Role::Scratch;
@@ -133,10 +131,11 @@ void BufferTab::paintLegend(QPainter& painter, QRectF row, const Tiling& plan) c
         const double side = row.height() * 0.6;
         painter.fillRect(QRectF(row.left(), row.center().y() - side / 2, side, side),
                          blend(roleColour(role), palette().base().color(), 0.55));
-        drawLabel(painter, row.adjusted(side + 8, 0, 0, 0), Qt::AlignLeft,
-                  names[static_cast<int>(role)], ink);
-        drawLabel(painter, row, Qt::AlignRight, count > 0 ? sum : tr("none"),
-                  mutedColour(palette()));
+        const QRectF rest = row.adjusted(side + 8, 0, 0, 0);
+        const double taken = drawFittedLabel(painter, rest, Qt::AlignLeft,
+                                             names[static_cast<int>(role)], ink, font());
+        drawFittedLabel(painter, rest.adjusted(taken + side, 0, 0, 0), Qt::AlignRight,
+                        count > 0 ? sum : tr("none"), mutedColour(palette()), font());
         row.translate(0, row.height());
     }
 }

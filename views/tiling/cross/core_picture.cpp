@@ -102,7 +102,7 @@ void CorePicture::paintIdle(QPainter& painter, const PlotArea& area, const Tilin
     painter.setBrush(blend(warning, palette().base().color(), 0.08));
     painter.drawRect(idle);
 
-    const QString text = tr("%1 idle").arg(model::countText(plan.cores - plan.blockDim));
+    const QString text = tr("Idle cores: %1").arg(model::countText(plan.cores - plan.blockDim));
     painter.save();
     painter.translate(idle.center());
     if (idle.width() < fontMetrics().horizontalAdvance(text) + 8)

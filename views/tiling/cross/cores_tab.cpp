@@ -12,7 +12,6 @@ namespace opwright::views {
 CoresTab::CoresTab(model::CrossModel& model)
     : CrossTab("cores", tr("Cores"), model)
     , m_summary(new QLabel)
-    , m_pictures(new QWidget)
     , m_readout(new QLabel)
 {
     auto* suggested = new QCheckBox(tr("Suggested plan"));
@@ -31,8 +30,9 @@ CoresTab::CoresTab(model::CrossModel& model)
     top->addWidget(m_summary, 1);
     top->addWidget(suggested);
     top->addSpacing(8);
-    auto* pictures = new QHBoxLayout(m_pictures);
-    useBaseBackground(*m_pictures);
+    auto* canvas = new QWidget;
+    useBaseBackground(*canvas);
+    auto* pictures = new QHBoxLayout(canvas);
     pictures->setContentsMargins(4, 4, 4, 4);
     pictures->addWidget(new CorePicture(model), 6);
     pictures->addWidget(new TensorPicture(model), 5);
@@ -40,7 +40,7 @@ CoresTab::CoresTab(model::CrossModel& model)
     layout->setContentsMargins(0, 4, 0, 4);
     layout->setSpacing(4);
     layout->addLayout(top);
-    layout->addWidget(m_pictures, 1);
+    layout->addWidget(canvas, 1);
     layout->addWidget(m_readout);
 
     connect(&model, &model::CrossModel::changed, this, &CoresTab::refresh);

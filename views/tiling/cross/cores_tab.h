@@ -16,13 +16,10 @@ class CoresTab : public CrossTab
 public:
     explicit CoresTab(model::CrossModel& model);
 
-    QWidget* picture() override { return m_pictures; }
-
 private:
     void refresh();
 
     QLabel* m_summary;
-    QWidget* m_pictures;
     QLabel* m_readout;
 };
 

@@ -2,7 +2,6 @@
 
 #include "model/tiling/number_text.h"
 #include "views/common/theme.h"
-#include "views/tiling/report_view.h"
 
 #include <QBoxLayout>
 
@@ -12,13 +11,13 @@ using model::toQString;
 
 StepsTab::StepsTab(model::CrossModel& model)
     : CrossTab("steps", tr("Steps"), model)
+    , m_report(new ReportView(QStringLiteral("stepsReport"), tr("The calculation, line by line"),
+                              [this] { return html(); }))
 {
-    auto* report = new ReportView(QStringLiteral("stepsReport"),
-                                  tr("The calculation, line by line"), [this] { return html(); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(report);
-    connect(&model, &model::CrossModel::changed, report, &ReportView::rewrite);
+    layout->addWidget(m_report);
+    connect(&model, &model::CrossModel::changed, m_report, &ReportView::rewrite);
 }
 
 QString StepsTab::html() const
@@ -29,7 +28,7 @@ QString StepsTab::html() const
     bool odd = false;
     for (const tiling::cross::Step& step : cross().steps())
         rows += rowHtml(step, odd = !odd);
-    return QStringLiteral("<h3>%1</h3><table width='100%' style='margin-top:6px' cellspacing=0 "
+    return QStringLiteral("<h3>%1</h3><table width='99%' style='margin-top:6px' cellspacing=0 "
                           "cellpadding=4>%2</table>")
         .arg(toQString(summary).toHtmlEscaped(), rows);
 }
@@ -42,7 +41,7 @@ QString StepsTab::rowHtml(const tiling::cross::Step& step, bool odd) const
     QString what = toQString(step.what).toHtmlEscaped();
     if (limits) {
         background = blend(seriesColour(0, palette()), palette().base().color(), 0.2);
-        what = QStringLiteral("<b>%1 &nbsp;◀ %2</b>").arg(what, tr("the limit"));
+        what = QStringLiteral("<b>▶ %1</b>").arg(what);
     }
     return QStringLiteral(
                "<tr bgcolor=%1><td>%2</td><td align=right style='white-space:pre'>%3</td>"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/tiling/cross/cross_tab.h"
+#include "views/tiling/report_view.h"
 
 #include <QCoreApplication>
 
@@ -14,9 +15,13 @@ class StepsTab : public CrossTab
 public:
     explicit StepsTab(model::CrossModel& model);
 
+    TabPicture picture() override { return m_report->picture(); }
+
 private:
     QString html() const;
     QString rowHtml(const tiling::cross::Step& step, bool odd) const;
+
+    ReportView* m_report;
 };
 
 } // namespace opwright::views

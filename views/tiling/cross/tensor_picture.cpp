@@ -2,6 +2,8 @@
 
 #include "model/tiling/number_text.h"
 
+#include <QWheelEvent>
+
 namespace opwright::views {
 
 using model::countText;
@@ -68,7 +70,7 @@ void TensorPicture::paintTiles(QPainter& painter, const Tiling& plan) const
     const Bands bands = bandsFor(plan);
     paintTitle(painter,
                plan.grouped() ? tr("Tensor: %1 vectors, end to end").arg(countText(plan.loopTimes))
-                              : tr("Tensor: %1 × 3 rows of %2")
+                              : tr("Tensor: %1 × 3 rows of %2 elements")
                                     .arg(countText(plan.loopTimes), countText(plan.intervalNum)));
     for (std::int64_t band = bands.shown.first; band < bands.shown.end(); ++band)
         paintBand(painter, bands, plan, band);
@@ -77,7 +79,7 @@ void TensorPicture::paintTiles(QPainter& painter, const Tiling& plan) const
     if (bands.shown.count < bands.count)
         drawLabel(painter, QRectF(0, height() - lineHeight(), width(), lineHeight()),
                   Qt::AlignHCenter,
-                  tr("%1 to %2 of %3")
+                  tr("Showing %1–%2 of %3")
                       .arg(countText(bands.shown.first), countText(bands.shown.end() - 1),
                            countText(bands.count)),
                   mutedColour(palette()));
@@ -118,6 +120,17 @@ std::optional<std::int64_t> TensorPicture::tileAt(QPointF place, const Tiling& p
     const std::int64_t index = (bands.shown.first + line) * bands.tilesEach
         + std::min(static_cast<std::int64_t>(along), bands.tilesEach - 1);
     return index < plan.tiles ? std::optional(index) : std::nullopt;
+}
+
+void TensorPicture::wheelEvent(QWheelEvent* event)
+{
+    const int turned = event->angleDelta().y();
+    if (cross().shown() == nullptr || turned == 0)
+        return;
+    const Bands bands = bandsFor(*cross().shown());
+    const std::int64_t band = turned < 0 ? bands.shown.end() : bands.shown.first - 1;
+    if (band >= 0 && band < bands.count)
+        cross().setLitTile(band * bands.tilesEach);
 }
 
 } // namespace opwright::views

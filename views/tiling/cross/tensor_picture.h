@@ -7,7 +7,7 @@
 namespace opwright::views {
 
 /// The tensor in memory order, a line for each row, cut into its tiles. Of a tensor with more
-/// rows than fit, it shows those around the lit tile.
+/// rows than fit, it shows those around the lit tile, and the wheel turns to the next ones.
 class TensorPicture : public TilePicture
 {
     Q_DECLARE_TR_FUNCTIONS(opwright::views::TensorPicture)
@@ -21,6 +21,8 @@ public:
 protected:
     void paintTiles(QPainter& painter, const Tiling& plan) const override;
     std::optional<std::int64_t> tileAt(QPointF place, const Tiling& plan) const override;
+
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     /// A band is one loop's three rows or, in group mode, one line of the wrapped tensor.

@@ -1,5 +1,7 @@
 #include "views/tiling/cross/tile_picture.h"
 
+#include "views/common/picture.h"
+
 #include <QMouseEvent>
 
 namespace opwright::views {
@@ -18,11 +20,8 @@ TilePicture::TilePicture(const QString& name, const QString& description, model:
 
 void TilePicture::paintTitle(QPainter& painter, const QString& title) const
 {
-    painter.save();
-    painter.setFont(scaledFont(font(), 0.9, true));
-    drawLabel(painter, QRectF(4, 0, width() - 8, lineHeight()), Qt::AlignLeft, title,
-              palette().text().color());
-    painter.restore();
+    drawFittedLabel(painter, QRectF(4, 0, width() - 8, lineHeight()), Qt::AlignLeft, title,
+                    palette().text().color(), scaledFont(font(), 0.9, true));
 }
 
 QColor TilePicture::coreColour(std::int64_t core) const
@@ -34,7 +33,7 @@ void TilePicture::paintTail(QPainter& painter, const QRectF& box) const
 {
     const QColor colour = seriesColour(1, palette());
     painter.fillRect(box, colour);
-    drawHatching(painter, box, colour.darker(220));
+    paintHatching(painter, box, colour.darker(220));
 }
 
 void TilePicture::paintLit(QPainter& painter, QRectF box) const

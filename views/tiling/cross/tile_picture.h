@@ -24,6 +24,7 @@ protected:
     virtual std::optional<std::int64_t> tileAt(QPointF place, const Tiling& plan) const = 0;
 
     std::int64_t litTile() const { return m_cross.litTile(); }
+    model::CrossModel& cross() const { return m_cross; }
     int lineHeight() const { return fontMetrics().height(); }
     void paintTitle(QPainter& painter, const QString& title) const;
     /// Neighbouring cores get different shades.

@@ -13,12 +13,12 @@ namespace {
 Result<FileCase> caseOnLine(const Json& json)
 {
     FileCase result;
-    const auto read = [&] {
-        result.request = valueOrThrow(requestFromJson(json));
-        result.operatorPath = json.value("operator", "");
+    const auto read = [&](const JsonField& field) {
+        result.request = requestIn(field);
+        result.operatorPath = field.textOr("operator", "");
     };
-    if (const Result<> done = readingJson(read); !done)
-        return Failure(done.error());
+    if (const std::optional<JsonField::Fault> fault = JsonField::read(json, read))
+        return inputError(faultText(*fault, nullptr));
     // Otherwise a file of cases could have any code on the machine built and run.
     if (result.operatorPath.starts_with('/')
         || std::ranges::count(split(result.operatorPath, '/'), "..") > 0)

@@ -1,0 +1,48 @@
+#include "tiling/case_text.h"
+
+#include "core/text.h"
+#include "tiling/attribute_text.h"
+
+#include <algorithm>
+
+namespace opwright::tiling {
+
+std::string shapePatternText(const Request& request, std::span<const Knob> knobs)
+{
+    const Shape& shape = request.inputs.front().shape;
+    std::vector<std::string> extents(shape.size());
+    std::ranges::transform(shape, extents.begin(),
+                           [](std::int64_t n) { return std::to_string(n); });
+    char letter = 'N';
+    for (const Knob knob : knobs) {
+        if (knob.kind == Knob::Kind::Extent)
+            extents[knob.axis] = letter--;
+    }
+    return shape.empty() ? shapeText(shape) : joined(extents, "x");
+}
+
+std::string caseText(const Request& request, const Varied& varied)
+{
+    std::vector<std::string> parts;
+    if (!request.inputs.empty())
+        parts.push_back(shapePatternText(request, varied.knobs));
+    for (const Attribute& attribute : request.attributes)
+        parts.push_back(attribute.name + ' ' + abridged(attributeText(attribute.value)));
+    if (!request.inputs.empty() && !varied.dtype)
+        parts.emplace_back(dtypeName(request.inputs.front().dtype));
+    if (varied.soc)
+        return joined(parts, ", ");
+
+    const auto fixed = [&](Knob::Kind kind) {
+        return std::ranges::count(varied.knobs, kind, &Knob::kind) == 0;
+    };
+    const Soc preset = presetOf(request.soc);
+    parts.push_back(preset.name);
+    if (request.soc.ubBytes != preset.ubBytes && fixed(Knob::Kind::Ub))
+        parts.push_back("ub " + sizeText(static_cast<std::int64_t>(request.soc.ubBytes)));
+    if (request.soc.cores != preset.cores && fixed(Knob::Kind::Cores))
+        parts.push_back(formatted("cores {}", request.soc.cores));
+    return joined(parts, ", ");
+}
+
+} // namespace opwright::tiling
