@@ -75,6 +75,7 @@ void KernelList::setUpTable()
     header->setStretchLastSection(false);
     header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 12);
     header->setSectionResizeMode(KernelTable::FileColumn, QHeaderView::Stretch);
+    header->resizeSection(KernelTable::BasisColumn, fontMetrics().averageCharWidth() * 14);
     header->resizeSection(KernelTable::LaunchColumn, fontMetrics().averageCharWidth() * 17);
 }
 
