@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "core/walk.h"
 #include "layout/glance.h"
+#include "tiling/operator/building/sources.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -60,7 +61,7 @@ std::optional<FileKind> classifyFile(const std::string& path)
     }
     if (containsAny(path, {"/tests/ut/", "/tests/st/"}))
         return std::nullopt;
-    if (containsAny(text, {"IMPL_OP_OPTILING", "SetTiling("}))
+    if (tiling::user::registersTilingFunction(text))
         return FileKind::TilingFunction;
     if (containsAny(text, {"__global__"}))
         return FileKind::Kernel;

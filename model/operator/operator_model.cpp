@@ -20,14 +20,6 @@ QString trustName(const QString& folder)
     return QFileInfo(folder).canonicalFilePath();
 }
 
-QStringList toQStrings(const std::vector<std::string>& texts)
-{
-    QStringList list;
-    for (const std::string& text : texts)
-        list.push_back(toQString(text));
-    return list;
-}
-
 QStringList trustedFolders()
 {
     return Settings().value(trustedFoldersKey).toStringList();
@@ -135,12 +127,12 @@ void OperatorModel::awaitConsent()
     // Listing the sources runs nothing, and lets the user read them first.
     m_job.start(
         [folder = m_folder.toStdString()](const Progress&) {
-            return tiling::user::findSources(folder, findSoc(defaultSocName)->family);
+            return tiling::user::findSources(folder, defaultSoc().family);
         },
         [this](const Result<tiling::user::Sources>& sources) {
             if (!sources)
                 return adopt(Failure(sources.error()));
-            watch(toQStrings(sources->files));
+            watch(toQStringList(sources->files));
             setState(State::AwaitingConsent);
         });
     setState(State::AwaitingConsent);
@@ -149,15 +141,16 @@ void OperatorModel::awaitConsent()
 void OperatorModel::adopt(const Result<tiling::user::Loaded>& loaded)
 {
     if (!loaded) {
-        setDiagnostics({{.rule = "cannot-build", .message = loaded.error().message}});
+        setDiagnostics({{.rule = std::string(tiling::user::cannotBuildRule),
+                         .message = loaded.error().message}});
         return setState(State::Failed);
     }
-    watch(toQStrings(loaded->files));
+    watch(toQStringList(loaded->files));
     setDiagnostics(loaded->diagnostics);
     if (!loaded->function)
         return setState(State::Failed);
 
-    m_types = toQStrings(loaded->opTypes);
+    m_types = toQStringList(loaded->opTypes);
     const tiling::Description& now = loaded->function->description();
     const tiling::user::OperatorFunctionPtr former = std::exchange(m_function, loaded->function);
     if (former)

@@ -1,14 +1,13 @@
 #include "model/operator/probe_model.h"
 
+#include "core/files.h"
 #include "model/common/strings.h"
-
-#include <QFileInfo>
 
 namespace opwright::model {
 
 ProbeModel::ProbeModel(Workspace& workspace, OperatorModel& operators, Explorer& explorer,
                        QObject* parent)
-    : QAbstractTableModel(parent)
+    : TableModel({tr("Fault"), tr("Line"), tr("Smallest case"), tr("Cases")}, parent)
     , m_workspace(workspace)
     , m_operators(operators)
     , m_explorer(explorer)
@@ -93,18 +92,10 @@ void ProbeModel::listProblems()
                                        std::move(problems));
 }
 
-int ProbeModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_report.findings.size());
-}
-
-int ProbeModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
 QVariant ProbeModel::data(const QModelIndex& index, int role) const
 {
+    if (role == Qt::TextAlignmentRole)
+        return cellAlignment(index.column() == CountColumn);
     if (!index.isValid() || role != Qt::DisplayRole)
         return {};
     const tiling::user::ProbeFinding& found = finding(index.row());
@@ -113,19 +104,11 @@ QVariant ProbeModel::data(const QModelIndex& index, int role) const
     case FaultColumn: return toQString(fault.message);
     case PlaceColumn:
         return fault.range
-            ? QStringLiteral("%1:%2").arg(QFileInfo(toQString(fault.file())).fileName(),
-                                          QString::number(fault.begin().line))
+            ? toQString(formatted("{}:{}", fileNameOf(fault.file()), fault.begin().line))
             : QString();
     case CaseColumn: return toQString(tiling::user::inputsText(found.request));
     default: return static_cast<qulonglong>(found.cases);
     }
-}
-
-QVariant ProbeModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return QStringList{tr("Fault"), tr("Line"), tr("Smallest case"), tr("Cases")}.value(section);
 }
 
 } // namespace opwright::model

@@ -1,19 +1,18 @@
 #pragma once
 
+#include "model/common/table_model.h"
 #include "model/operator/operator_model.h"
 #include "tiling/operator/checking/probe.h"
-
-#include <QAbstractTableModel>
 
 namespace opwright::model {
 
 /// What probing the open operator found. Once asked for, it follows each new build.
-class ProbeModel : public QAbstractTableModel
+class ProbeModel : public TableModel
 {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { FaultColumn, PlaceColumn, CaseColumn, CountColumn, ColumnCount };
+    enum Column : std::uint8_t { FaultColumn, PlaceColumn, CaseColumn, CountColumn };
 
     ProbeModel(Workspace& workspace, OperatorModel& operators, Explorer& explorer,
                QObject* parent = nullptr);
@@ -30,15 +29,13 @@ public:
     }
     const QString& summary() const { return m_summary; }
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 Q_SIGNALS:
     void summaryChanged();
 
 private:
+    std::size_t rows() const override { return m_report.findings.size(); }
     void start();
     void show(tiling::user::ProbeReport report, QString summary);
     void listProblems();

@@ -32,7 +32,8 @@ Result<tiling::Tensor> editedTensor(tiling::Tensor tensor, int column, const std
 } // namespace
 
 TensorsModel::TensorsModel(Explorer& explorer, QObject* parent)
-    : QAbstractTableModel(parent)
+    : TableModel({tr("Tensor"), tr("Shape"), tr("Dtype"), tr("Format"), tr("Constant values")},
+                 parent)
     , m_explorer(explorer)
     , m_shown(explorer.request())
 {
@@ -55,16 +56,6 @@ bool TensorsModel::addAttribute(const QString& name, const QString& type)
                                                  type.toStdString()));
 }
 
-int TensorsModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_shown.inputs.size() + m_shown.outputs.size());
-}
-
-int TensorsModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
 QVariant TensorsModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole))
@@ -80,20 +71,12 @@ QVariant TensorsModel::data(const QModelIndex& index, int role) const
     }
 }
 
-QVariant TensorsModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return QStringList{tr("Tensor"), tr("Shape"), tr("Dtype"), tr("Format"), tr("Constant values")}
-        .value(section);
-}
-
 Qt::ItemFlags TensorsModel::flags(const QModelIndex& index) const
 {
     const bool isOutput = index.row() >= std::ssize(m_shown.inputs);
     const bool editable =
         index.column() > NameColumn && (index.column() != ConstantColumn || !isOutput);
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, editable);
+    return TableModel::flags(index).setFlag(Qt::ItemIsEditable, editable);
 }
 
 bool TensorsModel::setData(const QModelIndex& index, const QVariant& value, int role)
@@ -123,7 +106,7 @@ void TensorsModel::follow()
     if (request.inputs.size() == m_shown.inputs.size()
         && request.outputs.size() == m_shown.outputs.size() && rowCount() > 0) {
         m_shown = request;
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         return;
     }
     beginResetModel();

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "model/common/table_model.h"
 #include "model/tiling/explorer.h"
-
-#include <QAbstractTableModel>
 
 namespace opwright::model {
 
 /// Every input and output of the explorer's case, to edit one by one.
-class TensorsModel : public QAbstractTableModel
+class TensorsModel : public TableModel
 {
     Q_OBJECT
 
@@ -17,8 +16,7 @@ public:
         ShapeColumn,
         DtypeColumn,
         FormatColumn,
-        ConstantColumn,
-        ColumnCount
+        ConstantColumn
     };
 
     explicit TensorsModel(Explorer& explorer, QObject* parent = nullptr);
@@ -27,10 +25,7 @@ public:
     void removeInput();
     bool addAttribute(const QString& name, const QString& type);
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
@@ -39,6 +34,7 @@ Q_SIGNALS:
     void refused(const QString& reason);
 
 private:
+    std::size_t rows() const override { return m_shown.inputs.size() + m_shown.outputs.size(); }
     bool take(const Result<tiling::Request>& edited);
     void follow();
     QString nameOf(std::size_t tensor) const;

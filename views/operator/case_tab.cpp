@@ -4,6 +4,7 @@
 #include "model/common/strings.h"
 #include "model/tiling/number_text.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 #include "views/tiling/report_view.h"
 
 #include <QBoxLayout>
@@ -25,11 +26,8 @@ CaseTab::CaseTab(model::Explorer& explorer, const model::OperatorModel& operator
     , m_explorer(explorer)
     , m_operators(operators)
     , m_tensors(new model::TensorsModel(explorer, this))
-    , m_problem(new QLabel)
+    , m_problem(makeTextLabel("tensorProblem"))
 {
-    m_problem->setObjectName(QStringLiteral("tensorProblem"));
-    m_problem->setTextFormat(Qt::PlainText);
-    m_problem->setWordWrap(true);
     m_problem->hide();
 
     auto* results = new QHBoxLayout;

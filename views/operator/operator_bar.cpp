@@ -3,6 +3,7 @@
 #include "model/common/strings.h"
 #include "views/common/dialogs.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -20,7 +21,7 @@ OperatorBar::OperatorBar(model::OperatorModel& operators)
     , m_open(new QPushButton(tr("Open operator…")))
     , m_type(new QComboBox)
     , m_icon(new QLabel)
-    , m_status(new QLabel)
+    , m_status(makeTextLabel("operatorStatus"))
     , m_build(new QPushButton)
     , m_probe(new QPushButton(tr("Probe")))
 {
@@ -32,9 +33,6 @@ OperatorBar::OperatorBar(model::OperatorModel& operators)
     m_type->setObjectName(QStringLiteral("operatorType"));
     m_type->setAccessibleName(tr("Operator type"));
     m_type->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_status->setObjectName(QStringLiteral("operatorStatus"));
-    m_status->setTextFormat(Qt::PlainText);
-    m_status->setWordWrap(true);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_status->setMaximumHeight(3 * fontMetrics().lineSpacing());
     m_build->setObjectName(QStringLiteral("buildOperator"));
@@ -83,7 +81,7 @@ void OperatorBar::refresh()
     const OperatorState state = m_operators.state();
     const bool asking = state == OperatorState::AwaitingConsent;
     m_status->setText(statusText());
-    m_status->setToolTip(QStringLiteral("<p>%1</p>").arg(m_status->text().toHtmlEscaped()));
+    m_status->setToolTip(model::plainToolTip(m_status->text()));
     m_icon->setVisible(asking || state == OperatorState::Failed);
     m_icon->setPixmap(
         severityIcon(asking ? Severity::Warning : Severity::Error).pixmap(fontMetrics().height()));

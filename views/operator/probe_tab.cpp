@@ -2,6 +2,7 @@
 
 #include "model/common/strings.h"
 #include "views/common/code_editor.h"
+#include "views/common/widgets.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -15,8 +16,8 @@ ProbeTab::ProbeTab(model::Workspace& workspace, model::OperatorModel& operators,
     : ExplorerTab("probe", tr("Probe"))
     , m_explorer(explorer)
     , m_probe(new model::ProbeModel(workspace, operators, explorer, this))
-    , m_summary(new QLabel)
-    , m_advice(new QLabel)
+    , m_summary(makeTextLabel("probeSummary"))
+    , m_advice(makeTextLabel("probeAdvice"))
     , m_code(new CodeEditor(QStringLiteral("C++")))
 {
     auto* table = new QTableView;
@@ -32,12 +33,7 @@ ProbeTab::ProbeTab(model::Workspace& workspace, model::OperatorModel& operators,
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     for (const int column : {model::ProbeModel::FaultColumn, model::ProbeModel::CaseColumn})
         table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
-    m_summary->setObjectName(QStringLiteral("probeSummary"));
     m_code->setAccessibleName(tr("Where it happens"));
-    for (QLabel* label : {m_summary, m_advice}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-    }
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
@@ -46,8 +42,7 @@ ProbeTab::ProbeTab(model::Workspace& workspace, model::OperatorModel& operators,
     layout->addWidget(m_advice);
     layout->addWidget(m_code, 3);
 
-    connect(table, &QTableView::clicked, this, &ProbeTab::choose);
-    connect(table, &QTableView::activated, this, &ProbeTab::choose);
+    whenChosen(*table, [this](const QModelIndex& index) { choose(index); });
     connect(m_probe, &model::ProbeModel::summaryChanged, this, &ProbeTab::showSummary);
     showSummary();
 }

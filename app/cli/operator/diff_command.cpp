@@ -67,8 +67,7 @@ Exit runDiff(const Arguments& arguments)
     if (!comparison)
         return fail(comparison.error());
     if (comparison->tiled == 0)
-        printWarning("nothing-accepted",
-                     Message::tr("neither version tiled any of these cases, so they say little"));
+        printWarning("neither version tiled any of these cases, so they say little");
     (arguments.value("--format") == "json" ? printChangesJson : printChangesText)(*comparison,
                                                                                   *spec);
     return arguments.has("--strict") && comparison->changed > 0 ? Exit::BadInput : Exit::Done;
@@ -87,9 +86,7 @@ Command diffCommand()
                      .valueName = "N",
                      .help = "How many changed cases to list",
                      .defaultValue = "1000"},
-                    {.names = "--strict",
-                     .help = "Exit 1 if any case changed",
-                     .takes = Option::Takes::Nothing},
+                    flagOption("--strict", "Exit 1 if any case changed"),
                     formatOption()});
     return {
         .name = "diff",

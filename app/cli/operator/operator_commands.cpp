@@ -19,13 +19,6 @@ Result<tiling::user::OperatorFunctionPtr> loadGivenOperator(const std::string& p
     return loaded->function;
 }
 
-void printWarning(std::string rule, Message message)
-{
-    const Diagnostic warning{
-        .rule = std::move(rule), .severity = Severity::Warning, .message = std::move(message)};
-    printDiagnostics({&warning, 1}, stderr);
-}
-
 std::vector<Command> operatorCommands()
 {
     return {tileCommand(), probeCommand(), diffCommand()};

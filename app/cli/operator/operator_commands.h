@@ -14,7 +14,4 @@ Command diffCommand();
 Result<tiling::user::OperatorFunctionPtr> loadGivenOperator(const std::string& path,
                                                             const Arguments& arguments);
 
-/// To standard error.
-void printWarning(std::string rule, Message message);
-
 } // namespace opwright::cli

@@ -1,5 +1,6 @@
 #include "app/cli/operator/operator_commands.h"
 #include "app/cli/output.h"
+#include "app/cli/table.h"
 #include "app/cli/tiling/sweep_options.h"
 #include "core/text.h"
 #include "tiling/operator/checking/probe.h"
@@ -31,9 +32,9 @@ void printProbeText(const tiling::Description& description, const tiling::user::
         print(formatted("  smallest of {} cases: {}\n  {}\n", withThousands(finding.cases),
                         tiling::user::inputsText(finding.request), finding.hazard.advice.text()));
     }
-    print(formatted("{}: {} cases, {} tiled, {} {}\n", description.name,
-                    withThousands(report.cases), withThousands(report.accepted),
-                    report.findings.size(), report.findings.size() == 1 ? "finding" : "findings"));
+    print(formatted("{}: {} cases, {} tiled, {}\n", description.name, withThousands(report.cases),
+                    withThousands(report.accepted),
+                    countedNoun(report.findings.size(), "finding")));
 }
 
 /// What the options leave open is tried in every way.

@@ -21,7 +21,7 @@ Exit runTile(const Arguments& arguments)
         return Exit::BadInput;
     }
     if (file.cases.empty())
-        printWarning("no-cases", Message::tr("{} holds no cases", arguments.value("--cases")));
+        printWarning(formatted("{} holds no cases", arguments.value("--cases")));
     const user::CaseResults results =
         user::runCaseFile(arguments.value("DIR"), file.cases,
                           arguments.has("--log") ? user::Logging::All : user::Logging::Errors,
@@ -66,9 +66,7 @@ is a result, and the exit code stays 0. One that cannot be run at all has error 
                          .valueName = "FILE",
                          .help = "The cases, one on each line",
                          .required = true},
-                        {.names = "--log",
-                         .help = "Keep every log line, not only errors",
-                         .takes = Option::Takes::Nothing},
+                        flagOption("--log", "Keep every log line, not only errors"),
                         formatOption({"json"})},
             .run = runTile};
 }

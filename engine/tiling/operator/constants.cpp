@@ -3,8 +3,6 @@
 #include "core/text.h"
 #include "layout/bytes/value.h"
 
-#include <algorithm>
-
 namespace opwright::tiling::user {
 namespace {
 
@@ -33,12 +31,8 @@ layout::Scalar scalarOf(Dtype dtype)
 
 Result<Tensor> withConstant(Tensor tensor, std::string_view text)
 {
-    std::string plain(text);
-    std::ranges::replace_if(plain, [](char c) { return c == ',' || c == '[' || c == ']'; }, ' ');
     std::string bytes;
-    for (const std::string_view word : split(plain, ' ')) {
-        if (word.empty())
-            continue;
+    for (const std::string_view word : wordsOf(text, " ,[]")) {
         const Result<std::string> element = layout::scalarBytes(scalarOf(tensor.dtype), word);
         if (!element)
             return Failure(element.error());

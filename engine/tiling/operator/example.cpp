@@ -113,7 +113,7 @@ Result<> takeFirstAccepted(const Operator& target, std::span<const Request> requ
 
 std::vector<Soc> supportedSocs(const Definition& definition)
 {
-    const Soc usual = *findSoc(defaultSocName);
+    const Soc& usual = defaultSoc();
     std::vector<Soc> socs;
     if (std::ranges::count(definition.families, usual.family) > 0)
         socs.push_back(usual);

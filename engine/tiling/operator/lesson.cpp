@@ -37,7 +37,7 @@ Lesson plantedFaultLesson()
     const Knob rowLength{Knob::Kind::Extent, 1};
     const Request start{.inputs = {{.shape = {480, 1024}}},
                         .outputs = {{.shape = {480}}},
-                        .soc = *findSoc(defaultSocName),
+                        .soc = defaultSoc(),
                         .opType = "RowSum"};
     return {
         .id = "your-operator",

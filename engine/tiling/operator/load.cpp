@@ -82,7 +82,7 @@ Result<Loaded> loadOperator(const std::string& path, const std::string& opType,
                             const Progress& progress)
 {
     const auto target = std::make_shared<const Operator>(path);
-    Result<ProgramPtr> program = target->program(findSoc(defaultSocName)->family, progress);
+    Result<ProgramPtr> program = target->program(defaultSoc().family, progress);
     if (!program)
         return Failure(program.error());
     const std::string source = absolutePath(path);

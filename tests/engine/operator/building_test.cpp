@@ -1,6 +1,7 @@
 #include "tests/support/test.h"
 #include "tiling/operator/building/compiler_output.h"
 #include "tiling/operator/building/make_rule.h"
+#include "tiling/operator/building/toolkit.h"
 #include "tiling/operator/load.h"
 
 #include <QFileInfo>
@@ -145,6 +146,26 @@ private Q_SLOTS:
         scratch.write("tiling.cpp", blocksSource);
         VERIFY_CONTAINS(loadWith("no-such-compiler", scratch.path()).error().message.text(),
                         "no-such-compiler");
+    }
+
+    void namesAHeaderInUtf16()
+    {
+        const Scratch scratch;
+        scratch.write("a.cpp", "#include \"wide.h\"\n" + wholeOperator("A", "1"));
+        scratch.write("wide.h", std::string("\xFF\xFEx\0;\0", 6));
+        const Diagnostics errors = user::loadOperator(scratch.path()).value().diagnostics;
+        QCOMPARE(errors.size(), 1U);
+        VERIFY_CONTAINS(errors[0].message.text(), "wide.h is UTF-16");
+    }
+
+    void blamesAFullDiskAndNotTheSource()
+    {
+        const Scratch scratch;
+        const Result<ProcessOutcome> outcome = user::runCompiler(
+            {"sh", "-c", "echo 'Fatal error: a.o: No space left on device' >&2; exit 1"},
+            scratch.path("a.o"), {});
+        QCOMPARE(outcome.error().kind, Error::Kind::Io);
+        VERIFY_CONTAINS(outcome.error().message.text(), "OPWRIGHT_CACHE");
     }
 
     void takesACompilerWithOptions()

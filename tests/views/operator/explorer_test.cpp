@@ -1,3 +1,4 @@
+#include "model/common/settings.h"
 #include "model/common/strings.h"
 #include "tests/support/gui.h"
 #include "tests/support/test.h"
@@ -7,6 +8,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -95,6 +97,28 @@ private Q_SLOTS:
         QTest::keyClick(part<QComboBox>(page, "operatorChoice"), Qt::Key_Up);
         QCOMPARE(page.explorer().description().name, "Cross");
         QVERIFY(!hasTab(page, "probe") && hasTab(page, "buffer"));
+    }
+
+    void aSourceChoosesItsOperatorInAFolderTrustedEarlier()
+    {
+        const auto write = [&](const std::string& name) {
+            return model::toQString(m_scratch.write(
+                "two/op_host/" + name + ".cpp",
+                "IMPL_OP_OPTILING(" + name
+                    + ").Tiling([](gert::TilingContext* c) { return c->SetBlockDim(1); });"));
+        };
+        const QString first = write("First");
+        const QString second = write("Second");
+        model::Settings().setValue(
+            "operators/trusted",
+            QStringList{QFileInfo(model::toQString(m_scratch.path("two"))).canonicalFilePath()});
+        model::Workspace workspace;
+        views::TilingPage page(workspace);
+        QVERIFY(showActive(page));
+        page.open({second, {}});
+        QTRY_COMPARE_WITH_TIMEOUT(page.explorer().description().name, "Second", buildWait);
+        page.open({first, {}});
+        QTRY_COMPARE_WITH_TIMEOUT(page.explorer().description().name, "First", buildWait);
     }
 
     void savingRedrawsOverAGhost()

@@ -35,7 +35,7 @@ struct CompiledSource
 Diagnostics failureOf(const Result<ProcessOutcome>& outcome, const Toolkit& kit)
 {
     if (!outcome)
-        return {{.rule = "compile-error", .message = outcome.error().message}};
+        return {{.rule = std::string(cannotBuildRule), .message = outcome.error().message}};
     return outcome->succeeded() ? Diagnostics() : compilerErrors(*outcome, kit.folder);
 }
 
@@ -44,6 +44,17 @@ std::vector<std::string> filesInRule(const std::string& rulePath, const Toolkit&
     std::vector<std::string> files = prerequisitesIn(readFile(rulePath).value_or(""));
     std::erase_if(files, [&](const std::string& file) { return file.starts_with(kit.folder); });
     return files;
+}
+
+/// Of a header in UTF-16, a compiler says only that it has stray bytes.
+std::optional<Diagnostics> unreadableHeader(const std::vector<std::string>& files)
+{
+    for (const std::string& file : files) {
+        if (startsWithUtf16Bom(readFile(file).value_or("")))
+            return Diagnostics{
+                {.rule = "compile-error", .message = readSource(file).error().message}};
+    }
+    return std::nullopt;
 }
 
 std::string objectPath(Digest digest, const std::vector<std::string>& files, const Toolkit& kit)
@@ -73,8 +84,10 @@ CompiledSource compileSource(const std::string& source, const Sources& sources, 
     std::error_code error;
     fs::rename(fresh, rule, error);
     result.files = filesInRule(rule, kit);
-    if (!result.errors.empty())
+    if (!result.errors.empty()) {
+        result.errors = unreadableHeader(result.files).value_or(result.errors);
         return result;
+    }
 
     result.object = objectPath(digest, result.files, kit);
     // A file that was saved meanwhile may not be what was compiled, so it must not name the object.
@@ -208,16 +221,18 @@ Diagnostics Build::warnings() const
     for (const auto& [source, cause] : leftOut) {
         Diagnostic& warning = all.emplace_back(cause);
         warning.severity = Severity::Warning;
-        warning.message =
-            Message::tr("{} is left out: {}", fs::path(source).filename().string(), cause.message);
+        warning.message = Message::tr("{} is left out: {}", fileNameOf(source), cause.message);
     }
     return all;
 }
 
 Result<Build> buildOperator(const Sources& sources, const Progress& progress)
 {
-    return prepareToolkit(progress).map(
+    Result<Build> build = prepareToolkit(progress).map(
         [&](const Toolkit& kit) { return Builder(sources, kit, progress).run(); });
+    if (build && !build->errors.empty() && build->errors.front().rule == cannotBuildRule)
+        return ioError(build->errors.front().message);
+    return build;
 }
 
 } // namespace opwright::tiling::user

@@ -8,6 +8,9 @@
 
 namespace opwright::tiling::user {
 
+/// The machine is at fault, and not the operator's code.
+inline constexpr std::string_view cannotBuildRule = "cannot-build";
+
 struct Build
 {
     /// In the cache; empty where `errors` say why there is none.
@@ -24,7 +27,7 @@ struct Build
 };
 
 /// Compiles what the cache lacks, and links it with the harness. Runs none of the user's code.
-/// Fails only where there is no compiler or no cache.
+/// Fails only where there is no compiler, or the cache cannot be written.
 Result<Build> buildOperator(const Sources& sources, const Progress& progress);
 
 } // namespace opwright::tiling::user

@@ -2,20 +2,14 @@
 
 #include "core/atomic_write.h"
 #include "core/files.h"
+#include "core/process.h"
 
-#include <cstdlib>
 #include <filesystem>
 
 namespace opwright::tiling::user {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string variable(const char* name)
-{
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
 
 bool olderThan(const fs::path& path, std::chrono::days age)
 {
@@ -29,12 +23,10 @@ void prune(const fs::path& cache)
     const fs::path stamp = cache / "pruned";
     if (!olderThan(stamp, std::chrono::days(1)) || !writeFile(stamp, ""))
         return;
-    std::error_code error;
-    for (fs::directory_iterator entry(cache, error), end; !error && entry != end;
-         entry.increment(error)) {
+    for (const std::string& entry : folderEntries(cache)) {
         std::error_code ignored;
-        if (olderThan(entry->path(), cacheLifetime))
-            fs::remove_all(entry->path(), ignored);
+        if (olderThan(entry, cacheLifetime))
+            fs::remove_all(entry, ignored);
     }
 }
 
@@ -42,11 +34,11 @@ void prune(const fs::path& cache)
 
 Result<std::string> openCache()
 {
-    std::string folder = variable("OPWRIGHT_CACHE");
-    if (folder.empty() && !variable("XDG_CACHE_HOME").empty())
-        folder = variable("XDG_CACHE_HOME") + "/opwright";
-    if (folder.empty() && !variable("HOME").empty())
-        folder = variable("HOME") + "/.cache/opwright";
+    std::string folder = environmentVariable("OPWRIGHT_CACHE");
+    if (folder.empty() && !environmentVariable("XDG_CACHE_HOME").empty())
+        folder = environmentVariable("XDG_CACHE_HOME") + "/opwright";
+    if (folder.empty() && !environmentVariable("HOME").empty())
+        folder = environmentVariable("HOME") + "/.cache/opwright";
     if (folder.empty())
         return ioError(Message::tr("there is no folder to keep builds in; set OPWRIGHT_CACHE"));
     folder = absolutePath(folder + "/operators");

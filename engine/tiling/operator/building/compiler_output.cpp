@@ -41,17 +41,17 @@ std::string_view subjectOf(std::string_view error)
 std::optional<Message> absentPart(std::string_view error)
 {
     const std::string_view name = subjectOf(error);
-    const auto has = [&](std::string_view word) { return error.find(word) != error.npos; };
-    if (has("atvoss/"))
+    if (containsAny(error, {"atvoss/"}))
         return Message::tr("this operator needs '{}' of the vendor's atvoss templates, which "
                            "compute its tiling; they come only with the SDK",
                            name);
-    if (has("matmul_tiling") || has("TCubeTiling") || has("MatmulApiTiling")
-        || has("MultiCoreMatmulTiling") || has("bmm_tiling"))
+    if (containsAny(error,
+                    {"matmul_tiling", "TCubeTiling", "MatmulApiTiling", "MultiCoreMatmulTiling",
+                     "bmm_tiling"}))
         return Message::tr(
             "this operator needs the vendor's matmul tiling ('{}'), which comes only with the SDK",
             name);
-    if (name.ends_with("TmpSize") || name.ends_with("TmpBufferFactorSize"))
+    if (endsWithAny(name, {"TmpSize", "TmpBufferFactorSize"}))
         return Message::tr("this operator needs the vendor's scratch-size query '{}', which comes "
                            "only with the SDK; to go on, put your own value in place of the call "
                            "under #ifdef OPWRIGHT_STANDIN",

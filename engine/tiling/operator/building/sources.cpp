@@ -1,6 +1,7 @@
 #include "tiling/operator/building/sources.h"
 
 #include "core/files.h"
+#include "core/operator_files.h"
 #include "core/text.h"
 #include "core/walk.h"
 
@@ -13,8 +14,6 @@ namespace opwright::tiling::user {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view hostFolderName = "op_host";
 
 /// A word in a source's path that ties it to some chips, and the families that it stands for.
 struct ChipMark
@@ -44,59 +43,53 @@ struct HostFile
     bool onlyInfers = false;
 };
 
-bool mentions(std::string_view text, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::any_of(words,
-                               [&](std::string_view word) { return text.find(word) != text.npos; });
-}
-
-bool isSourceName(std::string_view name)
+bool isHostSourceName(std::string_view name)
 {
     return !name.starts_with('.') && !name.starts_with("aclnn_")
-        && (name.ends_with(".cpp") || name.ends_with(".cc"));
+        && endsWithAny(name, {".cpp", ".cc"});
 }
 
-std::vector<std::string> sourcesIn(const fs::path& host)
+Result<std::vector<std::string>> sourcesIn(const fs::path& host)
 {
-    if (host.filename() == hostFolderName)
-        return walkFolder(host, isSourceName).files;
-    // Loose sources. Below such a folder may lie a whole tree of other operators.
-    std::vector<std::string> files;
-    std::error_code error;
-    for (fs::directory_iterator entry(host, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (isSourceName(entry->path().filename().string()))
-            files.push_back(entry->path());
+    if (host.filename() == hostFolderName) {
+        const Walk walk = walkFolder(host, isHostSourceName);
+        if (!walk.errors.empty())
+            return Failure(walk.errors.front());
+        return walk.files;
     }
-    std::ranges::sort(files);
+    // Loose sources. Below such a folder may lie a whole tree of other operators.
+    std::vector<std::string> files = folderEntries(host);
+    std::erase_if(files,
+                  [](const std::string& path) { return !isHostSourceName(fileNameOf(path)); });
     return files;
 }
 
 Result<std::vector<HostFile>> readHostFiles(const fs::path& host)
 {
-    const std::vector<std::string> paths = sourcesIn(host);
-    if (paths.size() > maxSourceFiles)
+    const Result<std::vector<std::string>> paths = sourcesIn(host);
+    if (!paths)
+        return Failure(paths.error());
+    if (paths->size() > maxSourceFiles)
         return inputError(Message::tr("{} holds more than {} sources, too many for one operator",
                                       host.string(), maxSourceFiles));
     std::vector<HostFile> files;
-    for (const std::string& path : paths) {
+    for (const std::string& path : *paths) {
         const std::string inner = lowered(path.substr(host.native().size()));
-        if (mentions(inner, {"/op_api/", "/tests/", "/test/"}))
+        if (containsAny(inner, {"/op_api/"}) || isTestPath(inner))
             continue;
         const Result<Source> source = readSource(path);
         if (!source)
             return Failure(source.error());
         const std::string_view text = (*source)->bytes();
         const auto* mark = std::ranges::find_if(
-            chipMarks, [&](const ChipMark& each) { return mentions(inner, {each.word}); });
-        const bool registers = mentions(text, {"IMPL_OP_OPTILING", ".SetTiling("})
-            || (mentions(text, {"IMPL_OP("}) && mentions(text, {".Tiling("}));
-        const bool infers = mentions(text, {"InferShape", "InferDataType", "INFERSHAPE"})
-            && !mentions(text, {"OP_ADD", "TilingContext"});
+            chipMarks, [&](const ChipMark& each) { return containsAny(inner, {each.word}); });
+        const bool registers = registersTilingFunction(text);
+        const bool infers = containsAny(text, {"InferShape", "InferDataType", "INFERSHAPE"})
+            && !containsAny(text, {"OP_ADD", "TilingContext"});
         files.push_back({.path = path,
                          .mark = mark != chipMarks.end() ? mark : nullptr,
                          .registersTiling = registers,
-                         .definesOperator = mentions(text, {"OP_ADD"}),
+                         .definesOperator = containsAny(text, {"OP_ADD"}),
                          .onlyInfers = infers && !registers});
     }
     std::ranges::stable_partition(files, &HostFile::registersTiling);
@@ -125,11 +118,9 @@ const ChipMark* chooseMark(const std::vector<HostFile>& files, std::string_view 
 std::set<fs::path> sharedHostFolders(const fs::path& group)
 {
     std::set<fs::path> folders;
-    std::error_code error;
-    for (fs::directory_iterator entry(group, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (mentions(entry->path().filename().string(), {"utils", "common"}))
-            folders.insert(entry->path() / hostFolderName);
+    for (const std::string& path : folderEntries(group)) {
+        if (containsAny(fileNameOf(path), {"utils", "common"}))
+            folders.insert(fs::path(path) / hostFolderName);
     }
     return folders;
 }
@@ -151,7 +142,7 @@ std::vector<std::string> includeFoldersFor(const fs::path& folder,
             break;
         }
     }
-    folders.push_back(folder / "op_kernel");
+    folders.push_back(folder / kernelFolderName);
 
     std::vector<std::string> result;
     for (const fs::path& candidate : folders) {
@@ -163,9 +154,15 @@ std::vector<std::string> includeFoldersFor(const fs::path& folder,
 
 } // namespace
 
+bool registersTilingFunction(std::string_view text)
+{
+    return containsAny(text, {"IMPL_OP_OPTILING", ".SetTiling("})
+        || (containsAny(text, {"IMPL_OP("}) && containsAny(text, {".Tiling("}));
+}
+
 bool isOperatorPath(const std::string& path)
 {
-    return isFolder(path) || isSourceName(fs::path(path).filename().string());
+    return isFolder(path) || isHostSourceName(fileNameOf(path));
 }
 
 std::string operatorFolderOf(const std::string& path)
@@ -173,14 +170,13 @@ std::string operatorFolderOf(const std::string& path)
     fs::path given = absolutePath(path);
     if (!given.has_filename())
         given = given.parent_path();
+    if (isFolder(given / hostFolderName))
+        return given;
     for (fs::path level = given; level.has_relative_path(); level = level.parent_path()) {
-        if (isFolder(level / hostFolderName) && level == given)
-            return given;
         if (level.filename() == hostFolderName)
             return level.parent_path();
     }
-    std::error_code ignored;
-    return fs::is_regular_file(given, ignored) ? given.parent_path() : given;
+    return isRegularFile(given) ? given.parent_path() : given;
 }
 
 Result<Sources> findSources(const std::string& folder, std::string_view family)

@@ -22,9 +22,12 @@ struct Sources
     std::vector<std::string> includeFolders;
 };
 
+/// Whether the text of a source does, in either style.
+bool registersTilingFunction(std::string_view text);
 /// Whether `path` is a folder or a C++ source, and so may stand for an operator.
 bool isOperatorPath(const std::string& path);
-/// The operator that `path` is the folder of, or lies in the `op_host` of.
+/// The operator that `path` is the folder of, or lies in the `op_host` of. Its code is what will
+/// run, so unlike the project tree this does not lead from a kernel or a test to their operator.
 std::string operatorFolderOf(const std::string& path);
 
 /// Only reads. Fails if no source registers a tiling function.

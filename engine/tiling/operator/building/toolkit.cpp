@@ -11,7 +11,6 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include <cstdlib>
 #include <filesystem>
 #include <future>
 #include <thread>
@@ -30,9 +29,8 @@ Result<Words> namedCompiler(const std::string& text)
 {
     Words words{text};
     if (!findProgram(text)) {
-        const std::vector<std::string_view> parts = split(text, ' ');
+        const std::vector<std::string_view> parts = wordsOf(text, " ");
         words.assign(parts.begin(), parts.end());
-        std::erase(words, "");
     }
     const std::optional<std::string> path = findProgram(words.front());
     if (!path)
@@ -43,7 +41,7 @@ Result<Words> namedCompiler(const std::string& text)
 
 Result<Words> findCompiler()
 {
-    if (const char* chosen = std::getenv("CXX"); chosen != nullptr && !trimmed(chosen).empty())
+    if (const std::string chosen = environmentVariable("CXX"); !trimmed(chosen).empty())
         return namedCompiler(chosen);
     for (const char* name : {"g++", "c++", "clang++"}) {
         if (const std::optional<std::string> path = findProgram(name))
@@ -66,6 +64,13 @@ Words baseCommand(const Words& compiler)
     return extended(compiler,
                     {"-std=gnu++17", "-O0", "-g1", "-w", "-pipe", "-fno-pie", "-Wno-narrowing",
                      "-Wno-non-pod-varargs", "-fsanitize=integer-divide-by-zero"});
+}
+
+bool ranOutOfRoom(std::string_view compilerOutput)
+{
+    return containsAny(compilerOutput,
+                       {"No space left on device", "Disk quota exceeded", "File too large",
+                        "File size limit exceeded"});
 }
 
 Result<> writeBelow(const fs::path& folder, std::string_view name, std::string_view bytes)
@@ -186,6 +191,10 @@ Result<ProcessOutcome> runCompiler(std::vector<std::string> command, const std::
     if (error)
         return ioError(Message::tr("cannot write {}: {}", output, error.message()));
     fs::remove(partial, error);
+    if (outcome && !outcome->succeeded() && ranOutOfRoom(outcome->err))
+        return ioError(Message::tr("the compiler ran out of room on the disk; free some in {}, or "
+                                   "set OPWRIGHT_CACHE",
+                                   fs::path(output).parent_path().string()));
     return outcome;
 }
 

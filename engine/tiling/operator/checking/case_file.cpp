@@ -138,10 +138,7 @@ std::string planLine(const Result<Plan>& plan)
               {"workspaces", plan->workspaces},
               {"tilingData", expectTilingData(plan->tilingData)}};
     // The words drop a last partial one.
-    std::string hex;
-    for (const char byte : plan->tilingData)
-        hex += formatted("{:02x}", static_cast<std::uint8_t>(byte));
-    json["tilingHex"] = hex;
+    json["tilingHex"] = hexText(plan->tilingData);
     if (!plan->fault.empty())
         json["fault"] = plan->fault.text();
     for (const Hazard& hazard : plan->hazards)

@@ -84,6 +84,8 @@ Result<std::shared_ptr<const Program>> Operator::program(const std::string& fami
         if (Result<std::vector<Definition>> definitions =
                 readDefinitions(program.build.program, family, progress))
             program.definitions = std::move(*definitions);
+        else if (definitions.error().kind == Error::Kind::Io)
+            return Failure(definitions.error());
         else
             program.build.errors.push_back(
                 {.rule = "start-up", .message = definitions.error().message});
