@@ -22,7 +22,7 @@ Extent Extent::within(std::optional<std::uint64_t> start) const
 
 std::string Field::typeText() const
 {
-    return abridged(typeName) + lengthsText();
+    return typeName + lengthsText();
 }
 
 std::string Field::lengthsText() const

@@ -17,6 +17,13 @@ public:
     {
     }
 
+    /// With room to spare, so that neighbouring cells do not read as one.
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index)
+            + QSize(option.fontMetrics.averageCharWidth(), 0);
+    }
+
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {

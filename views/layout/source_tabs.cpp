@@ -109,6 +109,10 @@ void SourceTabs::showRange(CodeEditor& editor, std::optional<Range> range)
         return;
     editor.goTo(text.position(range->begin));
     editor.horizontalScrollBar()->setValue(0);
+    // A struct's name goes near the top, so that its fields are in sight.
+    constexpr int linesAbove = 2;
+    if (m_session.selection().isEmpty())
+        editor.verticalScrollBar()->setValue(editor.textCursor().blockNumber() - linesAbove);
 }
 
 } // namespace opwright::views

@@ -2,6 +2,7 @@
 
 #include "app/cli/layout/layout_commands.h"
 #include "app/cli/table.h"
+#include "core/text.h"
 #include "layout/compare.h"
 #include "layout/reorder.h"
 #include "layout/rows.h"
@@ -30,9 +31,10 @@ std::string fieldTable(const Struct& target, Rule rule)
     TextRows cells{{"offset", "size", "type", "name"}};
     for (const layout::Row& row : rowsOf(target, rule)) {
         const std::string indent(2 * std::size_t(row.depth), ' ');
-        cells.push_back({layout::knownText(row.extent.offset), layout::knownText(row.extent.size),
-                         indent + (row.field != nullptr ? row.field->typeText() : "(padding)"),
-                         row.path});
+        cells.push_back(
+            {layout::knownText(row.extent.offset), layout::knownText(row.extent.size),
+             indent + (row.field != nullptr ? abridged(row.field->typeText()) : "(padding)"),
+             row.path});
     }
     return alignedText(cells, {layoutTableIndent, {0, 1}});
 }
