@@ -1,4 +1,4 @@
-// opwright-bench [PART OF A NAME]
+// opwright-bench [PART OF A NAME]. `./dev bench` sets OPWRIGHT_CLI and OPWRIGHT_SOURCE_DIR for it.
 
 #include "benchmarks/benchmark.h"
 
@@ -10,8 +10,8 @@
 #include <malloc.h>
 
 #include <chrono>
+#include <cmath>
 #include <iostream>
-#include <limits>
 #include <map>
 
 namespace opwright::bench {
@@ -32,12 +32,23 @@ bool registerBenchmark(std::string_view name, void (*run)())
 
 double fastestOf(int runs, const std::function<void()>& work)
 {
-    double fastest = std::numeric_limits<double>::infinity();
+    double fastest = HUGE_VAL;
     for (int run = 0; run < runs; ++run) {
         const auto start = std::chrono::steady_clock::now();
         work();
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
         fastest = std::min(fastest, taken.count());
+    }
+    return fastest;
+}
+
+std::pair<double, double> fastestInTurns(int turns, const std::function<void()>& first,
+                                         const std::function<void()>& second)
+{
+    std::pair fastest(HUGE_VAL, HUGE_VAL);
+    for (int turn = 0; turn < turns; ++turn) {
+        fastest.first = std::min(fastest.first, fastestOf(1, first));
+        fastest.second = std::min(fastest.second, fastestOf(1, second));
     }
     return fastest;
 }
@@ -58,14 +69,36 @@ void report(std::string_view what, double measured, double baseline, std::string
               << std::flush;
 }
 
+void reportGrowth(std::string_view what, int usualSize, const std::function<Source(int)>& input,
+                  const std::function<std::any(const Source&)>& read)
+{
+    constexpr int factor = 10;
+    constexpr double mostGrowth = 15;
+    const Source usual = input(usualSize);
+    const Source large = input(factor * usualSize);
+    // The usual input is read ten times over, so that both sides last as long and a short quiet
+    // spell of the machine cannot favour it.
+    const auto [largeSeconds, repeatedSeconds] = fastestInTurns(
+        7, [&] { read(large); },
+        [&] {
+            for (int i = 0; i < factor; ++i)
+                read(usual);
+        });
+    report(formatted("{}, time at ten times the size", what), largeSeconds,
+           repeatedSeconds / factor, "s", mostGrowth);
+
+    const auto megabytes = [&](const Source& source) {
+        const double before = heapMegabytes();
+        const std::any kept = read(source);
+        return heapMegabytes() - before;
+    };
+    report(formatted("{}, memory at ten times the size", what), megabytes(large), megabytes(usual),
+           "MB", mostGrowth);
+}
+
 void skip(std::string_view what, std::string_view reason)
 {
     std::cout << formatted("{:<6} {}: {}\n", "-", what, reason);
-}
-
-std::string setting(const char* name)
-{
-    return qgetenv(name).toStdString();
 }
 
 } // namespace opwright::bench

@@ -89,7 +89,7 @@ std::array<double, 2> keystrokeMilliseconds(const std::array<QPlainTextEdit*, 2>
 OPWRIGHT_BENCHMARK(iniConversion)
 {
     const TempFolder folder = std::move(TempFolder::create().value());
-    const std::vector<std::string> command = {setting("OPWRIGHT_CLI"), "ini", "json"};
+    const std::vector<std::string> command = {environmentVariable("OPWRIGHT_CLI"), "ini", "json"};
     const std::string usual = writeIniCatalogue(folder, 10'000);
     const auto ours = costOfConverting(command, usual, 5);
     const auto tenfold = costOfConverting(command, writeIniCatalogue(folder, 100'000), 2);
@@ -102,7 +102,7 @@ OPWRIGHT_BENCHMARK(iniConversion)
     report("ini json, memory for the same", tenfold->megabytes, ours->megabytes, "MiB", 15);
 
     // In turns, so that a change in the machine's speed falls on both alike.
-    const std::string script = setting("OPWRIGHT_REFERENCE") + "/aicpu_parser_ini.py";
+    const std::string script = environmentVariable("OPWRIGHT_REFERENCE") + "/aicpu_parser_ini.py";
     IniCost vendors{HUGE_VAL};
     double seconds = HUGE_VAL;
     for (int turn = 0; turn < 3; ++turn) {
@@ -125,7 +125,7 @@ OPWRIGHT_BENCHMARK(iniKeystroke)
 {
     model::Workspace workspace;
     views::IniPage page(workspace);
-    const std::string data = setting("OPWRIGHT_SHARED_DATA");
+    const std::string data = environmentVariable("OPWRIGHT_SHARED_DATA");
     if (data.empty()) {
         skip("a keystroke in a large ini file", "needs OPWRIGHT_SHARED_DATA");
         return;

@@ -1,6 +1,7 @@
 #include "benchmarks/benchmark.h"
 #include "core/atomic_write.h"
 #include "core/files.h"
+#include "core/process.h"
 #include "core/temp_folder.h"
 #include "model/common/strings.h"
 #include "model/operator/operator_model.h"
@@ -10,9 +11,6 @@
 
 #include <QEventLoop>
 
-#include <malloc.h>
-
-#include <cmath>
 #include <filesystem>
 
 namespace opwright::bench {
@@ -40,8 +38,9 @@ int main() {
 std::string copyOfAddBias(const TempFolder& scratch)
 {
     std::string folder = scratch.path() + "/add_bias";
-    std::filesystem::copy(setting("OPWRIGHT_SOURCE_DIR") + "/resources/examples/add_bias", folder,
-                          std::filesystem::copy_options::recursive);
+    std::filesystem::copy(environmentVariable("OPWRIGHT_SOURCE_DIR")
+                              + "/resources/examples/add_bias",
+                          folder, std::filesystem::copy_options::recursive);
     return folder;
 }
 
@@ -95,15 +94,8 @@ OPWRIGHT_BENCHMARK(operatorSaveToChart)
         if (writeFile(source, text))
             awaitNewChart();
     };
-    // In turns, so that both meet the same load on the machine.
-    double measured = INFINITY;
-    double baseline = INFINITY;
-    for (int turn = 0; turn < 7; ++turn) {
-        measured = std::min(measured, fastestOf(1, saveAndWait));
-        baseline =
-            std::min(baseline,
-                     fastestOf(1, [&] { compileAndLink(*kit, source, scratch.path() + "/bare"); }));
-    }
+    const auto [measured, baseline] = fastestInTurns(
+        7, saveAndWait, [&] { compileAndLink(*kit, source, scratch.path() + "/bare"); });
     if (operators.state() == model::OperatorModel::State::Failed)
         return skip(what, "the example does not build");
     report(what, measured, baseline, "s", 1.5);
@@ -126,35 +118,23 @@ OPWRIGHT_BENCHMARK(operatorSweep)
 
     const tiling::SweepSpec spec{
         function->description().example, {{{}, 1, 100'000}}, {}, {"blockDim", "rowsPerCore"}};
-    report(what, fastestOf(7, [&] { tiling::runSweep(function, spec).value(); }),
-           fastestOf(7, [&] { runProcess({bare}).value(); }), "s", 5);
+    const auto [swept, called] = fastestInTurns(
+        7, [&] { tiling::runSweep(function, spec).value(); }, [&] { runProcess({bare}).value(); });
+    report(what, swept, called, "s", 5);
 }
 
 OPWRIGHT_BENCHMARK(operatorCaseFileGrowth)
 {
-    const std::string lines =
-        readFile(setting("OPWRIGHT_SOURCE_DIR") + "/resources/examples/add_bias/cases.jsonl")
-            .value();
-    const auto measure = [&](int copies) {
+    const std::string lines = readFile(environmentVariable("OPWRIGHT_SOURCE_DIR")
+                                       + "/resources/examples/add_bias/cases.jsonl")
+                                  .value();
+    const auto casesOf = [&](int copies) {
         std::string text;
         for (int copy = 0; copy < copies; ++copy)
             text += lines;
-        const auto heapBytes = [] {
-            return static_cast<double>(::mallinfo2().uordblks + ::mallinfo2().hblkhd);
-        };
-        const double before = heapBytes();
-        double megabytes = 0;
-        const double seconds = fastestOf(3, [&] {
-            const tiling::user::CaseFile file =
-                tiling::user::readCaseFile(makeSource("cases.jsonl", text));
-            megabytes = (heapBytes() - before) / 1e6;
-        });
-        return std::pair(seconds, megabytes);
+        return makeSource("cases.jsonl", text);
     };
-    const auto usual = measure(400);
-    const auto large = measure(4000);
-    report("time to read ten times as many cases", large.first, usual.first, "s", 13);
-    report("memory for ten times as many cases", large.second, usual.second, "MB", 13);
+    reportGrowth("reading cases for tile", 400, casesOf, tiling::user::readCaseFile);
 }
 
 } // namespace opwright::bench

@@ -28,16 +28,14 @@ public:
         m_explorer.chart().setActive(true);
         m_chart.resize(800, 420);
         m_chart.show();
+        if (!QTest::qWaitFor([&] { return m_chart.picture() != nullptr; }, 60'000))
+            qFatal("the chart was never drawn");
     }
 
-    double redrawSeconds()
+    void redraw()
     {
-        if (!QTest::qWaitFor([&] { return m_chart.picture() != nullptr; }, 60'000))
-            return HUGE_VAL;
-        return fastestOf(5, [&] {
-            m_chart.redraw();
-            m_chart.grab();
-        });
+        m_chart.redraw();
+        m_chart.grab();
     }
 
 private:
@@ -71,17 +69,18 @@ double planViewMegabytes(std::int64_t rows)
 OPWRIGHT_BENCHMARK(tilingSweep)
 {
     const tiling::Request request = cross::function()->description().example;
-    const double bare = fastestOf(9, [&] {
+    const auto bareLoop = [&] {
         Shape shape = request.inputs.front().shape;
         cross::Case input = cross::caseOf(request).value();
         input.shape = shape;
         volatile std::int64_t tiles = 0;
         for (shape[2] = 1; shape[2] <= millionCases; ++shape[2])
             tiles = tiles + cross::tile(input)->tiles;
-    });
+    };
     const tiling::SweepSpec spec{
         request, {{{tiling::Knob::Kind::Extent, 2}, 1, millionCases}}, {}, {"tiles", "blockDim"}};
-    const double swept = fastestOf(9, [&] { runSweep(cross::function(), spec).value(); });
+    const auto [swept, bare] =
+        fastestInTurns(9, [&] { runSweep(cross::function(), spec).value(); }, bareLoop);
     report("a sweep of a million cases against a bare loop", swept, bare, "s", 2);
 }
 
@@ -89,13 +88,8 @@ OPWRIGHT_BENCHMARK(tilingRedraw)
 {
     ChartOfCases million(millionCases);
     ChartOfCases thousand(1000);
-    double many = HUGE_VAL;
-    double few = HUGE_VAL;
-    // In turns, so that a change in the machine's speed falls on both alike.
-    for (int turn = 0; turn < 20; ++turn) {
-        many = std::min(many, million.redrawSeconds());
-        few = std::min(few, thousand.redrawSeconds());
-    }
+    const auto [many, few] =
+        fastestInTurns(100, [&] { million.redraw(); }, [&] { thousand.redraw(); });
     report("redrawing a million cases against a thousand", many, few, "s", 2);
 }
 
@@ -110,23 +104,14 @@ OPWRIGHT_BENCHMARK(tilingViewMemory)
 
 OPWRIGHT_BENCHMARK(tilingCaseTableGrowth)
 {
-    const Soc soc = defaultSoc();
-    const auto measure = [&](int rows) {
+    const auto tableOf = [](int rows) {
         std::string csv = "shape,dim,dtype,ub,cores\n";
         for (int row = 0; row < rows; ++row)
             csv += formatted("8x3x{},1,float16,192K,48\n", row + 1);
-        double megabytes = 0;
-        const double seconds = fastestOf(5, [&] {
-            const double before = heapMegabytes();
-            const cross::CaseTable table = cross::tileCaseTable(makeSource("cases.csv", csv), soc);
-            megabytes = heapMegabytes() - before;
-        });
-        return std::pair(seconds, megabytes);
+        return makeSource("cases.csv", csv);
     };
-    const auto usual = measure(3000);
-    const auto large = measure(30000);
-    report("time for ten times the rows of cases", large.first, usual.first, "s", 15);
-    report("memory for ten times the rows of cases", large.second, usual.second, "MB", 15);
+    reportGrowth("cross --cases", 3000, tableOf,
+                 [](const Source& csv) { return cross::tileCaseTable(csv, defaultSoc()); });
 }
 
 } // namespace opwright::bench

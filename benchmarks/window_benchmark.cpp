@@ -1,5 +1,6 @@
 #include "app/gui/main_window.h"
 #include "benchmarks/benchmark.h"
+#include "core/process.h"
 #include "model/common/strings.h"
 
 #include <QElapsedTimer>
@@ -11,7 +12,7 @@ namespace opwright::bench {
 OPWRIGHT_BENCHMARK(windowOpensATree)
 {
     const std::string what = "the window's longest pause, against the whole opening of ops-nn";
-    const std::string tree = setting("OPWRIGHT_OPS_NN");
+    const std::string tree = environmentVariable("OPWRIGHT_OPS_NN");
     if (tree.empty()) {
         skip(what, "OPWRIGHT_OPS_NN does not name a checkout of ops-nn");
         return;

@@ -7,8 +7,7 @@ set_target_properties(opwright-engine PROPERTIES EXPORT_NAME engine)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME engine)
 install(TARGETS opwright-engine EXPORT OpwrightTargets
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/opwright)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/engine/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/opwright
-    FILES_MATCHING PATTERN *.h)
+include(PublicHeaders.cmake)
 install(EXPORT OpwrightTargets NAMESPACE Opwright:: DESTINATION ${config_dir})
 install(FILES OpwrightConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/OpwrightConfigVersion.cmake
     DESTINATION ${config_dir})

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <numeric>
 
 namespace opwright {
 namespace {
@@ -12,25 +11,27 @@ bool continuesCharacter(char byte)
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
-/// Insertions, deletions, substitutions and swaps of neighbours that turn `a` into `b`.
-std::size_t editDistance(std::string_view a, std::string_view b)
+char loweredCharacter(char c)
 {
-    std::vector<std::size_t> older(b.size() + 1);
-    std::vector<std::size_t> last(b.size() + 1);
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        older.swap(last);
-        last.swap(row);
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t substitution = last[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
-            row[j] = std::min({last[j] + 1, row[j - 1] + 1, substitution});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                row[j] = std::min(row[j], older[j - 2] + 1);
-        }
-    }
-    return row.back();
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+/// Whether `edits` insertions, deletions, substitutions or swaps of neighbours can turn `a` into
+/// `b`, case aside. The work grows with the power of `edits`, which is never more than three.
+bool withinEdits(std::string_view a, std::string_view b, std::size_t edits)
+{
+    const auto [restOfA, restOfB] =
+        std::ranges::mismatch(a, b, {}, loweredCharacter, loweredCharacter);
+    a = {restOfA, a.end()};
+    b = {restOfB, b.end()};
+    const auto [shorter, longer] = std::minmax({a.size(), b.size()});
+    if (shorter == 0 || edits == 0 || longer - shorter > edits)
+        return longer <= edits;
+    const bool swapped = shorter > 1 && loweredCharacter(a[0]) == loweredCharacter(b[1])
+        && loweredCharacter(a[1]) == loweredCharacter(b[0]);
+    return withinEdits(a.substr(1), b.substr(1), edits - 1)
+        || withinEdits(a.substr(1), b, edits - 1) || withinEdits(a, b.substr(1), edits - 1)
+        || (swapped && withinEdits(a.substr(2), b.substr(2), edits - 1));
 }
 
 std::string enclosed(std::string_view text, char quote, std::string_view escapedQuote)
@@ -70,10 +71,7 @@ std::string_view trimmed(std::string_view text)
 std::string lowered(std::string_view text)
 {
     std::string result(text);
-    for (char& c : result) {
-        if (c >= 'A' && c <= 'Z')
-            c = static_cast<char>(c - 'A' + 'a');
-    }
+    std::ranges::transform(result, result.begin(), loweredCharacter);
     return result;
 }
 
@@ -180,20 +178,14 @@ std::string abridged(std::string_view text)
 std::optional<std::string> closestWord(std::string_view word,
                                        std::span<const std::string> candidates)
 {
-    const std::string wanted = lowered(word);
-    std::size_t best = std::clamp<std::size_t>(word.size() / 3, 1, 3) + 1;
-    std::optional<std::string> closest;
-    for (const std::string& candidate : candidates) {
-        const auto [shorter, longer] = std::minmax({candidate.size(), word.size()});
-        if (longer - shorter >= best)
-            continue;
-        if (const std::size_t distance = editDistance(wanted, lowered(candidate));
-            distance < best) {
-            best = distance;
-            closest = candidate;
+    const std::size_t mostEdits = std::clamp<std::size_t>(word.size() / 3, 1, 3);
+    for (std::size_t edits = 0; edits <= mostEdits; ++edits) {
+        for (const std::string& candidate : candidates) {
+            if (withinEdits(word, candidate, edits))
+                return candidate;
         }
     }
-    return closest;
+    return std::nullopt;
 }
 
 std::string csvText(std::string_view text)

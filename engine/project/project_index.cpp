@@ -32,14 +32,14 @@ std::string tellingFolder(const std::filesystem::path& path,
 
 void label(std::vector<ProjectFile>& files)
 {
-    std::map<std::string, std::vector<ProjectFile*>> byName;
+    std::map<std::pair<FileKind, std::string_view>, std::vector<ProjectFile*>> alike;
     for (ProjectFile& file : files)
-        byName[std::filesystem::path(file.path).filename()].push_back(&file);
-    for (const auto& [name, namesakes] : byName) {
+        alike[{file.kind, fileNameOf(file.path)}].push_back(&file);
+    for (const auto& [key, namesakes] : alike) {
         for (ProjectFile* file : namesakes) {
-            file->label = namesakes.size() == 1
-                ? name
-                : formatted("{} ({})", name, tellingFolder(file->path, namesakes));
+            file->label = fileNameOf(file->path);
+            if (namesakes.size() > 1)
+                file->label += formatted(" ({})", tellingFolder(file->path, namesakes));
         }
     }
 }

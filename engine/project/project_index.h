@@ -16,7 +16,7 @@ struct ProjectFile
 {
     FileKind kind = FileKind::OpInfo;
     std::string path;
-    /// Its name, with the folder that tells it from a namesake in the same operator.
+    /// Its name, with the folder that tells it from a namesake of its kind in the same operator.
     std::string label;
 };
 

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QTextDocument>
 
+#include <algorithm>
+
 namespace opwright::model {
 
 QString toQString(std::string_view text)
@@ -35,7 +37,13 @@ std::vector<std::string> toStdStringList(const QStringList& texts)
 
 QString plainToolTip(const QString& text)
 {
-    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+    // Qt wraps rich text into a narrow box, so only what would not fit a line may wrap.
+    constexpr qsizetype longestLine = 100;
+    const bool wraps = std::ranges::any_of(
+        text.split(u'\n'), [](const QString& line) { return line.size() > longestLine; });
+    return text.isEmpty()
+        ? text
+        : Qt::convertFromPlainText(text, wraps ? Qt::WhiteSpaceNormal : Qt::WhiteSpacePre);
 }
 
 QString withoutMnemonics(QString text)

@@ -45,8 +45,11 @@ QString askFolder(QWidget* parent, const QString& title)
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
                     const QString& filter)
 {
-    const QString start = QDir(lastFolder()).absoluteFilePath(suggestion);
-    return rememberFolderOf(QFileDialog::getSaveFileName(parent, title, start, filter));
+    QFileDialog dialog(parent, title, QDir(lastFolder()).absoluteFilePath(suggestion), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+    return dialog.exec() == QDialog::Accepted ? rememberFolderOf(dialog.selectedFiles().value(0))
+                                              : QString();
 }
 
 QString saveWithDialog(QWidget* parent, const QString& title, const QString& suggestion,

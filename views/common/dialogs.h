@@ -22,7 +22,7 @@ void showAnyError(QWidget* parent, const Result<T>& outcome)
 /// Each gives "" if the user cancels, and starts in the folder that was last chosen.
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
 QString askFolder(QWidget* parent, const QString& title);
-/// `suggestion` is a file name or a whole path.
+/// `suggestion` is a file name or a whole path. A name typed without a suffix gets its suffix.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
                     const QString& filter);
 

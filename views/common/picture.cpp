@@ -24,8 +24,13 @@ std::string svgPicture(QSize size, const Drawing& draw)
     svg.setResolution(QImage(1, 1, QImage::Format_RGB32).logicalDpiX());
     svg.setSize(size);
     svg.setViewBox(QRect({}, size));
+    svg.setTitle(QStringLiteral("Opwright"));
+    svg.setDescription({});
     drawOn(svg, draw);
-    return buffer.data().toStdString();
+    // Qt's name for the default font is none that CSS knows.
+    return buffer.buffer()
+        .replace(R"(font-family="Sans Serif")", R"(font-family="sans-serif")")
+        .toStdString();
 }
 
 std::string pngPicture(QSize size, const Drawing& draw)
