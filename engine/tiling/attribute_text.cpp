@@ -3,14 +3,9 @@
 #include "core/text.h"
 #include "tiling/request_json.h"
 
-#include <array>
-
 namespace opwright::tiling {
 
 namespace {
-
-constexpr std::array<std::string_view, std::variant_size_v<AttributeValue>> attributeTypes{
-    "int", "float", "bool", "string", "list_int", "list_float", "list_bool", "list_list_int"};
 
 template <std::size_t... Index>
 std::array<AttributeValue, sizeof...(Index)> emptyAttributes(std::index_sequence<Index...>)

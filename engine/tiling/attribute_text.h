@@ -2,9 +2,14 @@
 
 #include "tiling/request.h"
 
+#include <array>
+
 namespace opwright::tiling {
 
-/// "int", "float", "bool", "string", "list_int", "list_float", "list_bool" or "list_list_int".
+/// In the order of the alternatives of `AttributeValue`.
+inline constexpr std::array<std::string_view, std::variant_size_v<AttributeValue>> attributeTypes{
+    "int", "float", "bool", "string", "list_int", "list_float", "list_bool", "list_list_int"};
+
 std::string_view attributeType(const AttributeValue& value);
 /// The zero, or the empty value, of the type with that name.
 Result<AttributeValue> emptyAttribute(std::string_view type);

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "model/common/strings.h"
 #include "model/tiling/number_text.h"
+#include "tiling/attribute_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/tiling/report_view.h"
@@ -96,9 +97,8 @@ QLayout* CaseTab::makeButtons()
     name->setPlaceholderText(tr("New attribute"));
     auto* type = new QComboBox;
     type->setAccessibleName(tr("Type of a new attribute"));
-    type->addItems(
-        QStringLiteral("int float bool string list_int list_float list_bool list_list_int")
-            .split(u' '));
+    for (const std::string_view typeName : tiling::attributeTypes)
+        type->addItem(model::toQString(typeName));
     row->addWidget(name);
     row->addWidget(type);
     const QPushButton* add = addButton("addAttribute", tr("Add"), [this, name, type] {

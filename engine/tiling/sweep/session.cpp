@@ -29,7 +29,10 @@ std::optional<Knob> knobToRenew(const Axis& axis, const Request& former, const R
     std::erase(knobs, taken);
     const bool reshaped =
         axis.knob.kind == Knob::Kind::Extent && knobsOf(former).size() != knobsOf(request).size();
-    if (reshaped || std::ranges::find(knobs, axis.knob) == knobs.end())
+    // The UB size was charted only for want of an axis worth charting, and now there is one.
+    const bool makeshift = !taken && axis.knob.kind == Knob::Kind::Ub
+        && knobsByInterest(former).front() == axis.knob && knobs.front() != axis.knob;
+    if (reshaped || makeshift || std::ranges::find(knobs, axis.knob) == knobs.end())
         return knobs.front();
     const std::int64_t value = knobValue(request, axis.knob);
     // Never for a value below the range, which every number is while it is being typed.

@@ -220,6 +220,11 @@ private Q_SLOTS:
                    tiling::cross::requestFor({1000, 3}, 1, Dtype::Int8));
         QCOMPARE(knobName(session.chart.axis.knob), "axis0");
         QVERIFY(runSweep(tiling::cross::function(), session.mapSpec()).has_value());
+
+        moveToShape(session, crossDescription(), {.shape = {0}});
+        QCOMPARE(knobName(session.chart.axis.knob), "ub");
+        moveToShape(session, crossDescription(), {.shape = {3, 500}});
+        QCOMPARE(knobName(session.chart.axis.knob), "axis1");
     }
 };
 

@@ -106,7 +106,10 @@ void BufferTab::paintBuffers(QPainter& painter, const PlotArea& bar, const Tilin
             box.adjusted(0, 0, box.width() > 3 ? -1 : 0, 0),
             blend(roleColour(buffer.role), palette().base().color(), second ? 0.3 : 0.55));
         const QString name = model::toQString(buffer.name);
-        if (painter.fontMetrics().horizontalAdvance(name) < box.width())
+        // Judged by the widest name of its kind, so that all of a kind are named or none.
+        const QString widest =
+            buffer.role == Buffer::Role::Scratch ? QStringLiteral("tmp0") : QStringLiteral("x0");
+        if (painter.fontMetrics().horizontalAdvance(widest) + 2 < box.width())
             drawLabel(painter, box, Qt::AlignHCenter, name, palette().text().color());
     }
 }

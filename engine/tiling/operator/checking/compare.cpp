@@ -39,9 +39,7 @@ public:
     Result<> compare(const Line& line, const std::vector<Axis>& axes, std::int64_t first,
                      std::int64_t end)
     {
-        std::vector<Knob> knobs(axes.size());
-        std::ranges::transform(axes, knobs.begin(), &Axis::knob);
-        Variation variation(line.request, knobs);
+        Variation variation(line.request, knobsOf(axes));
         std::vector<Request> requests;
         for (std::int64_t index = first; index < end; ++index)
             requests.push_back(variation.with(valuesAt(axes, index)));
