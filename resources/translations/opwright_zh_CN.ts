@@ -925,10 +925,6 @@ Values: {}</source>
         <translation>&apos;{}&apos; 不是结构体</translation>
     </message>
     <message>
-        <source>wrong arguments for {}</source>
-        <translation>{} 的参数有误</translation>
-    </message>
-    <message>
         <source>the member that begins with &apos;{}&apos; is not understood</source>
         <translation>无法解析以 &apos;{}&apos; 开头的成员</translation>
     </message>
@@ -1137,10 +1133,6 @@ Values: {}</source>
         <translation>请让 dim 指向长度为 3 的轴。只有 Tiling 函数上层的 API 会检查这一点。</translation>
     </message>
     <message>
-        <source>{} of {} cores stay idle, since the tile count is only {}</source>
-        <translation>{1} 个核中有 {0} 个空闲，因为只有 {2} 个 Tile</translation>
-    </message>
-    <message>
         <source>Smaller tiles would not relieve the busiest core. Give one call more data.</source>
         <translation>减小 Tile 并不能减轻最忙核的负担。请增加单次调用的数据量。</translation>
     </message>
@@ -1169,24 +1161,12 @@ Values: {}</source>
         <translation>请把每行从 {} 个元素填充到 {} 个，即 {} 的整数倍。</translation>
     </message>
     <message>
-        <source>group mode cannot use the vector unit, so the busiest core computes its {} vectors one by one</source>
-        <translation>分组模式无法使用 Vector 单元，最忙的核只能逐个计算 {} 个向量</translation>
-    </message>
-    <message>
         <source>Transpose the tensor so that the axis of 3 is not the last, and use a dtype of 16 bits or more.</source>
         <translation>请转置张量，使长度为 3 的轴不在最后，并使用 16 位或更宽的数据类型。</translation>
     </message>
     <message>
-        <source>the kernel does not use the vector unit for {}, so the busiest core computes its {} vectors one by one</source>
-        <translation>Kernel 处理 {} 时不使用 Vector 单元，最忙的核只能逐个计算 {} 个向量</translation>
-    </message>
-    <message>
         <source>Use int16 or a wider dtype.</source>
         <translation>请使用 int16 或更宽的数据类型。</translation>
-    </message>
-    <message>
-        <source>{} of the UB</source>
-        <translation>占 UB 的 {}</translation>
     </message>
     <message>
         <source>Cross of {} along dim {}, {}, UB {} bytes, {} cores</source>
@@ -1381,10 +1361,6 @@ Values: {}</source>
         <translation>我们以 Cross 算子为例，它计算三分量向量的叉积。形状 1x3x1000 含有 1,000 个这样的向量，一个 Tile 就装得下。</translation>
     </message>
     <message>
-        <source>Drag the slider, or click the chart, to find the longest last axis that still takes one tile. The arrow keys move the slider by one.</source>
-        <translation>在只用一个 Tile 的前提下，最后一个轴最长能到多少？拖动滑块或点击图表来找出答案。方向键每次将滑块移动 1。</translation>
-    </message>
-    <message>
         <source>A tile holds only {} vectors. The UB must be larger.</source>
         <translation>一个 Tile 只能容纳 {} 个向量。UB 还得再大一些。</translation>
     </message>
@@ -1407,10 +1383,6 @@ Values: {}</source>
     <message>
         <source>Every queue has two buffers, so that the next tile is copied in while this one is computed. That is **double buffering**. With one scratch buffer for products, float32 takes 19 buffers.</source>
         <translation>每个队列有两个缓冲区，这样在计算当前 Tile 的同时就能搬入下一个，这就是**双缓冲**。再加上一个存放乘积的临时缓冲区，float32 共需 19 个缓冲区。</translation>
-    </message>
-    <message>
-        <source>The tiling function divides the UB by that count, and the quotient is the tile.</source>
-        <translation>Tiling 函数用 UB 大小除以这个数，得到的就是 Tile 的大小。</translation>
     </message>
     <message>
         <source>Find the smallest UB in which a tile holds 1,024 vectors. Work it out first, then check with the UB size.</source>
@@ -1479,10 +1451,6 @@ Values: {}</source>
     <message>
         <source>Pad the rows: make the last axis longer than 6,001 so that no tile is a tail.</source>
         <translation>填充各行：把最后一个轴加长到大于 6,001，使尾块不再出现。</translation>
-    </message>
-    <message>
-        <source>{} cores are idle. Add rows.</source>
-        <translation>有 {} 个核空闲。请增加行数。</translation>
     </message>
     <message>
         <source>The balance is {}. It can be worse.</source>
@@ -1593,14 +1561,6 @@ Values: {}</source>
         <translation>此算子需要官方的 Matmul Tiling（&apos;{}&apos;），它仅随 SDK 提供</translation>
     </message>
     <message>
-        <source>this operator needs the vendor&apos;s scratch-size query &apos;{}&apos;, which comes only with the SDK</source>
-        <translation>此算子需要官方的临时空间大小查询接口 &apos;{}&apos;，它仅随 SDK 提供</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; is neither in the operator&apos;s tree nor among the stand-in headers</source>
-        <translation>算子目录和替代头文件中都没有 &apos;{}&apos;</translation>
-    </message>
-    <message>
         <source>the compiler was stopped before it had finished</source>
         <translation>编译器尚未完成就被终止</translation>
     </message>
@@ -1641,10 +1601,6 @@ Values: {}</source>
         <translation>Tiling 函数因整数除零（SIGFPE）而崩溃</translation>
     </message>
     <message>
-        <source>Handle the case in which the divisor is 0 before dividing.</source>
-        <translation>请在做除法之前处理除数为 0 的情况。</translation>
-    </message>
-    <message>
         <source>the tiling function crashes with {}</source>
         <translation>Tiling 函数因 {} 而崩溃</translation>
     </message>
@@ -1663,10 +1619,6 @@ Values: {}</source>
     <message>
         <source>this case needs {}, which comes only with the SDK</source>
         <translation>此用例需要 {}，它仅随 SDK 提供</translation>
-    </message>
-    <message>
-        <source>Opwright does not guess it. Cases that do not reach this call still run.</source>
-        <translation>Opwright 不会猜测其结果。不涉及此调用的用例仍可运行。</translation>
     </message>
     <message>
         <source>the tiling data is larger than its buffer</source>
@@ -1743,10 +1695,6 @@ Values: {}</source>
     <message>
         <source>That crashes, but so do shorter rows. Find the shortest.</source>
         <translation>确实崩溃了，但更短的行也会崩溃。请找出最短的。</translation>
-    </message>
-    <message>
-        <source>Found it. A buffer holds {} elements. With one more, no whole row fits, rowsPerTile is 0, and the next line divides by it. Mend it under Source: refuse such rows, save, and probe again.</source>
-        <translation>找到了。一个缓冲区能容纳 {} 个元素。再多一个，就连一整行也放不下，rowsPerTile 变成 0，而下一行代码正好要除以它。请在“源码”中修复：拒绝这样的行，保存，然后再次探测。</translation>
     </message>
     <message>
         <source>A fault in real code</source>
@@ -1829,10 +1777,6 @@ Values: {}</source>
         <translation>文件夹 {} 不存在</translation>
     </message>
     <message>
-        <source>no source of {} registers a tiling function with IMPL_OP_OPTILING or SetTiling</source>
-        <translation>{} 中没有源文件通过 IMPL_OP_OPTILING 或 SetTiling 注册 Tiling 函数</translation>
-    </message>
-    <message>
         <source>CXX names the C++ compiler &apos;{}&apos;, which is not there</source>
         <translation>CXX 指定的 C++ 编译器 &apos;{}&apos; 不存在</translation>
     </message>
@@ -1871,14 +1815,6 @@ Values: {}</source>
     <message>
         <source>the shape has no axis {}</source>
         <translation>形状没有轴 {}</translation>
-    </message>
-    <message>
-        <source>this is not a saved tiling session</source>
-        <translation>这不是已保存的 Tiling 会话</translation>
-    </message>
-    <message>
-        <source>the session is not of version {}, the only one that this Opwright reads</source>
-        <translation>会话的版本不是 {}，此 Opwright 只能读取该版本</translation>
     </message>
     <message>
         <source>the step of a sweep must be at least 1</source>
@@ -1925,28 +1861,12 @@ Values: {}</source>
         <translation>UB 大小不能既用作范围又用于区分曲线</translation>
     </message>
     <message>
-        <source>at {}</source>
-        <translation>出现在 {}</translation>
-    </message>
-    <message>
-        <source>in all {} cases from {} to {}</source>
-        <translation>出现在从 {1} 到 {2} 的全部 {0} 个用例中</translation>
-    </message>
-    <message>
-        <source>in {} cases, the first at {} and the last at {}</source>
-        <translation>出现在 {} 个用例中，首个在 {}，最后一个在 {}</translation>
-    </message>
-    <message>
         <source>{} of {} over {}: {} cases</source>
         <translation>{}（{}），扫描 {}：{} 个用例</translation>
     </message>
     <message>
         <source>no values</source>
         <translation>无数值</translation>
-    </message>
-    <message>
-        <source>{} to {}</source>
-        <translation>{} 到 {}</translation>
     </message>
     <message>
         <source>the text has characters that {} cannot hold</source>
@@ -2011,6 +1931,514 @@ Values: {}</source>
     <message>
         <source>{} is not a platform file: it has no SoC_version under [version]</source>
         <translation>{} 不是平台文件：[version] 下没有 SoC_version</translation>
+    </message>
+    <message>
+        <source>there is no display to open the window on</source>
+        <translation>没有可用于打开窗口的显示器</translation>
+    </message>
+    <message>
+        <source>the file has no __global__ entry function, so it may be no kernel</source>
+        <translation>文件中没有 __global__ 入口函数，可能不是 Kernel</translation>
+    </message>
+    <message>
+        <source>the chip</source>
+        <translation>芯片</translation>
+    </message>
+    <message>
+        <source>the script</source>
+        <translation>官方脚本</translation>
+    </message>
+    <message>
+        <source>declared</source>
+        <translation>声明</translation>
+    </message>
+    <message>
+        <source>metadata</source>
+        <translation>元数据</translation>
+    </message>
+    <message>
+        <source>opcodes</source>
+        <translation>操作码</translation>
+    </message>
+    <message>
+        <source>API use</source>
+        <translation>API 使用情况</translation>
+    </message>
+    <message>
+        <source>no evidence</source>
+        <translation>无证据</translation>
+    </message>
+    <message>
+        <source>{} is a source of the header; write to another file</source>
+        <translation>{} 是该头文件的源文件之一；请写入其他文件</translation>
+    </message>
+    <message>
+        <source>the configuration</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Where the operator runs: the device&apos;s AI CPU, or the host.</source>
+        <translation>算子的运行位置：设备上的 AI CPU，或 Host。</translation>
+    </message>
+    <message>
+        <source>The kernel library. Required; your own operators use CUSTAICPUKernel.</source>
+        <translation>Kernel 库。必填；自定义算子使用 CUSTAICPUKernel。</translation>
+    </message>
+    <message>
+        <source>The shared library that holds the kernel. Required with CUSTAICPUKernel.</source>
+        <translation>包含 Kernel 的动态库。使用 CUSTAICPUKernel 时必填。</translation>
+    </message>
+    <message>
+        <source>The library&apos;s entry point. Required with CUSTAICPUKernel.</source>
+        <translation>动态库的入口函数。使用 CUSTAICPUKernel 时必填。</translation>
+    </message>
+    <message>
+        <source>Reserved; write 100.</source>
+        <translation>保留字段；填 100。</translation>
+    </message>
+    <message>
+        <source>Reserved; write False.</source>
+        <translation>保留字段；填 False。</translation>
+    </message>
+    <message>
+        <source>Whether the work is split into parallel blocks, through RunCpuKernelWithBlock.</source>
+        <translation>是否通过 RunCpuKernelWithBlock 把计算分块并行。</translation>
+    </message>
+    <message>
+        <source>The axis of the first input along which blocks are cut; -1 goes by element count.</source>
+        <translation>沿第一个输入的哪个轴分块；-1 表示按元素个数分块。</translation>
+    </message>
+    <message>
+        <source>Whether the kernel works whatever its tensors&apos; format.</source>
+        <translation>Kernel 是否与张量的格式无关。</translation>
+    </message>
+    <message>
+        <source>A code that a few built-in operators set to 1.</source>
+        <translation>少数内置算子将此代码设为 1。</translation>
+    </message>
+    <message>
+        <source>A flag that a few built-in operators set to True.</source>
+        <translation>少数内置算子将此标志设为 True。</translation>
+    </message>
+    <message>
+        <source>An open or closed mark that most built-in operators carry.</source>
+        <translation>大多数内置算子带有的开放或关闭标记。</translation>
+    </message>
+    <message>
+        <source>Device resources that the kernel needs.</source>
+        <translation>Kernel 需要的设备资源。</translation>
+    </message>
+    <message>
+        <source>How the operator may be cut into slices.</source>
+        <translation>算子可以如何切片。</translation>
+    </message>
+    <message>
+        <source>When output shapes are known: 1 from input shapes, 2 from input values, 3 after the run and within a bound, 4 after the run with no bound.</source>
+        <translation>输出形状何时确定：1 由输入形状决定，2 由输入的值决定，3 运行后确定且有上界，4 运行后确定且无上界。</translation>
+    </message>
+    <message>
+        <source>Marks an operator that is not built in.</source>
+        <translation>标记非内置算子。</translation>
+    </message>
+    <message>
+        <source>Extra memory in KB. Releases differ on the range: 0 to 500, 100 to 500, or up to 1048576.</source>
+        <translation>额外内存，单位为 KB。取值范围因版本而异：0 到 500、100 到 500，或最大 1048576。</translation>
+    </message>
+    <message>
+        <source>True sends the operator to the _custom JSON file, unless converted with -c.</source>
+        <translation>为 True 时算子写入 _custom JSON 文件，除非转换时使用 -c。</translation>
+    </message>
+    <message>
+        <source>The port&apos;s name in the operator&apos;s prototype.</source>
+        <translation>端口在算子原型中的名称。</translation>
+    </message>
+    <message>
+        <source>The dtypes that the port takes, with commas between.</source>
+        <translation>端口支持的数据类型，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>The formats that the port takes, with commas between.</source>
+        <translation>端口支持的格式，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>The port&apos;s name in the operator&apos;s prototype. Required.</source>
+        <translation>端口在算子原型中的名称。必填。</translation>
+    </message>
+    <message>
+        <source>How many tensors: exactly one, at most one, or one and more. Required.</source>
+        <translation>张量的个数：恰好一个、至多一个，或一个及以上。必填。</translation>
+    </message>
+    <message>
+        <source>One dtype for each combination; pairs by position with every other list.</source>
+        <translation>每个组合一个数据类型；与其他各列表按位置对应。</translation>
+    </message>
+    <message>
+        <source>One format for each combination; pairs by position with dtype.</source>
+        <translation>每个组合一个格式；与 dtype 按位置对应。</translation>
+    </message>
+    <message>
+        <source>The format of each combination while the shape is unknown.</source>
+        <translation>形状未知时每个组合的格式。</translation>
+    </message>
+    <message>
+        <source>The dtypes for which binary kernels are built.</source>
+        <translation>为哪些数据类型构建二进制 Kernel。</translation>
+    </message>
+    <message>
+        <source>The formats for which binary kernels are built.</source>
+        <translation>为哪些格式构建二进制 Kernel。</translation>
+    </message>
+    <message>
+        <source>The shapes that the port takes; nearly always all.</source>
+        <translation>端口支持的形状；几乎总是 all。</translation>
+    </message>
+    <message>
+        <source>Whether the port&apos;s shapes are fixed.</source>
+        <translation>端口的形状是否固定。</translation>
+    </message>
+    <message>
+        <source>An older flag that most files set to false.</source>
+        <translation>较早的标志，大多数文件设为 false。</translation>
+    </message>
+    <message>
+        <source>Which axes a tensor of lower rank has, for when its format is changed.</source>
+        <translation>维数较低的张量具有哪些轴，供转换格式时使用。</translation>
+    </message>
+    <message>
+        <source>The sub-format of each combination.</source>
+        <translation>每个组合的子格式。</translation>
+    </message>
+    <message>
+        <source>Tiling or shape inference reads this input&apos;s data: it must, or may, be a constant.</source>
+        <translation>Tiling 或形状推导会读取此输入的数据：它必须是（或可以是）常量。</translation>
+    </message>
+    <message>
+        <source>Whether tuning may change the input&apos;s format.</source>
+        <translation>调优时是否可以改变该输入的格式。</translation>
+    </message>
+    <message>
+        <source>Marks an input that carries no tensor of its own.</source>
+        <translation>标记自身不携带张量的输入。</translation>
+    </message>
+    <message>
+        <source>What the output&apos;s memory is filled with before the kernel runs.</source>
+        <translation>Kernel 运行前用什么值填充输出内存。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s shape is known only after the run.</source>
+        <translation>输出形状在运行后才能确定。</translation>
+    </message>
+    <message>
+        <source>The attributes&apos; names, in the prototype&apos;s order. Each needs its attr_NAME keys.</source>
+        <translation>属性名称，按原型中的顺序排列。每个属性都需要对应的 attr_NAME 键。</translation>
+    </message>
+    <message>
+        <source>The attribute&apos;s type. Required.</source>
+        <translation>属性的类型。必填。</translation>
+    </message>
+    <message>
+        <source>The values that the kernel supports, or all.</source>
+        <translation>Kernel 支持的取值，或 all。</translation>
+    </message>
+    <message>
+        <source>Whether a graph must give the attribute.</source>
+        <translation>图中是否必须给出该属性。</translation>
+    </message>
+    <message>
+        <source>The value of an optional attribute that a graph leaves out.</source>
+        <translation>图中省略可选属性时使用的值。</translation>
+    </message>
+    <message>
+        <source>The file that implements the operator, without its suffix.</source>
+        <translation>实现算子的文件名，不含后缀。</translation>
+    </message>
+    <message>
+        <source>The entry function in that file.</source>
+        <translation>该文件中的入口函数。</translation>
+    </message>
+    <message>
+        <source>A pattern from which formats follow, in place of lists.</source>
+        <translation>用于推导格式的模式，可代替格式列表。</translation>
+    </message>
+    <message>
+        <source>The kinds of core that can run the kernel.</source>
+        <translation>能运行该 Kernel 的核类型。</translation>
+    </message>
+    <message>
+        <source>Whether the graph falls back on the aclnn call: for dynamic shapes, or always.</source>
+        <translation>图是否回退到 aclnn 调用：仅动态形状时，或始终回退。</translation>
+    </message>
+    <message>
+        <source>Whether the dynamic kernel also serves static shapes in a graph.</source>
+        <translation>动态 Kernel 是否也用于图中的静态形状。</translation>
+    </message>
+    <message>
+        <source>Whether op_select_format supplies dtypes and formats, in place of lists.</source>
+        <translation>是否由 op_select_format 提供数据类型和格式，以代替列表。</translation>
+    </message>
+    <message>
+        <source>Whether the rank may be unknown.</source>
+        <translation>维数是否可以未知。</translation>
+    </message>
+    <message>
+        <source>Whether shapes may be unknown in a graph.</source>
+        <translation>图中的形状是否可以未知。</translation>
+    </message>
+    <message>
+        <source>Whether the operator&apos;s own support check is called.</source>
+        <translation>是否调用算子自带的支持性检查。</translation>
+    </message>
+    <message>
+        <source>Under mixed precision: true prefers float16, false keeps the dtype.</source>
+        <translation>混合精度下：true 表示优先使用 float16，false 表示保持数据类型。</translation>
+    </message>
+    <message>
+        <source>Whether the operator&apos;s formats spread to its neighbours.</source>
+        <translation>算子的格式是否扩散到相邻算子。</translation>
+    </message>
+    <message>
+        <source>Whether separate vector cores take part.</source>
+        <translation>独立的 Vector 核是否参与计算。</translation>
+    </message>
+    <message>
+        <source>A scheduling flag of built-in operators.</source>
+        <translation>内置算子的调度标志。</translation>
+    </message>
+    <message>
+        <source>A cost estimate; built-in operators write 10.</source>
+        <translation>开销估计值；内置算子填 10。</translation>
+    </message>
+    <message>
+        <source>Whether the kernel is compiled at run time, for static and for dynamic shapes.</source>
+        <translation>静态形状和动态形状下，Kernel 是否在运行时编译。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s binary file.</source>
+        <translation>Kernel 的二进制文件。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s name.</source>
+        <translation>Kernel 的名称。</translation>
+    </message>
+    <message>
+        <source>The communication contexts of a fused operator.</source>
+        <translation>融合算子的通信上下文。</translation>
+    </message>
+    <message>
+        <source>Marks an operator with several kernels in a dynamic graph.</source>
+        <translation>标记在动态图中有多个 Kernel 的算子。</translation>
+    </message>
+    <message>
+        <source>The implementations that can be chosen between.</source>
+        <translation>可供选择的实现。</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s pattern for fusion.</source>
+        <translation>算子用于融合的模式。</translation>
+    </message>
+    <message>
+        <source>The inputs whose dtypes are promoted to a common one.</source>
+        <translation>哪些输入的数据类型会提升为公共类型。</translation>
+    </message>
+    <message>
+        <source>Whether unknown shapes need a bounded range.</source>
+        <translation>未知形状是否需要有界的范围。</translation>
+    </message>
+    <message>
+        <source>The attributes that tell cases apart in subgraph tuning.</source>
+        <translation>子图调优时用于区分用例的属性。</translation>
+    </message>
+    <message>
+        <source>The simplified-key mode on every SoC family that has no line of its own.</source>
+        <translation>没有单独配置的各 SoC 系列所使用的 Simplified Key 模式。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is empty</source>
+        <translation>&apos;{}&apos; 为空</translation>
+    </message>
+    <message>
+        <source>the quotes become part of the value</source>
+        <translation>引号会成为值的一部分</translation>
+    </message>
+    <message>
+        <source>Remove the quotes</source>
+        <translation>删除引号</translation>
+    </message>
+    <message>
+        <source>Remove the comma</source>
+        <translation>删除逗号</translation>
+    </message>
+    <message>
+        <source>this marks a merge conflict that is not resolved</source>
+        <translation>这是尚未解决的合并冲突标记</translation>
+    </message>
+    <message>
+        <source>Add &apos;]&apos;</source>
+        <translation>添加 &apos;]&apos;</translation>
+    </message>
+    <message>
+        <source>there is no field &apos;{}&apos;; did you mean &apos;{}&apos;?</source>
+        <translation>没有字段 &apos;{}&apos;；是否应为 &apos;{}&apos;？</translation>
+    </message>
+    <message>
+        <source>no struct is named &apos;{}&apos;; did you mean &apos;{}&apos;?</source>
+        <translation>没有名为 &apos;{}&apos; 的结构体；是否应为 &apos;{}&apos;？</translation>
+    </message>
+    <message>
+        <source>no struct is named &apos;{}&apos;</source>
+        <translation>没有名为 &apos;{}&apos; 的结构体</translation>
+    </message>
+    <message>
+        <source>{} has one layout at {}:{} and another at {}:{}; name the header</source>
+        <translation>{} 在 {}:{} 和 {}:{} 处的布局不同；请指定头文件</translation>
+    </message>
+    <message>
+        <source>the struct&apos;s name is empty</source>
+        <translation>结构体名称为空</translation>
+    </message>
+    <message>
+        <source>{} takes a type, a length and a name</source>
+        <translation>{} 需要类型、长度和名称</translation>
+    </message>
+    <message>
+        <source>{} takes a type and a name</source>
+        <translation>{} 需要类型和名称</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; does not end with a semicolon</source>
+        <translation>&apos;{}&apos; 末尾缺少分号</translation>
+    </message>
+    <message>
+        <source>a quote in this row is never closed</source>
+        <translation>此行有未闭合的引号</translation>
+    </message>
+    <message>
+        <source>the column &apos;{}&apos; is empty in this row</source>
+        <translation>此行的 &apos;{}&apos; 列为空</translation>
+    </message>
+    <message>
+        <source>a tile count of {} leaves {} of {} cores idle</source>
+        <translation>只有 {0} 个 Tile，{2} 个核中有 {1} 个空闲</translation>
+    </message>
+    <message>
+        <source>group mode cannot use the vector unit, so vectors are computed one by one, {} of them on the busiest core</source>
+        <translation>分组模式无法使用 Vector 单元，只能逐个计算向量，最忙的核要算 {} 个</translation>
+    </message>
+    <message>
+        <source>the kernel does not use the vector unit for {}, so vectors are computed one by one, {} of them on the busiest core</source>
+        <translation>Kernel 处理 {} 时不使用 Vector 单元，只能逐个计算向量，最忙的核要算 {} 个</translation>
+    </message>
+    <message>
+        <source>That is {} of the UB.</source>
+        <translation>占 UB 的 {}。</translation>
+    </message>
+    <message>
+        <source>the member &apos;{}&apos; is missing</source>
+        <translation>缺少成员 &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>{} is not an object</source>
+        <translation>{} 不是对象</translation>
+    </message>
+    <message>
+        <source>{} is not a string</source>
+        <translation>{} 不是字符串</translation>
+    </message>
+    <message>
+        <source>{} is neither true nor false</source>
+        <translation>{} 既不是 true 也不是 false</translation>
+    </message>
+    <message>
+        <source>{} is not a number</source>
+        <translation>{} 不是数字</translation>
+    </message>
+    <message>
+        <source>Find the longest last axis that still takes one tile. Click the chart or drag the slider under Sweep; the arrow keys then move by one.</source>
+        <translation>在只用一个 Tile 的前提下，最后一个轴最长能到多少？点击图表或拖动“扫描”下的滑块，再用方向键逐一微调。</translation>
+    </message>
+    <message>
+        <source>The tiling function divides the UB by that count. A buffer holds one element of each vector in the tile, and a float32 takes 4 bytes.</source>
+        <translation>Tiling 函数把 UB 按这个数均分。Tile 中的每个向量在一个缓冲区里占一个元素，一个 float32 为 4 字节。</translation>
+    </message>
+    <message>
+        <source>This leaves {} of {} cores idle. Make the first axis longer.</source>
+        <translation>{1} 个核中还有 {0} 个空闲。请加长第一个轴。</translation>
+    </message>
+    <message>
+        <source>{} is left out: {}</source>
+        <translation>已略过 {}：{}</translation>
+    </message>
+    <message>
+        <source>this operator needs the vendor&apos;s scratch-size query &apos;{}&apos;, which comes only with the SDK; to go on, put your own value in place of the call under #ifdef OPWRIGHT_STANDIN</source>
+        <translation>此算子需要官方的临时空间大小查询接口 &apos;{}&apos;，它仅随 SDK 提供；要继续，请在 #ifdef OPWRIGHT_STANDIN 下用自己的值代替该调用</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is neither in the operator&apos;s tree nor among the stand-in headers; a copy of an operator needs its tree&apos;s common/inc in a folder above it</source>
+        <translation>算子目录和替代头文件中都没有 &apos;{}&apos;；算子的副本需要在上级文件夹中有原仓库的 common/inc</translation>
+    </message>
+    <message>
+        <source>no source of {} registers a tiling function with IMPL_OP_OPTILING or SetTiling; choose the folder of one operator, which usually has op_host in it</source>
+        <translation>{} 中没有源文件用 IMPL_OP_OPTILING 或 SetTiling 注册 Tiling 函数；请选择单个算子的文件夹，其中通常有 op_host</translation>
+    </message>
+    <message>
+        <source>the compiler ran out of room on the disk; free some in {}, or set OPWRIGHT_CACHE</source>
+        <translation>编译器用尽了磁盘空间；请清理 {}，或设置 OPWRIGHT_CACHE</translation>
+    </message>
+    <message>
+        <source>each case must be one JSON object on a line of its own, with no list around them</source>
+        <translation>每个用例必须是单独占一行的 JSON 对象，外面不要加列表</translation>
+    </message>
+    <message>
+        <source>attributes go by position, so the value of &apos;{}&apos; is read as &apos;{}&apos;</source>
+        <translation>属性按位置对应，因此 &apos;{}&apos; 的值会被当作 &apos;{}&apos; 读取</translation>
+    </message>
+    <message>
+        <source>the attribute &apos;{}&apos; is declared as {}, so the bytes of this {} are read as another value</source>
+        <translation>属性 &apos;{}&apos; 声明为 {}，因此这个 {} 的字节会被读成另一个值</translation>
+    </message>
+    <message>
+        <source>constHex of input {} has fewer values than its shape</source>
+        <translation>输入 {} 的 constHex 所含的值少于其形状所需</translation>
+    </message>
+    <message>
+        <source>A buffer holds {} elements. With one more, no whole row fits, rowsPerTile is 0, and the next line divides by it. Mend it under Source: refuse such rows, save, and probe again.</source>
+        <translation>一个缓冲区可容纳 {} 个元素。再多一个就放不下整行，rowsPerTile 为 0，而下一行代码要除以它。请在“源码”中修复：拒绝这样的行，保存后再次探测。</translation>
+    </message>
+    <message>
+        <source>{} gets no further than a call that only the SDK can answer; to go on, put your own value in its place under #ifdef OPWRIGHT_STANDIN</source>
+        <translation>{} 停在一个只有 SDK 才能应答的调用上；要继续，请在 #ifdef OPWRIGHT_STANDIN 下用自己的值代替它</translation>
+    </message>
+    <message>
+        <source>Handle the case in which the divisor is 0 before dividing. In a real build an x86-64 host crashes here, and an ARM host goes on with a wrong value.</source>
+        <translation>请在做除法之前处理除数为 0 的情况。在真实构建中，x86-64 主机会在此崩溃，ARM 主机则会带着错误的值继续运行。</translation>
+    </message>
+    <message>
+        <source>Opwright does not guess it. To go on, put your own value in place of the call under #ifdef OPWRIGHT_STANDIN.</source>
+        <translation>Opwright 不会猜测它的结果。要继续，请在 #ifdef OPWRIGHT_STANDIN 下用自己的值代替该调用。</translation>
+    </message>
+    <message>
+        <source>this Opwright reads sessions of version {}, not {}</source>
+        <translation>此 Opwright 读取版本 {} 的会话，而不是版本 {}</translation>
+    </message>
+    <message>
+        <source>{} is not a saved tiling session</source>
+        <translation>{} 不是已保存的 Tiling 会话</translation>
+    </message>
+    <message>
+        <source>{} in one case, at {}</source>
+        <translation>{} 出现在一个用例中：{}</translation>
+    </message>
+    <message>
+        <source>{} in all {} cases from {} to {}</source>
+        <translation>{0} 出现在从 {2} 到 {3} 的全部 {1} 个用例中</translation>
+    </message>
+    <message>
+        <source>{} in {} cases, the first at {} and the last at {}</source>
+        <translation>{} 出现在 {} 个用例中，第一个是 {}，最后一个是 {}</translation>
+    </message>
+    <message>
+        <source>from {} to {}</source>
+        <translation>从 {} 到 {}</translation>
     </message>
 </context>
 <context>
@@ -2226,6 +2654,25 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
 </context>
 <context>
+    <name>opwright::model::CaseSummary</name>
+    <message>
+        <source>pinned: %1</source>
+        <translation>固定值 %1</translation>
+    </message>
+    <message>
+        <source>Hazards: %1</source>
+        <translation>共 %1 项隐患</translation>
+    </message>
+    <message>
+        <source>No hazards in this case.</source>
+        <translation>此用例没有隐患。</translation>
+    </message>
+    <message>
+        <source>The tiling function gave no plan for this case.</source>
+        <translation>Tiling 函数没有为此用例给出方案。</translation>
+    </message>
+</context>
+<context>
     <name>opwright::model::ComparisonModel</name>
     <message>
         <source>none</source>
@@ -2272,15 +2719,11 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Tiles per core: %1 up to core %2, then %3.</source>
-        <translation>每核 Tile 数：核 %2 及之前为 %1，其后为 %3。</translation>
+        <translation>每核 Tile 数：核 0–%2 各 %1 个，其余各 %3 个。</translation>
     </message>
     <message>
         <source>No tails.</source>
         <translation>没有尾块。</translation>
-    </message>
-    <message>
-        <source>Tails (hatched) hold %1 of %2.</source>
-        <translation>尾块（斜线）含 %1 个向量，整块为 %2 个。</translation>
     </message>
     <message>
         <source>Tile %1, on core %2: a tail of %3 vectors
@@ -2293,6 +2736,10 @@ Elements %4</source>
 Elements %4</source>
         <translation>Tile %1，位于核 %2：%3 个向量
 元素 %4</translation>
+    </message>
+    <message>
+        <source>A tail (hatched) holds %1 of a tile&apos;s %2 vectors.</source>
+        <translation>尾块（斜线）含 %1 个向量，整块为 %2 个。</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +2802,10 @@ Elements %4</source>
     <message>
         <source>Place</source>
         <translation>位置</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>两者</translation>
     </message>
 </context>
 <context>
@@ -2443,8 +2894,8 @@ Elements %4</source>
         <translation>已检查 %1 个 ini 文件。错误：%2。警告：%3。</translation>
     </message>
     <message>
-        <source>op-info</source>
-        <translation>算子信息</translation>
+        <source>Operator</source>
+        <translation>算子</translation>
     </message>
 </context>
 <context>
@@ -2650,10 +3101,6 @@ Elements %4</source>
 <context>
     <name>opwright::model::StructCatalog</name>
     <message>
-        <source>%1 (test)</source>
-        <translation>%1（测试）</translation>
-    </message>
-    <message>
         <source>Struct</source>
         <translation>结构体</translation>
     </message>
@@ -2672,6 +3119,10 @@ Elements %4</source>
     <message>
         <source>Bytes of padding</source>
         <translation>填充字节数</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
     </message>
 </context>
 <context>
@@ -2761,10 +3212,6 @@ Elements %4</source>
         <translation>隐患</translation>
     </message>
     <message>
-        <source>None in this case.</source>
-        <translation>此用例中没有。</translation>
-    </message>
-    <message>
         <source>Tile size</source>
         <translation>Tile 大小</translation>
     </message>
@@ -2812,6 +3259,10 @@ Elements %4</source>
         <source>It runs the vendor&apos;s plan on the CPU, tile by tile and core by core. It checks addresses, not the UB&apos;s size.</source>
         <translation>在 CPU 上逐核、逐 Tile 执行官方方案。只检查地址，不检查 UB 大小。</translation>
     </message>
+    <message>
+        <source>No hazards in this case.</source>
+        <translation>此用例没有隐患。</translation>
+    </message>
 </context>
 <context>
     <name>opwright::views::AxisEditor</name>
@@ -2831,14 +3282,6 @@ Elements %4</source>
         <source>Step</source>
         <translation>步长</translation>
     </message>
-    <message>
-        <source>to</source>
-        <translation>到</translation>
-    </message>
-    <message>
-        <source>step</source>
-        <translation>步长</translation>
-    </message>
 </context>
 <context>
     <name>opwright::views::BufferTab</name>
@@ -2853,14 +3296,6 @@ Elements %4</source>
     <message>
         <source>%1 of %2 bytes, %3 too many</source>
         <translation>%1 / %2 字节，超出 %3</translation>
-    </message>
-    <message>
-        <source>Vendor&apos;s tile of %1</source>
-        <translation>官方 Tile（%1 个向量）</translation>
-    </message>
-    <message>
-        <source>Suggested tile of %1</source>
-        <translation>建议 Tile（%1 个向量）</translation>
     </message>
     <message>
         <source>Queues for input x</source>
@@ -2889,6 +3324,14 @@ Elements %4</source>
     <message>
         <source>none</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>Vendor&apos;s tile size: %1</source>
+        <translation>官方 Tile 大小：%1</translation>
+    </message>
+    <message>
+        <source>Suggested tile size: %1</source>
+        <translation>建议 Tile 大小：%1</translation>
     </message>
 </context>
 <context>
@@ -3187,15 +3630,15 @@ Pin it, then change a control to compare.</source>
         <translation>核</translation>
     </message>
     <message>
-        <source>%1 idle</source>
-        <translation>%1 个空闲</translation>
+        <source>Idle cores: %1</source>
+        <translation>空闲核：%1</translation>
     </message>
 </context>
 <context>
     <name>opwright::views::CoresTab</name>
     <message>
         <source>Cores</source>
-        <translation>核数</translation>
+        <translation>分核</translation>
     </message>
     <message>
         <source>Suggested plan</source>
@@ -3343,6 +3786,10 @@ Pin it, then change a control to compare.</source>
         <source>Expected</source>
         <translation>期望值</translation>
     </message>
+    <message>
+        <source>Open, Save, Copy</source>
+        <translation>打开、保存、复制</translation>
+    </message>
 </context>
 <context>
     <name>opwright::views::DocumentBanner</name>
@@ -3385,6 +3832,10 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Unsaved edits from the last run were restored.</source>
         <translation>已恢复上次运行时未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-&amp;8</source>
+        <translation>转换为 UTF-8(&amp;8)</translation>
     </message>
 </context>
 <context>
@@ -3446,14 +3897,6 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Views</source>
         <translation>视图</translation>
-    </message>
-    <message>
-        <source>Case</source>
-        <translation>用例</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>扫描</translation>
     </message>
 </context>
 <context>
@@ -3517,6 +3960,14 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>CSV tables (*.csv)</source>
         <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Incomplete: %1.</source>
+        <translation>不完整：%1。</translation>
+    </message>
+    <message>
+        <source>Incomplete: %1. An alias such as &quot;using T4 = T&lt;4&gt;;&quot; puts an instance in the list.</source>
+        <translation>不完整：%1。写一个别名（如 &quot;using T4 = T&lt;4&gt;;&quot;）即可把实例加入列表。</translation>
     </message>
 </context>
 <context>
@@ -3587,26 +4038,6 @@ Pin it, then change a control to compare.</source>
         <source>Result for the current case</source>
         <translation>当前用例的结果</translation>
     </message>
-    <message>
-        <source>vs %1</source>
-        <translation>对比 %1</translation>
-    </message>
-    <message>
-        <source>of %1</source>
-        <translation>共 %1</translation>
-    </message>
-    <message>
-        <source>No hazards in this case.</source>
-        <translation>此用例没有隐患。</translation>
-    </message>
-    <message>
-        <source>The tiling function gave no plan for this case.</source>
-        <translation>Tiling 函数没有为此用例给出方案。</translation>
-    </message>
-    <message>
-        <source>(1 of %1) %2</source>
-        <translation>（1/%1）%2</translation>
-    </message>
 </context>
 <context>
     <name>opwright::views::HeatMap</name>
@@ -3644,6 +4075,10 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Ports</source>
         <translation>输入输出</translation>
+    </message>
+    <message>
+        <source>A simplified-key file has no JSON form.</source>
+        <translation>Simplified Key 文件没有 JSON 形式。</translation>
     </message>
 </context>
 <context>
@@ -3754,10 +4189,6 @@ Pin it, then change a control to compare.</source>
         <translation>新建算子</translation>
     </message>
     <message>
-        <source>Operator type:</source>
-        <translation>算子类型：</translation>
-    </message>
-    <message>
         <source>Export JSON</source>
         <translation>导出 JSON</translation>
     </message>
@@ -3785,6 +4216,21 @@ Pin it, then change a control to compare.</source>
         <source>Check Changed</source>
         <translation>检查改动</translation>
     </message>
+    <message>
+        <source>Operator type, such as AddCustom:</source>
+        <translation>算子类型，例如 AddCustom：</translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::KernelList</name>
+    <message>
+        <source>Filter by file, channel, basis or launch type</source>
+        <translation>按文件、通道、依据或启动类型筛选</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernel 列表</translation>
+    </message>
 </context>
 <context>
     <name>opwright::views::KernelTabs</name>
@@ -3799,18 +4245,6 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Back</source>
         <translation>返回</translation>
-    </message>
-    <message>
-        <source>Filter the kernels</source>
-        <translation>筛选 Kernel</translation>
-    </message>
-    <message>
-        <source>Filter by file, channel, basis or launch type</source>
-        <translation>按文件、通道、依据或启动类型筛选</translation>
-    </message>
-    <message>
-        <source>Kernels</source>
-        <translation>Kernel 列表</translation>
     </message>
     <message>
         <source>Open or drop a kernel&apos;s source or object file.</source>
@@ -3875,6 +4309,14 @@ Pin it, then change a control to compare.</source>
         <source>Read the files named:</source>
         <translation>要读取的文件名：</translation>
     </message>
+    <message>
+        <source>Save Generated Header</source>
+        <translation>保存生成的头文件</translation>
+    </message>
+    <message>
+        <source>C++ headers (*.h)</source>
+        <translation>C++ 头文件 (*.h)</translation>
+    </message>
 </context>
 <context>
     <name>opwright::views::LearnPage</name>
@@ -3927,7 +4369,11 @@ Pin it, then change a control to compare.</source>
     </message>
     <message>
         <source>Not yet.</source>
-        <translation>还不对。</translation>
+        <translation>还没找到。</translation>
+    </message>
+    <message>
+        <source>Lessons solved: %1 of %2</source>
+        <translation>已完成 %1 课，共 %2 课</translation>
     </message>
 </context>
 <context>
@@ -4134,6 +4580,21 @@ Pin it, then change a control to compare.</source>
         <source>Reordering needs a struct whose layout is complete.</source>
         <translation>只有布局完整的结构体才能重排。</translation>
     </message>
+    <message>
+        <source>Reorder the Source</source>
+        <translation>重排源码</translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::SideBar</name>
+    <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
+    </message>
 </context>
 <context>
     <name>opwright::views::SourceTab</name>
@@ -4180,14 +4641,6 @@ Pin it, then change a control to compare.</source>
         <source>Only a preview: %1.</source>
         <translation>仅供预览：%1。</translation>
     </message>
-    <message>
-        <source>Save Generated Header</source>
-        <translation>保存生成的头文件</translation>
-    </message>
-    <message>
-        <source>C++ headers (*.h)</source>
-        <translation>C++ 头文件 (*.h)</translation>
-    </message>
 </context>
 <context>
     <name>opwright::views::StepsTab</name>
@@ -4199,10 +4652,6 @@ Pin it, then change a control to compare.</source>
         <source>The calculation, line by line</source>
         <translation>逐行计算过程</translation>
     </message>
-    <message>
-        <source>the limit</source>
-        <translation>限制因素</translation>
-    </message>
 </context>
 <context>
     <name>opwright::views::StructList</name>
@@ -4211,20 +4660,16 @@ Pin it, then change a control to compare.</source>
         <translation>结构体</translation>
     </message>
     <message>
-        <source>Search structs</source>
-        <translation>搜索结构体</translation>
-    </message>
-    <message>
-        <source>Search by name or path</source>
-        <translation>按名称或路径搜索</translation>
-    </message>
-    <message>
         <source>Structs: %L1</source>
         <translation>结构体：%L1</translation>
     </message>
     <message>
         <source>Structs: %L1 of %L2</source>
         <translation>结构体：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Search structs by name or path</source>
+        <translation>按名称或路径搜索结构体</translation>
     </message>
 </context>
 <context>
@@ -4426,31 +4871,23 @@ Pin it, then change a control to compare.</source>
         <translation>曲线</translation>
     </message>
     <message>
-        <source>all, or int8, float16</source>
-        <translation>all，或 int8, float16</translation>
-    </message>
-    <message>
-        <source>as 64K, 128K</source>
-        <translation>如 64K, 128K</translation>
-    </message>
-    <message>
-        <source>as ascend910b</source>
-        <translation>如 ascend910b</translation>
+        <source>e.g. %1</source>
+        <translation>如 %1</translation>
     </message>
 </context>
 <context>
     <name>opwright::views::SweepPicture</name>
     <message>
-        <source>pinned</source>
-        <translation>已固定</translation>
-    </message>
-    <message>
-        <source>before</source>
-        <translation>修改前</translation>
-    </message>
-    <message>
         <source>Shaded red: %1</source>
         <translation>红色阴影：%1</translation>
+    </message>
+    <message>
+        <source>pinned case</source>
+        <translation>固定用例</translation>
+    </message>
+    <message>
+        <source>last build</source>
+        <translation>上次构建</translation>
     </message>
 </context>
 <context>
@@ -4491,12 +4928,12 @@ Pin it, then change a control to compare.</source>
         <translation>张量：%1 个向量，首尾相接</translation>
     </message>
     <message>
-        <source>Tensor: %1 × 3 rows of %2</source>
+        <source>Tensor: %1 × 3 rows of %2 elements</source>
         <translation>张量：%1 × 3 行，每行 %2 个元素</translation>
     </message>
     <message>
-        <source>%1 to %2 of %3</source>
-        <translation>%1 到 %2，共 %3</translation>
+        <source>Showing %1–%2 of %3</source>
+        <translation>显示 %1–%2，共 %3 组</translation>
     </message>
 </context>
 <context>
@@ -4510,10 +4947,6 @@ Pin it, then change a control to compare.</source>
         <translation>固定此用例(&amp;P)</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
-    </message>
-    <message>
         <source>Pin</source>
         <translation>固定</translation>
     </message>
@@ -4524,10 +4957,6 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>&amp;Copy Command Line</source>
         <translation>复制命令行(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+C</source>
-        <translation>Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>Export View as P&amp;NG…</source>
@@ -4558,10 +4987,6 @@ Pin it, then change a control to compare.</source>
         <translation>会话 (*.json)</translation>
     </message>
     <message>
-        <source>Open O&amp;perator…</source>
-        <translation>打开算子(&amp;P)…</translation>
-    </message>
-    <message>
         <source>&amp;Load Platform File…</source>
         <translation>加载平台文件(&amp;L)…</translation>
     </message>
@@ -4574,16 +4999,19 @@ Pin it, then change a control to compare.</source>
         <translation>保存会话</translation>
     </message>
     <message>
-        <source>Export the view</source>
-        <translation>导出视图</translation>
+        <source>Open Ope&amp;rator…</source>
+        <translation>打开算子(&amp;R)…</translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::ViewExporter</name>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
         <source>SVG pictures (*.svg)</source>
         <translation>SVG 图片 (*.svg)</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
         <source>Export the sweep</source>
@@ -4596,6 +5024,18 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Copied: %1</source>
         <translation>已复制：%1</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>固定：%1</translation>
+    </message>
+    <message>
+        <source>Export the view</source>
+        <translation>导出视图</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 </TS>
