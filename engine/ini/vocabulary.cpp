@@ -63,6 +63,9 @@ std::vector<std::string> TypeWords::names() const
 
 std::span<const KeyInfo> Vocabulary::keysOf(std::string_view group) const
 {
+    // A pattern typed as it stands, with its N for the number, is no port.
+    if (group.ends_with("putN") && !group.starts_with(attributePrefix))
+        return {};
     const auto keys = groups.find(groupPattern(group));
     return keys != groups.end() ? keys->second : std::span<const KeyInfo>();
 }

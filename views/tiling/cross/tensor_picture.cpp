@@ -74,7 +74,7 @@ void TensorPicture::paintTiles(QPainter& painter, const Tiling& plan) const
                                     .arg(countText(plan.loopTimes), countText(plan.intervalNum)));
     for (std::int64_t band = bands.shown.first; band < bands.shown.end(); ++band)
         paintBand(painter, bands, plan, band);
-    for (const QRectF& box : boxesOf(bands, plan, {litTile(), 1}))
+    for (const QRectF& box : tileBoxes(plan, litTile()))
         paintLit(painter, box);
     if (bands.shown.count < bands.count)
         drawLabel(painter, QRectF(0, height() - lineHeight(), width(), lineHeight()),
