@@ -10,14 +10,14 @@ namespace opwright::test {
 namespace {
 
 BEGIN_TILING_DATA_DEF(StandinInner)
-TILING_DATA_FIELD_DEF(uint16_t, count)
+    TILING_DATA_FIELD_DEF(uint16_t, count)
 END_TILING_DATA_DEF
 
 BEGIN_TILING_DATA_DEF(StandinOuter)
-TILING_DATA_FIELD_DEF(uint8_t, flag)
-TILING_DATA_FIELD_DEF_ARR(uint16_t, 2, pair)
-TILING_DATA_FIELD_DEF_STRUCT(StandinInner, inner)
-TILING_DATA_FIELD_DEF(uint32_t, last)
+    TILING_DATA_FIELD_DEF(uint8_t, flag)
+    TILING_DATA_FIELD_DEF_ARR(uint16_t, 2, pair)
+    TILING_DATA_FIELD_DEF_STRUCT(StandinInner, inner)
+    TILING_DATA_FIELD_DEF(uint32_t, last)
 END_TILING_DATA_DEF
 
 } // namespace
