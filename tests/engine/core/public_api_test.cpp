@@ -44,7 +44,7 @@ private Q_SLOTS:
         const std::string path = scratch.write("a_tilingdata.h", R"(BEGIN_TILING_DATA_DEF(T)
             TILING_DATA_FIELD_DEF(uint32_t, rows); END_TILING_DATA_DEF;)");
         VERIFY_CONTAINS(header::generateFor(scratch.path(), {"*.h"})->text, "uint32_t rows = 0;");
-        QCOMPARE(layout::scan(layout::Library({.searchPaths = {path}}))->structs.size(), 1U);
+        QCOMPARE(layout::scan({.searchPaths = {path}})->structs.size(), 1U);
 
         // The host rounds the four bytes up to eight.
         const layout::StructPtr found = layout::layOutStruct(path, "T").value();
