@@ -112,6 +112,16 @@ bool goOffscreenWithoutDisplay()
         && qputenv("QT_QPA_PLATFORM", "offscreen");
 }
 
+/// The offscreen platform warns of each size hint that it has no window manager to pass on to.
+void muteSizeHintWarnings()
+{
+    static const QtMessageHandler usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.contains(u"propagateSizeHints"))
+                usual(type, context, text);
+        });
+}
+
 Result<> run(const Request& request, bool noDisplay)
 {
     if (noDisplay && request.screenshot.isEmpty())
@@ -121,6 +131,7 @@ Result<> run(const Request& request, bool noDisplay)
     applyFontSize(request.preferences.fontSize);
     MainWindow window;
     if (!request.screenshot.isEmpty()) {
+        muteSizeHintWarnings();
         window.setAttribute(Qt::WA_DontShowOnScreen);
         window.show();
         return openRequested(window, request).and_then([&] {
