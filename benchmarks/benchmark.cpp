@@ -76,13 +76,19 @@ void reportGrowth(std::string_view what, int usualSize, const std::function<Sour
     constexpr double mostGrowth = 15;
     const Source usual = input(usualSize);
     const Source large = input(factor * usualSize);
+    // Each read takes its pages from the system, as in a new process. Otherwise malloc would keep
+    // those of the usual input, and only the large one would pay for page faults.
+    const auto readAfresh = [&](const Source& source) {
+        ::malloc_trim(0);
+        read(source);
+    };
     // The usual input is read ten times over, so that both sides last as long and a short quiet
     // spell of the machine cannot favour it.
     const auto [largeSeconds, repeatedSeconds] = fastestInTurns(
-        7, [&] { read(large); },
+        7, [&] { readAfresh(large); },
         [&] {
             for (int i = 0; i < factor; ++i)
-                read(usual);
+                readAfresh(usual);
         });
     report(formatted("{}, time at ten times the size", what), largeSeconds,
            repeatedSeconds / factor, "s", mostGrowth);
