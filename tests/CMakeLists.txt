@@ -13,5 +13,8 @@ list(TRANSFORM tests REPLACE "_test.cpp$" "")
 foreach(test IN LISTS tests)
     add_test(NAME ${test} COMMAND opwright-tests ${test})
 endforeach()
-set_tests_properties(${tests} PROPERTIES TIMEOUT 600 ENVIRONMENT
-    "OPWRIGHT_SOURCE_DIR=${PROJECT_SOURCE_DIR};OPWRIGHT_CLI=$<TARGET_FILE:opwright>")
+set(environment
+    "OPWRIGHT_SOURCE_DIR=${PROJECT_SOURCE_DIR}"
+    "OPWRIGHT_CLI=$<TARGET_FILE:opwright>"
+    "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/threads.supp'")
+set_tests_properties(${tests} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
