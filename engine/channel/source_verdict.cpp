@@ -15,20 +15,9 @@ namespace {
 constexpr std::size_t maxNamedIncludes = 8;
 
 /// With it the SDK's matmul runs on the cube core alone, and starts no server.
-bool definesCubeOnly(const KernelSource& kernel, const ChannelRequest& request)
+bool definesCubeOnly(const KernelSource& kernel)
 {
-    constexpr std::string_view macro = "ASCENDC_CUBE_ONLY";
-    const auto inDirective = [&](cpp::Tokens directive) {
-        return directive.size() > 2 && directive[1].is("define") && directive[2].is(macro);
-    };
-    const auto inOption = [&](const std::string& option) {
-        return option.find(macro) != std::string::npos;
-    };
-    return std::ranges::any_of(request.defines, inOption)
-        || std::ranges::any_of(request.compilerOptions, inOption)
-        || std::ranges::any_of(kernel.unit.files, [&](const cpp::SharedFile& file) {
-               return std::ranges::any_of(file->directives(), inDirective);
-           });
+    return std::ranges::count(kernel.unit.definedMacros, "ASCENDC_CUBE_ONLY") > 0;
 }
 
 Verdict gatherEvidence(const KernelSource& kernel, const ChannelRequest& request)
@@ -44,7 +33,7 @@ Verdict gatherEvidence(const KernelSource& kernel, const ChannelRequest& request
         addDeclarations(kernel, verdict);
     for (Evidence& use : findApiUse(kernel.unit.tokens)) {
         // The vendor looks for KfcServer after preprocessing, where these macros have become it.
-        if (use.name.starts_with("REGIST_") && !definesCubeOnly(kernel, request)) {
+        if (use.name.starts_with("REGIST_") && !definesCubeOnly(kernel)) {
             use.units = bothUnits;
             use.message = Message::tr("{} starts a KfcServer", use.name);
         }

@@ -249,7 +249,10 @@ private:
 
     void define(Tokens operands, Liveness liveness)
     {
-        if (!operands.empty() && std::ranges::count(m_options.keptMacros, operands[0].text) == 0)
+        if (operands.empty())
+            return;
+        m_unit.definedMacros.push_back(operands[0].text);
+        if (std::ranges::count(m_options.keptMacros, operands[0].text) == 0)
             m_macros.define(operands, liveness == Liveness::Maybe);
     }
 

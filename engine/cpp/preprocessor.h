@@ -61,6 +61,8 @@ struct Unit
     /// Each name once. Standard headers are among them.
     std::vector<Include> missingIncludes;
     std::vector<Pragma> pragmas;
+    /// The name of each `-D`, and of each `#define` outside a dead branch.
+    std::vector<std::string_view> definedMacros;
     /// Errors (`cpp-limit`) mean that `tokens` stop early. Warnings are for unbalanced or
     /// malformed conditionals (`cpp-conditional`) and unreadable includes (`cpp-include`).
     Diagnostics diagnostics;

@@ -43,6 +43,7 @@ private Q_SLOTS:
         row("AscendC::KfcServer server;", "mix api");
         row("REGIST_MATMUL_OBJ(&pipe, workspace, mm);", "mix api");
         row("#define ASCENDC_CUBE_ONLY\nREGIST_MATMUL_OBJ(&pipe, workspace, mm);", "cube api");
+        row("#if 0\n#define ASCENDC_CUBE_ONLY\n#endif\nREGIST_MATMUL_OBJ(&p, w, mm);", "mix api");
         row("AscendC::Mmad<float>(c, a, b); Add(a);", "mix api");
         row("TQue<TPosition::A1, 1> queue;", "cube api");
         row("int A1, Mmad; Add(a);", "vec api");
@@ -66,6 +67,17 @@ private Q_SLOTS:
         QCOMPARE(summary(inferText("Add(a);", {.soc = *findSoc("ascend910_93")})), "vec api");
         QCOMPARE(summary(inferText("Mmad(a);", {.method = channel::Method::Shipped})),
                  "vec shipped");
+    }
+
+    void takesCubeOnlyFromADefineAlone()
+    {
+        const auto with = [](const char* option) {
+            return summary(
+                inferText("REGIST_MATMUL_OBJ(&p, w, mm);", {.compilerOptions = {option}}));
+        };
+        QCOMPARE(with("-DASCENDC_CUBE_ONLY"), "cube api");
+        QCOMPARE(with("-UASCENDC_CUBE_ONLY"), "mix api");
+        QCOMPARE(with("-DNO_ASCENDC_CUBE_ONLY"), "mix api");
     }
 
     void givesATypeForEachTilingKey()
