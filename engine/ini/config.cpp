@@ -35,6 +35,16 @@ Result<Words> wordList(const Json& object, const std::string& name)
     return list.get<Words>();
 }
 
+/// A configuration may write "inputN.key", as the manual does, for the key of any input.
+std::string withPortNumber(const std::string& key)
+{
+    const std::size_t dot = key.find('.');
+    if (dot == std::string::npos || !key.substr(0, dot).ends_with('N'))
+        return key;
+    const std::string port = key.substr(0, dot - 1) + '0';
+    return parsePort(port) ? port + key.substr(dot) : key;
+}
+
 Result<> addValues(Vocabulary& vocabulary, const Json& values)
 {
     if (Result<> valid = requireMembers(values, Message::verbatim("'values'"), {}); !valid)
@@ -43,9 +53,10 @@ Result<> addValues(Vocabulary& vocabulary, const Json& values)
         const Result<Words> words = wordList(values, member.key());
         if (!words)
             return Failure(words.error());
-        const auto [group, field] = groupAndField(member.key());
+        const std::string name = withPortNumber(member.key());
+        const auto [group, field] = groupAndField(name);
         const bool isNew = vocabulary.find(group, field) == nullptr;
-        KeyInfo& key = vocabulary.add(member.key());
+        KeyInfo& key = vocabulary.add(name);
         if (isNew)
             key.kind = ValueKind::Choices;
         if (key.kind != ValueKind::Choice && key.kind != ValueKind::Choices
@@ -75,7 +86,7 @@ Result<> extendVocabulary(Vocabulary& vocabulary, const std::string& name, const
     if (Result<> added = addValues(vocabulary, additions.value("values", Json::object())); !added)
         return added;
     for (const std::string& key : *keys)
-        vocabulary.add(key);
+        vocabulary.add(withPortNumber(key));
     for (const std::string& dtype : *dtypes)
         vocabulary.dtypes.known[dtype] = {};
     for (const std::string& format : *formats)

@@ -12,7 +12,7 @@ constexpr std::string_view slicePatterns =
 std::vector<KnownKey> aicpuKeys()
 {
     using enum ValueKind;
-    constexpr std::string_view ports = "inputN outputN dynamic_inputN dynamic_outputN";
+    constexpr std::string_view ports = "input0 output0 dynamic_input0 dynamic_output0";
     return {
         {"opInfo", "engine", Choice, "DNN_VM_AICPU DNN_VM_HOST_CPU",
          Message::tr("Where the operator runs: the device's AI CPU, or the host.")},
@@ -66,7 +66,7 @@ std::vector<KnownKey> aicpuKeys()
 std::vector<KnownKey> aiCoreKeys()
 {
     using enum ValueKind;
-    constexpr std::string_view ports = "inputN outputN";
+    constexpr std::string_view ports = "input0 output0";
     return {
         {ports, "name", Text, "",
          Message::tr("The port's name in the operator's prototype. Required.")},
@@ -91,16 +91,16 @@ std::vector<KnownKey> aiCoreKeys()
         {ports, "reshapeType", Text, "NC NCH C NHC NWC CN",
          Message::tr("Which axes a tensor of lower rank has, for when its format is changed.")},
         {ports, "sub_format", Text, "0", Message::tr("The sub-format of each combination.")},
-        {"inputN", "valueDepend", Choice, "required optional",
+        {"input0", "valueDepend", Choice, "required optional",
          Message::tr(
              "Tiling or shape inference reads this input's data: it must, or may, be a constant.")},
-        {"inputN", "tuneformatSwitch", Boolean, "true false",
+        {"input0", "tuneformatSwitch", Boolean, "true false",
          Message::tr("Whether tuning may change the input's format.")},
-        {"inputN", "virtual", Boolean, "true false",
+        {"input0", "virtual", Boolean, "true false",
          Message::tr("Marks an input that carries no tensor of its own.")},
-        {"outputN", "initValue", Text, "0",
+        {"output0", "initValue", Text, "0",
          Message::tr("What the output's memory is filled with before the kernel runs.")},
-        {"outputN", "outputShapeDependOnCompute", Boolean, "true false",
+        {"output0", "outputShapeDependOnCompute", Boolean, "true false",
          Message::tr("The output's shape is known only after the run.")},
         {"attr", "list", Text, "",
          Message::tr(

@@ -63,9 +63,6 @@ std::vector<std::string> TypeWords::names() const
 
 std::span<const KeyInfo> Vocabulary::keysOf(std::string_view group) const
 {
-    // A pattern typed as it stands, with its N for the number, is no port.
-    if (group.ends_with("putN") && !group.starts_with(attributePrefix))
-        return {};
     const auto keys = groups.find(groupPattern(group));
     return keys != groups.end() ? keys->second : std::span<const KeyInfo>();
 }
@@ -111,7 +108,7 @@ std::vector<std::string> Vocabulary::keysNear(std::string_view group) const
     std::vector<std::string> keys;
     for (const auto& [pattern, infos] : groups) {
         std::string name = pattern;
-        if (pattern.ends_with("putN"))
+        if (parsePort(pattern))
             name.replace(name.size() - 1, 1, digits.empty() ? "0" : digits);
         else if (pattern == attributePattern && underscore != std::string_view::npos)
             name = std::string(attributePrefix).append(group.substr(underscore + 1));
@@ -135,8 +132,8 @@ std::string_view groupPattern(std::string_view group)
 {
     if (const std::optional<Port> port = parsePort(group)) {
         if (port->dynamic)
-            return port->output ? "dynamic_outputN" : "dynamic_inputN";
-        return port->output ? "outputN" : "inputN";
+            return port->output ? "dynamic_output0" : "dynamic_input0";
+        return port->output ? "output0" : "input0";
     }
     return group.starts_with(attributePrefix) ? attributePattern : group;
 }

@@ -73,7 +73,8 @@ struct Vocabulary
 
 const Vocabulary& builtInVocabulary(Dialect dialect);
 
-/// "inputN" for "input3", "attr_NAME" for "attr_axis"; any other group is its own pattern.
+/// The one group that stands for all of its kind: "input0" for "input3", "attr_NAME" for
+/// "attr_axis". Any other group is its own pattern.
 std::string_view groupPattern(std::string_view group);
 
 /// Splits at the first dot; a key without one has no group.

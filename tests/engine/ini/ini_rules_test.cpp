@@ -49,7 +49,7 @@ private Q_SLOTS:
     void manualIsCurrent()
     {
         QVERIFY2(readFile(projectFile("docs/ini-rules.md")).value() == ini::ruleManual(),
-                 "run: opwright ini rules --format markdown > docs/ini-rules.md");
+                 "run ./dev docs");
     }
 
     void templatesPassEveryRule()
@@ -120,6 +120,21 @@ private Q_SLOTS:
                  "1 fix: [A]\ninput0.format=ND\n");
         QCOMPARE(mended("[A]\noutputN.dtype=float16\n", ini::Dialect::AiCore),
                  "1 fix: [A]\noutput0.dtype=float16\n");
+    }
+
+    void aConfiguredKeyHoldsForEveryPortOfItsKind()
+    {
+        const ini::Config config = ini::Config::parse(R"({"version":1,"aicore":{
+            "keys":["inputN.unit","output1.unit","throughputN.value"],
+            "values":{"inputN.valueDepend":["late"]}}})",
+                                                      "c.json")
+                                       .value();
+        const ini::Vocabulary& words = config.vocabulary(ini::Dialect::AiCore);
+        QVERIFY(words.find("input7", "unit") && words.find("output0", "unit"));
+        QVERIFY(words.find("throughputN", "value"));
+        QVERIFY(!words.find("inputN", "unit"));
+        const ini::KeyInfo* depend = words.find("input2", "valueDepend");
+        QVERIFY(depend->kind == ini::ValueKind::Choice && depend->allows("late"));
     }
 
     void namesAMergeConflict()
