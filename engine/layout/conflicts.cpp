@@ -21,17 +21,6 @@ std::string placeOf(const Struct& target, const Struct& seenFrom)
                      target.line());
 }
 
-/// The folder that holds a test's folder, with its slash; "" for a file that is no test's.
-std::string_view testedFolder(std::string_view path)
-{
-    std::size_t length = 0;
-    for (const char* folder : {"/tests/", "/test/", "/ut/"}) {
-        if (const std::size_t at = path.rfind(folder); at != std::string_view::npos && length == 0)
-            length = at + 1;
-    }
-    return path.substr(0, length);
-}
-
 std::optional<Diagnostic> checkCopy(const Struct& copy, const Struct& host)
 {
     const Comparison comparison = compare({&copy, Rule::Host}, {&host, Rule::Host});

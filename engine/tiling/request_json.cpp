@@ -2,12 +2,12 @@
 
 #include "core/text.h"
 #include "tiling/attribute_text.h"
+#include "tiling/operator/running/wire.h"
 
 namespace opwright::tiling {
 
 namespace {
 
-constexpr std::int64_t maxTilingCap = std::int64_t{1} << 24U;
 constexpr std::int64_t maxInstances = 4096;
 
 template <class T>
@@ -157,7 +157,8 @@ Request requestIn(const JsonField& field)
     for (const JsonField& count : field.itemsOf("irInstances"))
         request.irInstances.push_back(static_cast<std::uint32_t>(count.integerUpTo(maxInstances)));
     if (const std::optional<JsonField> cap = field.find("tilingCap"))
-        request.tilingCap = static_cast<std::size_t>(cap->integerUpTo(maxTilingCap));
+        request.tilingCap =
+            static_cast<std::size_t>(cap->integerUpTo(standin::wire::maxTilingBytes));
 
     const std::optional<JsonField> soc = field.find("soc");
     request.soc = soc ? socIn(*soc) : defaultSoc();
