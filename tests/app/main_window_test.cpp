@@ -16,7 +16,6 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QScrollBar>
 #include <QTreeView>
 
@@ -120,12 +119,7 @@ private Q_SLOTS:
 
     void aDroppedFileOpens()
     {
-        QMimeData mime;
-        mime.setUrls({QUrl::fromLocalFile(pathOf("加 法/op_host/a_tiling.h"))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &mime, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &mime, Qt::LeftButton, {});
-        QApplication::sendEvent(m_window.get(), &enter);
-        QApplication::sendEvent(m_window.get(), &drop);
+        dropFile(*m_window, m_scratch->path("加 法/op_host/a_tiling.h"));
         QVERIFY(settle(m_window->workspace()));
         QVERIFY(editorOf("加 法/op_host/a_tiling.h"));
         VERIFY_CONTAINS(m_window->openPaths({pathOf("a.txt")}).error().message.text(), "a.txt");

@@ -29,13 +29,10 @@ private Q_SLOTS:
             const auto [size, offset] =
                 expected.contains(name) ? expected.at(name) : std::pair(4, 0);
             const std::string program =
-                formatted("#include <stddef.h>\n#include <stdint.h>\n#include \"out.h\"\nusing "
-                          "AscendC::tiling::T;\n"
-                          "static_assert(sizeof(T) == {} && offsetof(T, a) == {});\n",
-                          size, offset);
-            const ProcessOutcome compiled =
-                runProcess({"g++", "-fsyntax-only", scratch.write("check.cpp", program)}).value();
-            QVERIFY2(compiled.succeeded(), (name + compiled.err).c_str());
+                formatted("#include \"out.h\"\nusing AscendC::tiling::T;\n"
+                          "static_assert(sizeof(T) == {} && offsetof(T, a) == {}, \"{}\");\n",
+                          size, offset, name);
+            QCOMPARE(compilerComplaints(program, scratch.path()), "");
             ++checked;
         }
         QVERIFY(checked > 0);

@@ -2,9 +2,11 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QTest>
 #include <QTimer>
 
@@ -46,6 +48,22 @@ bool showActive(QWidget& widget)
     return QTest::qWaitForWindowActive(&widget);
 }
 
+void retype(QWidget* field, const QString& text)
+{
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+}
+
+void dropFile(QWidget& target, const std::string& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(QString::fromStdString(path))});
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&target, &enter);
+    QApplication::sendEvent(&target, &drop);
+}
+
 void answerFileDialog(const std::string& path)
 {
     whenOpen<QFileDialog>([path](QFileDialog& dialog) {
@@ -58,9 +76,7 @@ void answerFileDialog(const std::string& path)
 void answerInput(const QString& text)
 {
     whenOpen<QInputDialog>([text](QInputDialog& dialog) {
-        auto* field = dialog.findChild<QLineEdit*>();
-        field->selectAll();
-        QTest::keyClicks(field, text);
+        retype(dialog.findChild<QLineEdit*>(), text);
         dialog.accept();
     });
 }

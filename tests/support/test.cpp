@@ -24,6 +24,38 @@ ProcessOutcome runCli(std::vector<std::string> arguments, const std::string& fol
     return runProcess(std::move(arguments), {folder, std::chrono::minutes(8)}).value();
 }
 
+std::string compilerComplaints(const std::string& program, const std::string& folder)
+{
+    const Scratch scratch;
+    const ProcessOutcome outcome =
+        runProcess({"g++", "-std=c++17", "-w", "-fsyntax-only", "-fmax-errors=3", "-include",
+                    "stddef.h", "-include", "stdint.h", "-iquote", folder,
+                    scratch.write("check.cpp", program)})
+            .value();
+    return outcome.succeeded() ? "" : "g++ failed: " + outcome.err;
+}
+
+std::string withReplaced(std::string text, std::string_view from, std::string_view to)
+{
+    text.replace(text.find(from), from.size(), to);
+    return text;
+}
+
+ScopedVariable::ScopedVariable(const char* name, const std::string& value)
+    : m_name(name)
+    , m_former(qgetenv(name))
+{
+    qputenv(name, value.c_str());
+}
+
+ScopedVariable::~ScopedVariable()
+{
+    if (m_former.isNull())
+        qunsetenv(m_name);
+    else
+        qputenv(m_name, m_former);
+}
+
 std::string Scratch::path(std::string_view name) const
 {
     return name.empty() ? m_folder.path() : formatted("{}/{}", m_folder.path(), name);

@@ -26,6 +26,26 @@ std::string sharedData(std::string_view relativePath);
 /// Runs the built `opwright` in `folder`.
 ProcessOutcome runCli(std::vector<std::string> arguments, const std::string& folder = {});
 
+/// Has g++ check `program`, which may include files of `folder`. Empty if it compiles.
+std::string compilerComplaints(const std::string& program, const std::string& folder = ".");
+
+/// `text` with its first `from`, which must be there, replaced.
+std::string withReplaced(std::string text, std::string_view from, std::string_view to);
+
+/// Sets an environment variable for as long as it lives.
+class ScopedVariable
+{
+public:
+    ScopedVariable(const char* name, const std::string& value);
+    ScopedVariable(const ScopedVariable&) = delete;
+    ScopedVariable& operator=(const ScopedVariable&) = delete;
+    ~ScopedVariable();
+
+private:
+    const char* m_name;
+    QByteArray m_former;
+};
+
 /// A folder of files that lasts as long as one test.
 class Scratch
 {

@@ -1,8 +1,6 @@
 #include "tests/support/kernel_object.h"
 #include "tests/support/test.h"
 
-#include <QScopeGuard>
-
 #include <csignal>
 #include <filesystem>
 
@@ -61,12 +59,8 @@ private Q_SLOTS:
         std::filesystem::create_directory(folder.path("tmp"));
         folder.write("k.cpp", "__global__ void k(int x) {}");
 
-        const auto restore = qScopeGuard([path = qgetenv("PATH"), temp = qgetenv("TMPDIR")] {
-            qputenv("PATH", path);
-            temp.isEmpty() ? qunsetenv("TMPDIR") : qputenv("TMPDIR", temp);
-        });
-        qputenv("PATH", QByteArray::fromStdString(folder.path("bin")) + ':' + qgetenv("PATH"));
-        qputenv("TMPDIR", QByteArray::fromStdString(folder.path("tmp")));
+        const ScopedVariable path("PATH", folder.path("bin") + ':' + environmentVariable("PATH"));
+        const ScopedVariable temp("TMPDIR", folder.path("tmp"));
         QCOMPARE(runCli({"channel", "k.cpp"}, folder.path()).signal, SIGTERM);
         QVERIFY(!folder.read("seen").empty());
         QVERIFY(std::filesystem::is_empty(folder.path("tmp")));

@@ -18,8 +18,7 @@ class OperatorCommandsTest : public QObject
         std::filesystem::remove_all(m_scratch.path("changed"));
         std::filesystem::copy(m_addBias, m_scratch.path("changed"),
                               std::filesystem::copy_options::recursive);
-        std::string text = m_scratch.read(source);
-        m_scratch.write(source, text.replace(text.find(from), from.size(), to));
+        m_scratch.write(source, withReplaced(m_scratch.read(source), from, to));
         return m_scratch.path("changed");
     }
 

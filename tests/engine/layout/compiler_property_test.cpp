@@ -19,7 +19,7 @@ class CompilerPropertyTest : public QObject
     static void confirm(const std::string& definitions,
                         const std::vector<layout::StructPtr>& structs, layout::Rule rule)
     {
-        std::string program = "#include <stddef.h>\n#include <stdint.h>\n" + definitions;
+        std::string program = definitions;
         for (const layout::StructPtr& each : structs) {
             QVERIFY2(each->complete(), each->name.c_str());
             program += formatted("static_assert(sizeof({0}) == {1} && alignof({0}) == {2});\n",
@@ -29,12 +29,7 @@ class CompilerPropertyTest : public QObject
                     "static_assert(offsetof({0}, {1}) == {2} && sizeof({0}::{1}) == {3});\n",
                     each->name, field.name, *field.extent[rule].offset, *field.extent[rule].size);
         }
-        const Scratch scratch;
-        const ProcessOutcome outcome =
-            runProcess({"g++", "-std=c++17", "-w", "-fsyntax-only", "-fmax-errors=3",
-                        scratch.write("check.cpp", program)})
-                .value();
-        QVERIFY2(outcome.succeeded(), outcome.err.c_str());
+        QCOMPARE(compilerComplaints(program), "");
     }
 
 private Q_SLOTS:

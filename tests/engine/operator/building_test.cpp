@@ -56,11 +56,8 @@ std::uint32_t exampleBlockDim(const user::Loaded& loaded)
 /// With CXX set to `compiler` for this call.
 Result<user::Loaded> loadWith(const char* compiler, const std::string& path)
 {
-    const QByteArray former = qgetenv("CXX");
-    qputenv("CXX", compiler);
-    Result<user::Loaded> loaded = user::loadOperator(path);
-    qputenv("CXX", former);
-    return loaded;
+    const ScopedVariable chosen("CXX", compiler);
+    return user::loadOperator(path);
 }
 
 QString fileNames(const std::vector<std::string>& paths)

@@ -82,16 +82,12 @@ private Q_SLOTS:
 
     void passesACompiler()
     {
-        const Scratch folder;
+        const std::string builtIns =
+            "#define __aicore__\n#define __global__\n#define __gm__\n#define block_idx 0\n";
         for (const stub::StubKind kind : {stub::StubKind::Batch, stub::StubKind::Multicore}) {
             const std::string code =
                 stub::generateStub({kind, "k", 35, "unsigned char", 101})->code;
-            const ProcessOutcome outcome =
-                runProcess({"g++", "-fsyntax-only", "-include", "stdint.h",
-                            "-D__aicore__=", "-D__global__=", "-D__gm__=", "-Dblock_idx=0",
-                            folder.write("k.cpp", code)})
-                    .value();
-            QVERIFY2(outcome.succeeded(), outcome.err.c_str());
+            QCOMPARE(compilerComplaints(builtIns + code), "");
         }
     }
 };

@@ -9,13 +9,13 @@ class PlatformTest : public QObject
 
     static Result<Soc> read(std::string_view from = "#", std::string_view to = "#")
     {
-        std::string text = "\xEF\xBB\xBF# 平台\r\n[version]\r\nSoC_version=Mine\r\n"
-                           "Short_SoC_version=Ascend910B\r\n[SoCInfo]\r\nai_core_cnt=10\r\n"
-                           "cube_core_cnt=10\r\nvector_core_cnt = 20\r\n"
-                           "core_type_list=CubeCore,VectorCore\r\n[VectorCoreSpec]\r\nub_size=1\r\n"
-                           "[AICoreSpec]\r\nub_size=131072\r\nubblock_size=16\r\n";
-        text.replace(text.find(from), from.size(), to);
-        return tiling::readPlatform(makeSource("chip.ini", text));
+        const std::string text =
+            "\xEF\xBB\xBF# 平台\r\n[version]\r\nSoC_version=Mine\r\n"
+            "Short_SoC_version=Ascend910B\r\n[SoCInfo]\r\nai_core_cnt=10\r\n"
+            "cube_core_cnt=10\r\nvector_core_cnt = 20\r\n"
+            "core_type_list=CubeCore,VectorCore\r\n[VectorCoreSpec]\r\nub_size=1\r\n"
+            "[AICoreSpec]\r\nub_size=131072\r\nubblock_size=16\r\n";
+        return tiling::readPlatform(makeSource("chip.ini", withReplaced(text, from, to)));
     }
 
 private Q_SLOTS:

@@ -61,8 +61,7 @@ class SessionFileTest : public QObject
 
     static Result<tiling::Session> readChanged(std::string_view from, std::string_view to)
     {
-        std::string text = versionOneSession;
-        return read(text.replace(text.find(from), from.size(), to));
+        return read(withReplaced(versionOneSession, from, to));
     }
 
 private Q_SLOTS:

@@ -22,7 +22,7 @@ class LayoutPageTest : public QObject
     template <class Widget>
     Widget& child(const char* name) const
     {
-        return *m_page->findChild<Widget*>(QLatin1StringView(name));
+        return *part<Widget>(*m_page, name);
     }
 
     QString currentField() const

@@ -20,8 +20,7 @@ class LearnPageTest : public QObject
             const QString name = move.section(u'=', 0, 0);
             const QString text = move.section(u'=', 1);
             if (auto* field = page.findChild<QLineEdit*>(name)) {
-                field->selectAll();
-                QTest::keyClicks(field, text);
+                retype(field, text);
             } else {
                 auto* box = page.findChild<QComboBox*>(name);
                 for (int left = box->findText(text) - box->currentIndex(); left != 0;

@@ -26,19 +26,13 @@ class OperatorExplorerTest : public QObject
     /// A build on a busy machine, the first with the stand-in headers.
     static constexpr int buildWait = 240'000;
 
-    template <class Widget>
-    static Widget* part(const QWidget& page, const char* name)
-    {
-        return page.findChild<Widget*>(QString::fromLatin1(name));
-    }
     static void press(const QWidget& page, const char* button)
     {
         QTest::mouseClick(part<QPushButton>(page, button), Qt::LeftButton);
     }
     static void type(const QWidget& page, const char* field, const char* text)
     {
-        part<QLineEdit>(page, field)->selectAll();
-        QTest::keyClicks(part<QLineEdit>(page, field), QString::fromLatin1(text));
+        retype(part(page, field), QString::fromUtf8(text));
     }
     static std::string status(const QWidget& page)
     {
@@ -132,8 +126,7 @@ private Q_SLOTS:
         QVERIFY(!page.explorer().ghost().plot());
 
         const std::string path = "savingRedrawsOverAGhost/op_host/add_bias_tiling.cpp";
-        std::string text = m_scratch.read(path);
-        m_scratch.write(path, text.replace(text.find("GetCoreNumAiv"), 13, "GetCoreNumAic"));
+        m_scratch.write(path, withReplaced(m_scratch.read(path), "GetCoreNumAiv", "GetCoreNumAic"));
         QTRY_VERIFY_WITH_TIMEOUT(page.explorer().ghost().plot(), buildWait);
         QVERIFY(settle(workspace));
         QCOMPARE(page.explorer().plan()->blockDim, 24U);

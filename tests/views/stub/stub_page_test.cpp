@@ -9,7 +9,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QSpinBox>
 #include <QToolButton>
 #include <QTreeView>
@@ -31,7 +30,7 @@ class StubPageTest : public QObject
     template <class Widget>
     Widget* child(const char* name) const
     {
-        return m_bench->page.findChild<Widget*>(QString::fromUtf8(name));
+        return part<Widget>(m_bench->page, name);
     }
     std::string label(const char* name) const { return child<QLabel>(name)->text().toStdString(); }
     std::string code() const
@@ -40,8 +39,7 @@ class StubPageTest : public QObject
     }
     void type(QWidget* field, const char* text)
     {
-        QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(field, QString::fromUtf8(text));
+        retype(field, QString::fromUtf8(text));
         QVERIFY(settle(m_bench->workspace));
     }
 
@@ -138,13 +136,8 @@ private Q_SLOTS:
 
     void opensADroppedKernel()
     {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(QString::fromStdString(
-            m_bench->folder.write("other.h", "__global__ void dropped(int x) {}")))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&m_bench->page, &enter);
-        QApplication::sendEvent(&m_bench->page, &drop);
+        dropFile(m_bench->page,
+                 m_bench->folder.write("other.h", "__global__ void dropped(int x) {}"));
         QVERIFY(settle(m_bench->workspace));
         VERIFY_CONTAINS(code(), "dropped_percore");
     }

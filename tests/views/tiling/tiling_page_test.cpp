@@ -28,13 +28,12 @@ class TilingPageTest : public QObject
     template <class T = QWidget>
     T* child(const char* name) const
     {
-        return dynamic_cast<T*>(m_page->findChild<QObject*>(QString::fromLatin1(name)));
+        return part<T>(*m_page, name);
     }
 
     void type(const char* field, const char* text) const
     {
-        child<QLineEdit>(field)->selectAll();
-        QTest::keyClicks(child(field), QString::fromLatin1(text));
+        retype(child(field), QString::fromUtf8(text));
     }
 
     bool showView(const char* name) const
