@@ -7,6 +7,7 @@
 #include "core/walk.h"
 #include "ini/changed_files.h"
 
+#include <filesystem>
 #include <set>
 
 namespace opwright::ini {
@@ -74,7 +75,9 @@ TreeReport checkPaths(const std::vector<std::string>& paths, const TreeOptions& 
         Walk walk = filesAt(path, options, progress);
         std::ranges::move(walk.errors, std::back_inserter(report.failures));
         for (std::string& file : walk.files) {
-            if (seen.insert(absolutePath(file)).second)
+            std::error_code missing;
+            const std::string target = std::filesystem::canonical(file, missing);
+            if (seen.insert(missing ? absolutePath(file) : target).second)
                 files.push_back(std::move(file));
         }
     }

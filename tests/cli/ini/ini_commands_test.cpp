@@ -72,6 +72,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(outcome.err, "read-only");
     }
 
+    void checksALinkedFileOnce()
+    {
+        const Scratch scratch;
+        std::filesystem::create_symlink(scratch.write("a.ini", m_clean), scratch.path("b.ini"));
+        VERIFY_CONTAINS(runCli({"ini", "check", scratch.path()}).err, "Checked 1 file");
+    }
+
     void obeysTheNearestConfiguration()
     {
         const Scratch scratch;

@@ -71,6 +71,13 @@ private Q_SLOTS:
         };
         row("case of a key", "opInfo.kernelso=a", "3:unknown-key ", "opInfo.kernelSo=a");
         row("no fix onto a taken key", "opInfo.kernelso=a\nopInfo.kernelSo=b", "3:unknown-key ");
+        row("spaces around a name", "[ B ]\nopInfo.opKernelLib=TFKernel", "3:operator-name ",
+            "[B]\nopInfo.opKernelLib=TFKernel");
+        row("no fix onto a taken name", "[A ]\nopInfo.opKernelLib=TFKernel", "3:operator-name ");
+        row("no fix onto DEFAULT", "[ DEFAULT ]\nopInfo.opKernelLib=TFKernel", "3:operator-name ");
+        row("no two fixes onto one name",
+            "[B ]\nopInfo.opKernelLib=TFKernel\n[ B]\nopInfo.opKernelLib=TFKernel",
+            "3:operator-name 5:operator-name ");
         row("a guess is not safe", "input0.type=DI_UINT16", "3:unknown-dtype ");
         row("synonym", "input0.type=DT_FLOAT64", "3:unknown-dtype ", "input0.type=DT_DOUBLE");
         row("comment", "opInfo.flagAsync=True # c", "3:trailing-comment ",
