@@ -127,6 +127,16 @@ Result<> writeFile(const std::string& path, std::string_view bytes)
     return writeFiles({&file, 1});
 }
 
+Result<> requireApart(const std::string& output, const std::vector<std::string>& inputs)
+{
+    for (const std::string& input : inputs) {
+        if (std::error_code absent; std::filesystem::equivalent(input, output, absent))
+            return usageError(
+                Message::tr("the output would replace the input {}; write to another file", input));
+    }
+    return {};
+}
+
 Result<> makeFolders(const std::string& path)
 {
     std::error_code error;

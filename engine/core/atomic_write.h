@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace opwright {
 
@@ -21,6 +22,9 @@ struct OutputFile
 /// written in full. A link is followed, and a read-only file is refused.
 Result<> writeFiles(std::span<const OutputFile> files);
 Result<> writeFile(const std::string& path, std::string_view bytes);
+
+/// Refuses an `output` that is one of `inputs`, under whatever name.
+Result<> requireApart(const std::string& output, const std::vector<std::string>& inputs);
 
 /// Makes a folder and those above it.
 Result<> makeFolders(const std::string& path);

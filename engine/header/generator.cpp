@@ -199,14 +199,10 @@ Result<GeneratedHeader> generateFor(const std::string& folder,
 
 Result<> save(const GeneratedHeader& header, const std::string& path)
 {
-    for (const std::string& source : header.sources) {
-        if (std::error_code missing; std::filesystem::equivalent(source, path, missing))
-            return usageError(
-                Message::tr("{} is a source of the header; write to another file", path));
-    }
-    return makeFolders(std::filesystem::path(absolutePath(path)).parent_path()).and_then([&] {
-        return writeFile(path, header.text);
-    });
+    return requireApart(path, {header.sources.begin(), header.sources.end()})
+        .and_then(
+            [&] { return makeFolders(std::filesystem::path(absolutePath(path)).parent_path()); })
+        .and_then([&] { return writeFile(path, header.text); });
 }
 
 } // namespace opwright::header

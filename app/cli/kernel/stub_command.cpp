@@ -9,7 +9,6 @@
 #include "stub/generator.h"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace opwright::cli {
 namespace {
@@ -102,11 +101,10 @@ Exit runStubFromKernel(const Arguments& arguments)
     if (!entry)
         return fail(entry.error());
     // The entry may lie in a file that the given one includes.
-    for (const std::string& kernel : {arguments.value("FILE"), entry->source->path()}) {
-        if (std::error_code absent;
-            std::filesystem::equivalent(arguments.value("--output"), kernel, absent))
-            return fail(usageError(Message::tr("the stub would replace the kernel {}", kernel)));
-    }
+    if (const Result<> apart = requireApart(arguments.value("--output"),
+                                            {arguments.value("FILE"), entry->source->path()});
+        !apart)
+        return fail(apart.error());
 
     StubRequest request{.name = entry->name,
                         .arguments = static_cast<std::int64_t>(entry->stubArguments()),

@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "core/atomic_write.h"
 #include "core/files.h"
+#include "core/operator_files.h"
 #include "core/text.h"
 #include "layout/scan.h"
 
@@ -71,6 +72,22 @@ Result<Decoding> decodeInputs(const Arguments& arguments, const layout::Struct& 
     return decoding;
 }
 
+/// A binary input may be edited in place. No other input may be replaced, nor any header, since
+/// the struct's may include it.
+Result<> saveDecodedBytes(const Arguments& arguments, const Decoding& decoding)
+{
+    const std::string path = arguments.value("--output");
+    if (isHeaderName(path) || isSourceName(path))
+        return usageError(
+            Message::tr("{} is the name of a source; write the bytes to another file", path));
+    std::vector inputs{arguments.value("HEADER"), arguments.value("--expected-file")};
+    if (decoding.form != ByteForm::Binary)
+        inputs.push_back(arguments.value("--file"));
+    return requireApart(path, inputs).and_then([&] {
+        return writeFile(path, decoding.bytes.data);
+    });
+}
+
 Result<Decoding> withEdits(const Arguments& arguments, Decoding decoding)
 {
     for (const std::string& assignment : arguments.values("--set")) {
@@ -83,8 +100,7 @@ Result<Decoding> withEdits(const Arguments& arguments, Decoding decoding)
             decoding.bytes.data, layout::parseByteForm(arguments.value("--emit")).value_or(own));
     }
     if (arguments.has("--output") && !hasErrors(decoding.remarks)) {
-        if (const Result<> saved = writeFile(arguments.value("--output"), decoding.bytes.data);
-            !saved)
+        if (const Result<> saved = saveDecodedBytes(arguments, decoding); !saved)
             return Failure(saved.error());
     }
     return decoding;

@@ -85,8 +85,10 @@ Exit runCross(const Arguments& arguments)
     if (!report)
         return fail(report.error());
     if (arguments.has("--bin")) {
-        const Result<> written =
-            writeFile(arguments.value("--bin"), cross::tilingData(report->tiled.tiling));
+        const std::string path = arguments.value("--bin");
+        const Result<> written = requireApart(path, {arguments.value("--platform")}).and_then([&] {
+            return writeFile(path, cross::tilingData(report->tiled.tiling));
+        });
         if (!written)
             return fail(written.error());
     }

@@ -107,6 +107,31 @@ private Q_SLOTS:
             0);
     }
 
+    void decodeReplacesNoInputButABinaryOne()
+    {
+        const Scratch scratch;
+        const std::map<std::string, std::string> files{
+            {"t.inc", "#include \"n.h\"\nstruct T { N n; };"},
+            {"n.h", "using N = long;"},
+            {"log.txt", "7 "},
+            {"want.txt", "8 "}};
+        for (const auto& [name, text] : files)
+            scratch.write(name, text);
+        const auto edit = [&](const std::string& input, const std::string& output) {
+            return runCli({"decode", "t.inc", "--struct", "T", "--file", input, "--expected-file",
+                           "want.txt", "--set", "n=65", "-o", output},
+                          scratch.path())
+                .exitCode;
+        };
+        for (const auto& [name, text] : files) {
+            QCOMPARE(edit("log.txt", "./" + name), 2);
+            QCOMPARE(scratch.read(name), text);
+        }
+        scratch.write("t.bin", std::string(8, '\0'));
+        QCOMPARE(edit("t.bin", "t.bin"), 0);
+        QCOMPARE(scratch.read("t.bin"), 'A' + std::string(7, '\0'));
+    }
+
     void decodeComparesAndEdits()
     {
         const QJsonDocument result = parsed(runCli(
