@@ -16,9 +16,13 @@ Result<> assignAttribute(Request& request, std::string_view assignment)
     const std::size_t equals = assignment.find('=');
     const std::string_view name = trimmed(assignment.substr(0, equals));
     const auto attribute = std::ranges::find(request.attributes, name, &Attribute::name);
-    if (equals == std::string_view::npos || attribute == request.attributes.end())
-        return usageError(Message::tr("'{}' is not NAME=VALUE for one of the operator's attributes",
-                                      abridged(assignment)));
+    if (equals == std::string_view::npos || attribute == request.attributes.end()) {
+        std::vector<std::string> names(request.attributes.size());
+        std::ranges::transform(request.attributes, names.begin(), &Attribute::name);
+        return usageError(
+            Message::tr("'{}' is not NAME=VALUE for one of the operator's attributes [{}]",
+                        abridged(assignment), joined(names, ", ")));
+    }
     Result<AttributeValue> value = parseAttribute(assignment.substr(equals + 1), attribute->value);
     if (!value)
         return usageError(Message::tr("attribute {}: {}", name, value.error().message));
@@ -45,6 +49,8 @@ Result<Request> applyOptions(const Description& description, Request request,
         options.json,
         [](std::string_view text) { return parseJson(text).and_then(requestFromJson); },
         [&](const Request& whole) { request = whole; });
+    // Whatever type the case names, it is put to the described function.
+    request.opType = description.example.opType;
     apply(options.shape, parseShape, [&](const Shape& shape) { setLeadShape(request, shape); });
     apply(options.dtype, parseDtype,
           [&](Dtype dtype) { request = withDtype(description, std::move(request), dtype); });

@@ -45,4 +45,13 @@ std::string caseText(const Request& request, const Varied& varied)
     return joined(parts, ", ");
 }
 
+std::string inputsText(const Request& request)
+{
+    std::string text;
+    for (const Tensor& input : request.inputs)
+        text += formatted("{}[{}] ", dtypeName(input.dtype),
+                          input.shape.empty() ? "" : shapeText(input.shape));
+    return formatted("{}({})", text, request.soc.name);
+}
+
 } // namespace opwright::tiling

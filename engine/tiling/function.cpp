@@ -98,6 +98,19 @@ std::vector<HazardRule> rulesIn(const Description& description, HazardMask mask)
     return rules;
 }
 
+Message refusalOf(const Result<Plan>& plan)
+{
+    if (!plan)
+        return plan.error().message;
+    if (!plan->fault.empty())
+        return plan->fault;
+    const auto logged = std::ranges::find_if(
+        plan->log, [](const std::string& line) { return containsAny(line, {": error: "}); });
+    return logged != plan->log.end()
+        ? Message::verbatim(*logged)
+        : Message::tr("the tiling function refuses it and logs no error");
+}
+
 std::string expectTilingData(std::string_view bytes)
 {
     std::string text;

@@ -33,6 +33,8 @@ struct Plan
     /// One for each of `Description::measures`; NaN where the case has none.
     std::vector<double> measures;
     std::vector<Hazard> hazards;
+    /// The struct that `tilingData` is an image of; empty where that is not known.
+    std::string structName;
 };
 
 struct Port
@@ -143,6 +145,9 @@ std::string measureText(Measure::Unit unit, double value);
 HazardMask maskOf(const Description& description, Severity severity);
 /// The rules whose bits are set, with "no-plan" for `noPlanBit`.
 std::vector<HazardRule> rulesIn(const Description& description, HazardMask mask);
+
+/// Why a case has no plan: its error, its fault, or the first error that the function logged.
+Message refusalOf(const Result<Plan>& plan);
 
 /// Tiling bytes as a unit test's `expectTilingData`: int64 words, each followed by a space.
 std::string expectTilingData(std::string_view bytes);

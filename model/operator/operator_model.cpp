@@ -33,7 +33,9 @@ OperatorModel::OperatorModel(Workspace& workspace, Explorer& explorer, PageId pa
     , m_explorer(explorer)
     , m_page(page)
     , m_job(workspace.activity(), tr("Building the operator"))
+    , m_structJob(workspace.activity(), {})
 {
+    connect(&explorer, &Explorer::planChanged, this, &OperatorModel::followStruct);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &OperatorModel::rebuild);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
         // A file that was missing may have come.
@@ -84,8 +86,13 @@ void OperatorModel::rebuild()
     watch(m_files);
     const QString path = QFileInfo::exists(m_source) ? m_source : m_folder;
     m_job.start(
-        [path = path.toStdString(), opType = m_opType](const Progress& progress) {
-            return tiling::user::loadOperator(path, opType, progress);
+        [path = path.toStdString(), opType = m_opType,
+         kept = keptSession()](const Progress& progress) {
+            return tiling::user::loadOperator(path, opType, progress)
+                .map([&](const tiling::user::Loaded& loaded) {
+                    return kept ? tiling::user::withStructsOfSession(loaded, *kept, progress)
+                                : loaded;
+                });
         },
         [this](const Result<tiling::user::Loaded>& loaded) { adopt(loaded); }, savePause);
     setState(State::Building);
@@ -102,6 +109,7 @@ void OperatorModel::enter(const QString& folder, const QString& source,
 {
     m_state = State::BuiltIn;
     m_job.cancel();
+    m_structJob.cancel();
     m_sessions.insert_or_assign(m_function ? m_folder : QString(), m_explorer.session());
     if (session)
         m_sessions.insert_or_assign(folder, std::move(*session));
@@ -150,18 +158,40 @@ void OperatorModel::adopt(const Result<tiling::user::Loaded>& loaded)
     if (!loaded->function)
         return setState(State::Failed);
 
+    m_structJob.cancel();
     m_types = toQStringList(loaded->opTypes);
     const tiling::Description& now = loaded->function->description();
+    const std::optional<tiling::Session> kept = keptSession();
     const tiling::user::OperatorFunctionPtr former = std::exchange(m_function, loaded->function);
-    if (former)
-        m_sessions.insert_or_assign(m_folder, m_explorer.session());
-    const auto left = m_sessions.find(m_folder);
     m_explorer.setFunction(m_function,
-                           left != m_sessions.end()
-                               ? tiling::user::continuedSession(left->second, now)
-                               : tiling::startingSession(now, now.example),
+                           kept ? tiling::user::continuedSession(*kept, now)
+                                : tiling::startingSession(now, now.example),
                            former && former->description().name == now.name ? former : nullptr);
     setState(State::Ready);
+}
+
+std::optional<tiling::Session> OperatorModel::keptSession() const
+{
+    if (m_function)
+        return m_explorer.session();
+    const auto left = m_sessions.find(m_folder);
+    return left != m_sessions.end() ? std::optional(left->second) : std::nullopt;
+}
+
+void OperatorModel::followStruct()
+{
+    const Result<tiling::Plan>& plan = m_explorer.plan();
+    if (!m_function || !plan || !m_function->lacksStructOf(*plan))
+        return;
+    m_structJob.start(
+        [function = m_function, request = m_explorer.request()](const Progress& progress) {
+            return tiling::user::withStructsOf({.function = function}, {request}, progress)
+                .function;
+        },
+        [this](const tiling::user::OperatorFunctionPtr& extended) {
+            if (std::exchange(m_function, extended) != extended)
+                m_explorer.extendFunction(extended);
+        });
 }
 
 void OperatorModel::setDiagnostics(Diagnostics diagnostics)

@@ -54,6 +54,9 @@ private:
                std::optional<tiling::Session> session);
     void awaitConsent();
     void adopt(const Result<tiling::user::Loaded>& loaded);
+    /// The session that the next build continues.
+    std::optional<tiling::Session> keptSession() const;
+    void followStruct();
     void setDiagnostics(Diagnostics diagnostics);
     void watch(const QStringList& files);
     void setState(State state);
@@ -75,6 +78,7 @@ private:
     std::map<QString, tiling::Session> m_sessions;
     QFileSystemWatcher m_watcher;
     Job m_job;
+    Job m_structJob;
 };
 
 } // namespace opwright::model

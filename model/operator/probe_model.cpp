@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "model/common/strings.h"
+#include "tiling/case_text.h"
 
 namespace opwright::model {
 
@@ -106,7 +107,7 @@ QVariant ProbeModel::data(const QModelIndex& index, int role) const
         return fault.range
             ? toQString(formatted("{}:{}", fileNameOf(fault.file()), fault.begin().line))
             : QString();
-    case CaseColumn: return toQString(tiling::user::inputsText(found.request));
+    case CaseColumn: return toQString(tiling::inputsText(found.request));
     default: return static_cast<qulonglong>(found.cases);
     }
 }

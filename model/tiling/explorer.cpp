@@ -32,6 +32,14 @@ void Explorer::setFunction(tiling::FunctionPtr function, tiling::Session session
     replan();
 }
 
+void Explorer::extendFunction(tiling::FunctionPtr function)
+{
+    m_function = std::move(function);
+    adopt(m_session);
+    Q_EMIT sessionChanged();
+    replan();
+}
+
 void Explorer::setSession(tiling::Session session)
 {
     if (session == m_session)

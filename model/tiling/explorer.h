@@ -35,6 +35,8 @@ public:
     /// `former` is the build that `function` replaces.
     void setFunction(tiling::FunctionPtr function, tiling::Session session,
                      tiling::FunctionPtr former = nullptr);
+    /// The same build with further measures after its own. Nothing else changes.
+    void extendFunction(tiling::FunctionPtr function);
     void setSession(tiling::Session session);
     void setRequest(tiling::Request request);
     void setChart(tiling::ChartSettings chart);

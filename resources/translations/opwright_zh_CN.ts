@@ -1033,10 +1033,6 @@ Values: {}</source>
         <translation>&apos;{}&apos; 不是 {} 类型的值</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is not NAME=VALUE for one of the operator&apos;s attributes</source>
-        <translation>&apos;{}&apos; 不是该算子某个属性的 NAME=VALUE 形式</translation>
-    </message>
-    <message>
         <source>attribute {}: {}</source>
         <translation>属性 {}：{}</translation>
     </message>
@@ -1737,10 +1733,6 @@ Values: {}</source>
         <translation>未探测 {}：{}</translation>
     </message>
     <message>
-        <source>no probed case was tiled, so little of the operator was tested; start from a case that it accepts</source>
-        <translation>探测的用例均未切分成功，算子的大部分代码没有测到；请从它能接受的用例开始</translation>
-    </message>
-    <message>
         <source>&apos;{}&apos; is not a tensor format</source>
         <translation>&apos;{}&apos; 不是张量格式</translation>
     </message>
@@ -1861,10 +1853,6 @@ Values: {}</source>
         <translation>UB 大小不能既用作范围又用于区分曲线</translation>
     </message>
     <message>
-        <source>{} of {} over {}: {} cases</source>
-        <translation>{}（{}），扫描 {}：{} 个用例</translation>
-    </message>
-    <message>
         <source>no values</source>
         <translation>无数值</translation>
     </message>
@@ -1967,10 +1955,6 @@ Values: {}</source>
     <message>
         <source>no evidence</source>
         <translation>无证据</translation>
-    </message>
-    <message>
-        <source>{} is a source of the header; write to another file</source>
-        <translation>{} 是该头文件的源文件之一；请写入其他文件</translation>
     </message>
     <message>
         <source>the configuration</source>
@@ -2439,6 +2423,30 @@ Values: {}</source>
     <message>
         <source>from {} to {}</source>
         <translation>从 {} 到 {}</translation>
+    </message>
+    <message>
+        <source>the output would replace the input {}; write to another file</source>
+        <translation>输出会覆盖输入文件 {}；请写入其他文件</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not NAME=VALUE for one of the operator&apos;s attributes [{}]</source>
+        <translation>“{}”不是 NAME=VALUE 形式，或 NAME 不是算子的属性 [{}]</translation>
+    </message>
+    <message>
+        <source>the tiling function refuses it and logs no error</source>
+        <translation>tiling 函数拒绝了它，且没有记录错误</translation>
+    </message>
+    <message>
+        <source>the case lacks the required tensor &apos;{}&apos;, so the operator gets a null pointer for it</source>
+        <translation>用例缺少必选张量“{}”，算子得到的将是空指针</translation>
+    </message>
+    <message>
+        <source>no probed case was tiled on {}, so little was tested there; start from a case that it accepts. The starting case fails with: {}</source>
+        <translation>在 {} 上没有任何探测用例切分成功，因此那里几乎未被测试；请从算子能接受的用例开始。起始用例的失败原因：{}</translation>
+    </message>
+    <message>
+        <source>the folder has no definition of {}, so its inputs are unknown; give it a whole case</source>
+        <translation>文件夹中没有 {} 的定义，因此其输入未知；请提供完整的用例</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +3469,10 @@ Elements %4</source>
     <message>
         <source>Nothing was logged for this case.</source>
         <translation>此用例没有日志。</translation>
+    </message>
+    <message>
+        <source>No fields are known for the tiling data of this case. Its bytes are under Data.</source>
+        <translation>此用例的 tiling 数据没有已知字段。其字节见“数据”页。</translation>
     </message>
 </context>
 <context>

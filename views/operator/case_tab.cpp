@@ -129,11 +129,14 @@ QString CaseTab::fieldsHtml() const
     const std::vector<tiling::Measure>& measures = m_explorer.description().measures;
     QString rows;
     for (std::size_t index = 0; index < std::min(measures.size(), plan->measures.size()); ++index) {
-        if (!measures[index].headline)
+        if (m_operators.function() && m_operators.function()->fieldOf(*plan, index) != nullptr)
             rows +=
                 QStringLiteral("<tr><td>%1</td><td align=right>%2</td></tr>")
                     .arg(toQString(measures[index].key).toHtmlEscaped(), fieldText(*plan, index));
     }
+    if (rows.isEmpty())
+        return tr(
+            "No fields are known for the tiling data of this case. Its bytes are under Data.");
     return QStringLiteral("<b>%1</b><table width='100%'>%2</table>").arg(tr("Tiling struct"), rows);
 }
 

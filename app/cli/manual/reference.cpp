@@ -25,7 +25,8 @@ constexpr std::string_view windowUsage =
 
 constexpr std::string_view windowDetails =
     R"(Opens the window on a folder and files, or else on the last project or the example. With
-`--screenshot` it saves the window once its work is done and exits; that needs no display.
+`--screenshot` it saves the window once its work is done and exits; that needs no display, and
+leaves the saved theme, language and text size aside.
 )";
 
 std::string sentence(const std::string& summary)
@@ -35,12 +36,11 @@ std::string sentence(const std::string& summary)
 
 std::string optionLabel(const Option& option)
 {
-    const std::string repeats = option.takes == Option::Takes::Many ? "..." : "";
     if (option.positional())
-        return option.names + repeats;
+        return option.names + (option.takes == Option::Takes::Many ? "..." : "");
     if (option.takes == Option::Takes::Nothing)
         return option.names;
-    return formatted("{} {}{}", option.names, option.valueName, repeats);
+    return formatted("{} {}", option.names, option.valueName);
 }
 
 std::string optionHelp(const Option& option)
@@ -50,6 +50,8 @@ std::string optionHelp(const Option& option)
         help += ": " + joined(option.choices, ", ");
     if (!option.defaultValue.empty())
         help += formatted(" (default {})", option.defaultValue);
+    if (option.takes == Option::Takes::Many && !option.positional())
+        help += " (repeatable)";
     return help;
 }
 

@@ -60,7 +60,9 @@ Exit runDiff(const Arguments& arguments)
     const Result<tiling::SweepSpec> spec = after.and_then(
         [&](const auto& function) { return givenSweep(arguments, function->description()); });
     const Result<Comparison> comparison = spec.and_then([&](const tiling::SweepSpec& given) {
-        return tiling::user::compareVersions(**before, **after, given,
+        const auto older = withSweptStructs(*before, given);
+        const auto newer = withSweptStructs(*after, given);
+        return tiling::user::compareVersions(*older, *newer, given,
                                              static_cast<std::size_t>(*limit),
                                              ProgressLine("Comparing").progress());
     });

@@ -2,21 +2,50 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "core/text.h"
 #include "tiling/operator/load.h"
+#include "tiling/request_json.h"
 
 namespace opwright::cli {
+namespace {
 
-Result<tiling::user::OperatorFunctionPtr> loadGivenOperator(const std::string& path,
-                                                            const Arguments& arguments)
+std::string givenOpType(const Arguments& arguments, const std::string& savedType)
 {
-    const Result<tiling::user::Loaded> loaded = tiling::user::loadOperator(
-        path, arguments.value("--op-type"), ProgressLine("Building").progress());
+    if (arguments.has("--op-type"))
+        return arguments.value("--op-type");
+    // A case that cannot be read is reported when it is applied.
+    const Result<tiling::Request> given =
+        parseJson(arguments.value("--case")).and_then(tiling::requestFromJson);
+    return given && !given->opType.empty() ? given->opType : savedType;
+}
+
+} // namespace
+
+Result<tiling::user::OperatorFunctionPtr>
+loadGivenOperator(const std::string& path, const Arguments& arguments, const std::string& savedType)
+{
+    const std::string opType = givenOpType(arguments, savedType);
+    const Result<tiling::user::Loaded> loaded =
+        tiling::user::loadOperator(path, opType, ProgressLine("Building").progress());
     if (!loaded)
         return Failure(loaded.error());
     printDiagnostics(loaded->diagnostics, stderr);
     if (!loaded->function)
         return inputError(Message::tr("{} does not build", path));
+    if (loaded->opTypes.size() > 1 && opType.empty())
+        printStatus(formatted("This is {}; --op-type chooses among {}.",
+                              loaded->function->description().name, joined(loaded->opTypes, ", ")));
     return loaded->function;
+}
+
+tiling::user::OperatorFunctionPtr
+withSweptStructs(const tiling::user::OperatorFunctionPtr& function, const tiling::SweepSpec& spec)
+{
+    const tiling::user::Loaded loaded = tiling::user::withStructsOf(
+        {.function = function}, tiling::sampleCases(function->description(), spec),
+        ProgressLine("Building").progress());
+    printDiagnostics(loaded.diagnostics, stderr);
+    return loaded.function;
 }
 
 std::vector<Command> operatorCommands()

@@ -3,6 +3,7 @@
 #include "app/cli/table.h"
 #include "app/cli/tiling/sweep_options.h"
 #include "core/text.h"
+#include "tiling/case_text.h"
 #include "tiling/operator/checking/probe.h"
 #include "tiling/request_json.h"
 
@@ -30,9 +31,9 @@ void printProbeText(const tiling::Description& description, const tiling::user::
     for (const tiling::user::ProbeFinding& finding : report.findings) {
         printDiagnostics({&finding.hazard.finding, 1});
         print(formatted("  smallest of {} cases: {}\n  {}\n", withThousands(finding.cases),
-                        tiling::user::inputsText(finding.request), finding.hazard.advice.text()));
+                        tiling::inputsText(finding.request), finding.hazard.advice.text()));
     }
-    print(formatted("{}: {} cases, {} tiled, {}\n", description.name, withThousands(report.cases),
+    print(formatted("{}: {}, {} tiled, {}\n", description.name, countedNoun(report.cases, "case"),
                     withThousands(report.accepted),
                     countedNoun(report.findings.size(), "finding")));
 }

@@ -16,7 +16,8 @@ Result<tiling::FunctionPtr> givenFunction(const Arguments& arguments,
                                           const std::optional<tiling::Session>& saved)
 {
     if (arguments.has("DIR"))
-        return loadGivenOperator(arguments.value("DIR"), arguments);
+        return loadGivenOperator(arguments.value("DIR"), arguments,
+                                 saved ? saved->request.opType : "");
     if (saved && !saved->folder.empty())
         return usageError(Message::tr(
             "the session is about the operator in {}; give that folder to run it", saved->folder));
@@ -49,7 +50,10 @@ Result<tiling::Sweep> runGivenSweep(const Arguments& arguments)
             return givenSweep(arguments, given->description(), saved);
         })
         .and_then([&](const tiling::SweepSpec& spec) {
-            return tiling::runSweep(*function, withGivenMeasures(spec, arguments),
+            const auto own =
+                std::dynamic_pointer_cast<const tiling::user::OperatorFunction>(*function);
+            const tiling::FunctionPtr swept = own ? withSweptStructs(own, spec) : *function;
+            return tiling::runSweep(swept, withGivenMeasures(spec, arguments),
                                     ProgressLine("Sweeping").progress());
         });
 }
@@ -97,12 +101,13 @@ value. Without --dtype or --lines, there is a line for each dtype.
 The measures of Cross are tiles and blockDim, the default, and tileDataNum, ubUse,
 balance, coreUse, busiestCore, ubBytes, intervalNum, loopTimes, tilingKey and workspace.
 Those of your operator are blockDim, tilingKey, workspace, tilingBytes and the fields of
-its tiling struct.
+its tiling structs. A case has no value for a field that its own struct lacks.
 
-Text sums up each line and says where its hazards are. CSV has a row for each case: line,
-the swept values, the measures and hazards. JSON has function, axes and lines, each line
-with label, hazards (rule, severity, cases, first, last, message) and cases. A case that
-cannot be tiled has no numbers and the hazard no-plan.)",
+Text sums up each line, says where its hazards are, and why its first untiled case failed.
+CSV has a row for each case: line, the swept values, the measures and hazards. JSON has
+function, axes and lines, each line with label, hazards (rule, severity, cases, first, last,
+message) and cases. A case that cannot be tiled, also by a crash, has no numbers and the
+hazard no-plan.)",
         .examples = {"opwright sweep --shape 8x3x100000 --dim 1 --dtype float16",
                      "opwright sweep --shape Nx3x1024 --dim 1 --over axis0=1:64 --format csv",
                      "opwright sweep resources/examples/row_sum --over axis1=1:20000 --measure "

@@ -98,12 +98,14 @@ std::string reportText(const Report& report)
                           withThousands(step.result));
     if (!report.steps.empty())
         text += '\n';
-    for (const Hazard& hazard : hazardsOf(t))
-        text += formatted("{}: {} [{}]\n    {}\n", severityName(hazard.finding.severity),
-                          hazard.finding.message.text(), hazard.finding.rule, hazard.advice.text());
-    text += Message::tr("Suggestion, from a model and not a device timing: {}",
-                        suggestionText(t, suggest(t)))
-                .text()
+    const Message suggestion = suggestionText(t, suggest(t));
+    for (const Hazard& hazard : hazardsOf(t)) {
+        text += formatted("{}: {} [{}]\n", severityName(hazard.finding.severity),
+                          hazard.finding.message.text(), hazard.finding.rule);
+        if (hazard.advice.text() != suggestion.text())
+            text += formatted("    {}\n", hazard.advice.text());
+    }
+    text += Message::tr("Suggestion, from a model and not a device timing: {}", suggestion).text()
         + '\n';
     if (report.simulation)
         text += Message::tr("Simulation: {}", simulationText(*report.simulation)).text() + '\n';

@@ -99,10 +99,7 @@ Result<> takeFirstAccepted(const Operator& target, std::span<const Request> requ
         if (example.accepted)
             return;
         if (plan.ok)
-            example = {.request = requests[index],
-                       .accepted = true,
-                       .structName = std::string(outcome.structName),
-                       .structBytes = plan.tilingData.size()};
+            example = {.request = requests[index], .accepted = true};
         else if (outcome.ending == wire::Ending::Missing && !example.sdkCall)
             example = {.request = requests[index], .sdkCall = plan.hazards.front().finding};
     };

@@ -10,9 +10,6 @@ struct Example
     Request request;
     /// False where the operator refused every case that was tried.
     bool accepted = false;
-    /// Of its tiling data; the name is empty where the operator copies bytes of its own.
-    std::string structName;
-    std::size_t structBytes = 0;
     /// Where none was accepted: the call of the SDK at which `request` ends, if it does.
     std::optional<Diagnostic> sdkCall;
 };

@@ -16,17 +16,17 @@ std::string_view plainName(std::string_view name)
     return name.substr(name.rfind(':') + 1);
 }
 
-bool fits(const layout::Struct& candidate, const Example& example)
+bool fits(const layout::Struct& candidate, const Plan& plan)
 {
-    return candidate.complete() && candidate.extent.host.size == example.structBytes;
+    return candidate.complete() && candidate.extent.host.size == plan.tilingData.size();
 }
 
 /// Without a name, the only tiling struct of the right size.
-layout::StructPtr findTilingStruct(const Example& example, const std::vector<std::string>& files,
+layout::StructPtr findTilingStruct(const Plan& plan, const std::vector<std::string>& files,
                                    const layout::Library& library)
 {
-    const std::string_view name = plainName(example.structName);
-    const bool isTemplate = example.structName.ends_with('>');
+    const std::string_view name = plainName(plan.structName);
+    const bool isTemplate = plan.structName.ends_with('>');
     std::vector<layout::StructPtr> found;
     for (const std::string& path : files) {
         const Result<Source> source = readSource(path);
@@ -35,15 +35,15 @@ layout::StructPtr findTilingStruct(const Example& example, const std::vector<std
             continue;
         if (isTemplate) {
             const layout::StructPtr instance =
-                library.find(*source, example.structName).value_or(nullptr);
-            if (instance && fits(*instance, example))
+                library.find(*source, plan.structName).value_or(nullptr);
+            if (instance && fits(*instance, plan))
                 return instance;
             continue;
         }
         for (const layout::StructPtr& candidate : library.read(*source).structs) {
-            if (fits(*candidate, example) && candidate->name == name)
+            if (fits(*candidate, plan) && candidate->name == name)
                 return candidate;
-            if (fits(*candidate, example) && name.empty() && candidate->isTilingData())
+            if (fits(*candidate, plan) && name.empty() && candidate->isTilingData())
                 found.push_back(candidate);
         }
     }
@@ -64,22 +64,22 @@ std::vector<TilingField> fieldsOf(const std::vector<layout::Slot>& slots)
 
 } // namespace
 
-Result<std::vector<TilingField>> tilingFields(const Example& example,
+Result<std::vector<TilingField>> tilingFields(const Plan& plan,
                                               const std::vector<std::string>& files,
                                               const std::vector<std::string>& includeFolders)
 {
-    if (example.structBytes == 0)
+    if (plan.tilingData.empty())
         return {};
     // Headers first, since the struct is nearly always in one and they are quicker to read.
     std::vector<std::string> ordered = files;
     std::ranges::stable_partition(ordered,
                                   [](const std::string& path) { return path.ends_with(".h"); });
     const layout::StructPtr found =
-        findTilingStruct(example, ordered, layout::Library({.includeFolders = includeFolders}));
+        findTilingStruct(plan, ordered, layout::Library({.includeFolders = includeFolders}));
     if (!found)
         return inputError(Message::tr(
             "no struct was found for the {} bytes of tiling data, so its fields cannot be charted",
-            example.structBytes));
+            plan.tilingData.size()));
     return layout::slotsOf(*found).map(fieldsOf);
 }
 

@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t fewestCasesPerProcess = 4096;
 
 /// The measures that every operator has; its fields follow.
-enum CommonMeasure : std::size_t { BlockDim, TilingKey, Workspace, TilingBytes, CommonMeasures };
+enum CommonMeasure : std::size_t { BlockDim, TilingKey, Workspace, TilingBytes };
 
 /// What a sweep's CSV and JSON have beside the measures.
 bool isSweepColumn(std::string_view name)
@@ -27,39 +27,83 @@ bool isSweepColumn(std::string_view name)
         || (name.starts_with(axis) && parseInteger(name.substr(axis.size())));
 }
 
-std::vector<Measure> measuresWith(const std::vector<TilingField>& fields)
+std::vector<Measure> commonMeasures()
 {
     using Unit = Measure::Unit;
-    std::vector<Measure> measures{{"blockDim", Message::tr("Block dim"), Unit::Count, true},
-                                  {"tilingKey", Message::tr("Tiling key"), Unit::Count, true},
-                                  {"workspace", Message::tr("Workspace"), Unit::Bytes, true},
-                                  {"tilingBytes", Message::tr("Tiling data"), Unit::Bytes, true}};
-    for (const TilingField& field : fields) {
-        const bool taken = std::ranges::count(measures, field.name, &Measure::key) > 0
-            || isSweepColumn(field.name);
-        const std::string key = taken ? "tiling." + field.name : field.name;
-        const bool real = field.scalar.encoding >= layout::Encoding::Float;
-        measures.push_back({key, Message::verbatim(key), real ? Unit::Real : Unit::Count});
-    }
-    return measures;
+    return {{"blockDim", Message::tr("Block dim"), Unit::Count, true},
+            {"tilingKey", Message::tr("Tiling key"), Unit::Count, true},
+            {"workspace", Message::tr("Workspace"), Unit::Bytes, true},
+            {"tilingBytes", Message::tr("Tiling data"), Unit::Bytes, true}};
+}
+
+Measure fieldMeasure(const TilingField& field)
+{
+    const bool taken = std::ranges::count(commonMeasures(), field.name, &Measure::key) > 0
+        || isSweepColumn(field.name);
+    const std::string key = taken ? "tiling." + field.name : field.name;
+    const bool real = field.scalar.encoding >= layout::Encoding::Float;
+    return {key, Message::verbatim(key), real ? Measure::Unit::Real : Measure::Unit::Count};
 }
 
 } // namespace
 
 OperatorFunction::OperatorFunction(std::shared_ptr<const Operator> target, Definition definition,
-                                   Example example, std::vector<TilingField> fields)
+                                   Request example)
     : m_target(std::move(target))
     , m_definition(std::move(definition))
-    , m_example(std::move(example))
-    , m_fields(std::move(fields))
     , m_description{.name = m_definition.opType,
                     .folder = m_target->folder(),
                     .inputs = m_definition.inputs,
                     .outputs = m_definition.outputs,
-                    .example = m_example.request,
-                    .measures = measuresWith(m_fields),
+                    .example = std::move(example),
+                    .measures = commonMeasures(),
                     .rules = faultRules()}
 {
+}
+
+void OperatorFunction::addStruct(TilingStruct added)
+{
+    AddedStruct& known = m_structs.emplace_back(AddedStruct{std::move(added), {}});
+    std::vector<Measure>& measures = m_description.measures;
+    for (std::size_t field = 0; field < known.layout.fields.size(); ++field) {
+        Measure measure = fieldMeasure(known.layout.fields[field]);
+        const auto same = std::ranges::find(measures, measure.key, &Measure::key);
+        known.fields.emplace(static_cast<std::size_t>(same - measures.begin()), field);
+        if (same == measures.end())
+            measures.push_back(std::move(measure));
+        else if (measure.unit == Measure::Unit::Real)
+            same->unit = measure.unit;
+    }
+}
+
+bool OperatorFunction::lacksStructOf(const Plan& plan) const
+{
+    return plan.ok && !plan.tilingData.empty() && m_structs.size() < maxChartedStructs
+        && structOf(plan.structName, plan.tilingData.size()) == nullptr;
+}
+
+const TilingField* OperatorFunction::fieldOf(const Plan& plan, std::size_t measure) const
+{
+    return plan.ok ? fieldOf(plan.structName, plan.tilingData.size(), measure) : nullptr;
+}
+
+const OperatorFunction::AddedStruct* OperatorFunction::structOf(std::string_view name,
+                                                                std::size_t bytes) const
+{
+    const auto found = std::ranges::find_if(m_structs, [&](const AddedStruct& each) {
+        return each.layout.bytes == bytes && each.layout.name == name;
+    });
+    return found != m_structs.end() ? &*found : nullptr;
+}
+
+const TilingField* OperatorFunction::fieldOf(std::string_view structName, std::size_t bytes,
+                                             std::size_t measure) const
+{
+    const AddedStruct* filled = structOf(structName, bytes);
+    if (filled == nullptr)
+        return nullptr;
+    const auto field = filled->fields.find(measure);
+    return field != filled->fields.end() ? &filled->layout.fields[field->second] : nullptr;
 }
 
 Result<Plan> OperatorFunction::plan(const Request& request, const Progress& progress) const
@@ -83,16 +127,12 @@ Result<std::vector<Plan>> OperatorFunction::plans(std::span<const Request> reque
 
 std::string OperatorFunction::measureText(const Plan& plan, std::size_t index) const
 {
-    const double rounded = plan.measures[index];
     if (index == TilingKey)
         return std::to_string(plan.tilingKey);
-    if (index >= CommonMeasures && index - CommonMeasures < m_fields.size() && !std::isnan(rounded)
-        && plan.tilingData.size() == m_example.structBytes) {
-        const TilingField& field = m_fields[index - CommonMeasures];
+    if (const TilingField* field = fieldOf(plan, index))
         return layout::numberText(layout::readScalar(
-            field.scalar, std::string_view(plan.tilingData).substr(field.offset)));
-    }
-    return formatted("{}", rounded);
+            field->scalar, std::string_view(plan.tilingData).substr(field->offset)));
+    return formatted("{}", plan.measures[index]);
 }
 
 Result<> OperatorFunction::evaluate(const Batch& batch, const Progress& progress) const
@@ -157,13 +197,11 @@ double OperatorFunction::measureOf(std::size_t index, const Outcome& outcome) co
     case TilingBytes: return static_cast<double>(outcome.tilingData.size());
     default: break;
     }
-    // Some operators fill another struct for other cases.
-    if (outcome.tilingData.size() != m_example.structBytes
-        || outcome.structName != m_example.structName)
+    const TilingField* field = fieldOf(outcome.structName, outcome.tilingData.size(), index);
+    if (field == nullptr)
         return NAN;
-    const TilingField& field = m_fields[index - CommonMeasures];
     return layout::toDouble(
-        layout::readScalar(field.scalar, outcome.tilingData.substr(field.offset)));
+        layout::readScalar(field->scalar, outcome.tilingData.substr(field->offset)));
 }
 
 } // namespace opwright::tiling::user

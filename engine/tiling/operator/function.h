@@ -1,9 +1,12 @@
 #pragma once
 
 #include "tiling/operator/fields.h"
+#include "tiling/operator/running/operator.h"
 
 namespace opwright::tiling::user {
 
+/// The most structs of one operator whose fields are charted.
+inline constexpr std::size_t maxChartedStructs = 16;
 /// From here on, a double does not tell all integers apart.
 inline constexpr double firstInexactMeasure = 0x1p53;
 
@@ -11,8 +14,17 @@ inline constexpr double firstInexactMeasure = 0x1p53;
 class OperatorFunction : public Function
 {
 public:
-    OperatorFunction(std::shared_ptr<const Operator> target, Definition definition, Example example,
-                     std::vector<TilingField> fields);
+    /// It has only the measures of every operator, until `addStruct`.
+    OperatorFunction(std::shared_ptr<const Operator> target, Definition definition,
+                     Request example);
+
+    /// Appends a measure for each field that no earlier struct has. Only for a copy that is not
+    /// shared yet.
+    void addStruct(TilingStruct added);
+    /// Whether `plan` fills a struct that was not added, while there is room for one more.
+    bool lacksStructOf(const Plan& plan) const;
+    /// Null for a measure that is no field of the plan's struct.
+    const TilingField* fieldOf(const Plan& plan, std::size_t measure) const;
 
     const Description& description() const override { return m_description; }
     Result<Plan> plan(const Request& request, const Progress& progress) const override;
@@ -26,14 +38,23 @@ public:
     const Definition& definition() const { return m_definition; }
 
 private:
+    struct AddedStruct
+    {
+        TilingStruct layout;
+        /// For each of its fields' measures, the field.
+        std::map<std::size_t, std::size_t> fields;
+    };
+
+    const AddedStruct* structOf(std::string_view name, std::size_t bytes) const;
+    const TilingField* fieldOf(std::string_view structName, std::size_t bytes,
+                               std::size_t measure) const;
     Result<> evaluatePart(const Batch& batch, std::size_t first, std::size_t count,
                           const Progress& progress) const;
     double measureOf(std::size_t index, const Outcome& outcome) const;
 
     std::shared_ptr<const Operator> m_target;
     Definition m_definition;
-    Example m_example;
-    std::vector<TilingField> m_fields;
+    std::vector<AddedStruct> m_structs;
     Description m_description;
 };
 

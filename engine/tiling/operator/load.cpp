@@ -1,6 +1,7 @@
 #include "tiling/operator/load.h"
 
 #include "core/files.h"
+#include "tiling/operator/example.h"
 
 #include <algorithm>
 
@@ -30,6 +31,12 @@ Diagnostics remarksOn(const Example& example, const Definition& definition)
             Message::tr("{} gets no further than a call that only the SDK can answer; to go on, "
                         "put your own value in its place under #ifdef OPWRIGHT_STANDIN",
                         definition.opType);
+    } else if (!example.accepted && definition.inputs.empty()) {
+        remarks.push_back({.rule = "no-accepted-case",
+                           .severity = Severity::Warning,
+                           .message = Message::tr("the folder has no definition of {}, so its "
+                                                  "inputs are unknown; give it a whole case",
+                                                  definition.opType)});
     } else if (!example.accepted) {
         remarks.push_back(
             {.rule = "no-accepted-case",
@@ -65,15 +72,10 @@ Result<Loaded> loadType(const std::shared_ptr<const Operator>& target, const Pro
     std::ranges::copy(build.warnings(), std::back_inserter(loaded.diagnostics));
     for (const Definition& each : program.definitions)
         loaded.opTypes.push_back(each.opType);
-    const Result<std::vector<TilingField>> fields =
-        tilingFields(*example, build.files, build.includeFolders);
-    if (!fields)
-        loaded.diagnostics.push_back({.rule = "unknown-tiling-struct",
-                                      .severity = Severity::Note,
-                                      .message = fields.error().message});
-    loaded.function = std::make_shared<const OperatorFunction>(
-        target, **definition, *example, fields.value_or(std::vector<TilingField>()));
-    return loaded;
+    loaded.function =
+        std::make_shared<const OperatorFunction>(target, **definition, example->request);
+    return example->accepted ? withStructsOf(std::move(loaded), {example->request}, progress)
+                             : loaded;
 }
 
 } // namespace
@@ -97,6 +99,38 @@ Result<Loaded> loadOperator(const std::string& path, const std::string& opType,
     if (loaded)
         std::ranges::stable_partition(loaded->files,
                                       [&](const std::string& file) { return file == source; });
+    return loaded;
+}
+
+Loaded withStructsOf(Loaded loaded, std::vector<Request> requests, const Progress& progress)
+{
+    if (!loaded.function)
+        return loaded;
+    const auto function = std::make_shared<OperatorFunction>(*loaded.function);
+    std::erase_if(requests, [&](const Request& request) {
+        return !request.opType.empty() && request.opType != function->definition().opType;
+    });
+    const Operator& target = function->target();
+    const std::vector<Plan> plans =
+        target.plans(requests, Logging::None, progress).value_or(std::vector<Plan>());
+    for (std::size_t index = 0; index < plans.size(); ++index) {
+        const Plan& plan = plans[index];
+        if (!function->lacksStructOf(plan))
+            continue;
+        const auto fields =
+            target.program(requests[index].soc.family, progress)
+                .and_then([&](const ProgramPtr& program) {
+                    return tilingFields(plan, program->build.files, program->build.includeFolders);
+                });
+        constexpr std::string_view rule = "unknown-tiling-struct";
+        if (!fields && std::ranges::count(loaded.diagnostics, rule, &Diagnostic::rule) == 0)
+            loaded.diagnostics.push_back({.rule = std::string(rule),
+                                          .severity = Severity::Note,
+                                          .message = fields.error().message});
+        function->addStruct(
+            {plan.structName, plan.tilingData.size(), fields.value_or(std::vector<TilingField>())});
+        loaded.function = function;
+    }
     return loaded;
 }
 

@@ -44,6 +44,28 @@ bool sweepAlike(const Request& left, const Request& right, std::span<const Axis>
         && Variation(left, knobs).with(highest) == Variation(right, knobs).with(highest);
 }
 
+std::vector<Request> sampleCases(const Description& description, const SweepSpec& spec)
+{
+    constexpr std::int64_t parts = 8;
+    const Result<std::vector<Line>> lines =
+        checkAxes(spec).and_then([&] { return resolveLines(description, spec.base, spec.lines); });
+    std::vector<Request> requests;
+    for (const Line& line : lines.value_or(std::vector<Line>())) {
+        Variation variation(line.request, knobsOf(spec.axes));
+        for (std::int64_t part = 0; part <= parts; ++part) {
+            std::vector<std::int64_t> values;
+            values.reserve(spec.axes.size());
+            for (const Axis& axis : spec.axes) {
+                const std::int64_t last = (axis.to - axis.from) / axis.step;
+                values.push_back(axis.at(last / parts * part + last % parts * part / parts));
+            }
+            requests.push_back(variation.with(values));
+        }
+    }
+    requests.erase(std::ranges::unique(requests).begin(), requests.end());
+    return requests;
+}
+
 std::string sharedCaseText(const SweepSpec& spec)
 {
     Varied varied{.knobs = knobsOf(spec.axes),

@@ -23,6 +23,9 @@ std::vector<Knob> knobsOf(std::span<const Axis> axes);
 Result<> checkAxes(const SweepSpec& spec);
 /// Whether two requests differ in nothing but what `axes` sweep, and sweep alike.
 bool sweepAlike(const Request& left, const Request& right, std::span<const Axis> axes);
+/// Of each line, a few cases spread from the first to the last. None for a sweep that cannot run.
+std::vector<Request> sampleCases(const Description& description, const SweepSpec& spec);
+
 /// What all of its cases share, as in "8x3xN, dim 1, Ascend910B2".
 std::string sharedCaseText(const SweepSpec& spec);
 

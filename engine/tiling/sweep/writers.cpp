@@ -2,8 +2,10 @@
 
 #include "core/json.h"
 #include "core/text.h"
+#include "tiling/case_text.h"
 #include "tiling/sweep/envelope.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <map>
@@ -136,6 +138,19 @@ std::string boundsText(Measure::Unit unit, const Bounds& bounds)
         : Message::tr("from {} to {}", low, measureText(unit, bounds.high)).text();
 }
 
+/// Asks the function again, since a sweep keeps no logs. Empty where every case has a plan.
+std::string firstRefusalText(const Sweep& sweep, std::size_t line)
+{
+    const std::vector<HazardMask>& hazards = sweep.series[line].hazards;
+    const auto refused =
+        std::ranges::find_if(hazards, [](HazardMask mask) { return (mask & noPlanBit) != 0; });
+    if (refused == hazards.end())
+        return {};
+    const auto index = static_cast<std::size_t>(refused - hazards.begin());
+    return formatted("    at {}: {}\n", placeText(sweep, index),
+                     refusalOf(sweep.function->plan(sweep.requestAt(line, index), {})).text());
+}
+
 } // namespace
 
 void writeSweepCsv(const Sweep& sweep, const TextSink& sink)
@@ -189,12 +204,16 @@ std::string sweepSummary(const Sweep& sweep)
     axes.reserve(sweep.spec.axes.size());
     for (const Axis& axis : sweep.spec.axes)
         axes.push_back(axisText(axis));
+    const std::size_t cases = sweep.size() * sweep.series.size();
     std::string text =
-        Message::tr("{} of {} over {}: {} cases", description.name, sharedCaseText(sweep.spec),
-                    joined(axes, " "), withThousands(sweep.size() * sweep.series.size()))
-            .text()
-        + '\n';
-    for (const Series& series : sweep.series) {
+        formatted("{} of {} over {}: {} {}\n", description.name, sharedCaseText(sweep.spec),
+                  joined(axes, " "), withThousands(cases), cases == 1 ? "case" : "cases");
+    // The shapes of a user's other inputs are guesses until the user sets them.
+    if (!description.folder.empty() && sweep.spec.base.inputs.size() > 1)
+        text += formatted("Inputs of the first case, which --case sets one by one: {}\n",
+                          inputsText(sweep.requestAt(0, 0)));
+    for (std::size_t line = 0; line < sweep.series.size(); ++line) {
+        const Series& series = sweep.series[line];
         text += '\n' + series.line.label + '\n';
         for (std::size_t column = 0; column < sweep.measures.size(); ++column) {
             const Measure& measure = sweep.measures[column];
@@ -204,6 +223,7 @@ std::string sweepSummary(const Sweep& sweep)
         for (const HazardSummary& summary : summariseHazards(description, series))
             text += formatted("  {}: {}\n", severityName(summary.rule.severity),
                               hazardPlaces(sweep, summary).text());
+        text += firstRefusalText(sweep, line);
     }
     return text;
 }

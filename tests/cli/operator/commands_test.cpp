@@ -2,6 +2,7 @@
 #include "core/json.h"
 #include "core/text.h"
 #include "tests/support/test.h"
+#include "tests/support/two_struct_operator.h"
 
 #include <filesystem>
 
@@ -100,6 +101,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run.err,
                         "misread.jsonl:1:1: warning: the attribute 'scale' is declared as float");
         VERIFY_CONTAINS(run.err, "misread.jsonl:2:1: warning: constHex of input 0 has fewer");
+        VERIFY_CONTAINS(run.err,
+                        "misread.jsonl:1:1: warning: the case lacks the required tensor 'bias'");
+        VERIFY_CONTAINS(run.err, "lacks the required tensor 'y'");
     }
 
     void probePassesACleanOperator() { QCOMPARE(runCli({"probe", m_addBias}).exitCode, 0); }
@@ -175,6 +179,49 @@ private Q_SLOTS:
                     "ub=196383:196448:65", "--measure", "rowsPerTile", "--format", "csv"});
         VERIFY_CONTAINS(run.out, "196383,,crash no-plan\n");
         VERIFY_CONTAINS(run.out, "196448,1,\n");
+    }
+
+    void sweepSaysWhyACaseIsNotTiled()
+    {
+        const std::string text =
+            runCli(
+                {"sweep", m_addBias, "--over", "axis0=1:1", "--lines", "none", "--case",
+                 R"({"inputs":[{"shape":[4,64],"dtype":"float32"},{"shape":[5],"dtype":"float32"}]})"})
+                .out;
+        VERIFY_CONTAINS(text, ": 1 case\n");
+        VERIFY_CONTAINS(text, "float32[1x64] float32[5] ");
+        VERIFY_CONTAINS(text, "at axis0=1: add_bias_tiling.cpp:");
+        VERIFY_CONTAINS(text, "bias must be a vector of 64 values");
+    }
+
+    void takesTheOperatorThatHasADefinition()
+    {
+        m_scratch.write("two/op_host/a.cpp", twoStructOperator);
+        const ProcessOutcome run = runCli({"probe", m_scratch.path("two")});
+        QCOMPARE(run.exitCode, 0);
+        VERIFY_CONTAINS(run.err, "This is Rows; --op-type chooses among Rows, Bare.");
+        VERIFY_CONTAINS(run.err, "no probed case was tiled on Ascend310P");
+        VERIFY_CONTAINS(run.err, "error: too few cores");
+        QVERIFY(run.err.find("tiled on Ascend910B") == std::string::npos);
+
+        const ProcessOutcome chosen =
+            runCli({"sweep", m_scratch.path("two"), "--op-type", "Bare", "--over", "axis0=1:1",
+                    "--format", "csv", "--measure", "blockDim", "--case",
+                    R"({"inputs":[{"shape":[1],"dtype":"int8"}]})"});
+        VERIFY_CONTAINS(chosen.out, ",1,9,\n");
+        VERIFY_CONTAINS(
+            runCli({"probe", m_scratch.path("two"), "--case", R"({"opType":"Bare","inputs":[]})"})
+                .out,
+            "Bare: 1 case");
+    }
+
+    void sweepReadsEachCaseByItsOwnStruct()
+    {
+        m_scratch.write("two/op_host/a.cpp", twoStructOperator);
+        QCOMPARE(runCli({"sweep", m_scratch.path("two"), "--over", "axis0=9:10", "--measure",
+                         "rows,half,extra", "--format", "csv"})
+                     .out,
+                 "line,axis0,rows,half,extra,hazards\nfloat32,9,9,,18,\nfloat32,10,10,5,,\n");
     }
 
     void compileErrorsAreDiagnostics()

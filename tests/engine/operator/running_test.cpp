@@ -2,6 +2,7 @@
 #include "tiling/operator/case_edits.h"
 #include "tiling/operator/checking/case_file.h"
 #include "tiling/operator/constants.h"
+#include "tiling/operator/continuation.h"
 #include "tiling/operator/load.h"
 
 namespace opwright::test {
@@ -184,6 +185,22 @@ private Q_SLOTS:
         const Request shorter = user::withInputRemoved(description.example);
         QVERIFY(user::withInputAdded(shorter, description) == description.example);
         QVERIFY(!user::withAttributeAdded(longer, "mode", "int"));
+    }
+
+    void aSessionGoesOnWithWhatTheDefinitionNeeds()
+    {
+        const Description& now = m_function->description();
+        Session left = startingSession(now, user::withInputRemoved(inMode("zero")));
+        left.view = "case";
+        QVERIFY(user::continuedSession(left, now) == left);
+
+        Session older = left;
+        older.request.outputs.clear();
+        older.request.attributes = {{"mode", "zero"}, {"list", true}};
+        QVERIFY(user::continuedSession(older, now) == left);
+
+        older.request.opType = "Other";
+        QCOMPARE(user::continuedSession(older, now).view, "sweep");
     }
 
     void reportsEachFault_data()

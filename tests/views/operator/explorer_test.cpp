@@ -2,6 +2,7 @@
 #include "model/common/strings.h"
 #include "tests/support/gui.h"
 #include "tests/support/test.h"
+#include "tests/support/two_struct_operator.h"
 #include "views/common/code_editor.h"
 #include "views/learn/learn_page.h"
 #include "views/tiling/tiling_page.h"
@@ -167,6 +168,34 @@ private Q_SLOTS:
         type(page, "attr:axis", "-1");
         QCOMPARE(page.explorer().request().attributes.back(),
                  (tiling::Attribute{"axis", std::int64_t{-1}}));
+    }
+
+    void aCaseShowsTheFieldsOfItsOwnStruct()
+    {
+        m_scratch.write("rows/op_host/a.cpp", twoStructOperator);
+        model::Workspace workspace;
+        views::TilingPage page(workspace);
+        QVERIFY(showActive(page));
+        page.open({model::toQString(m_scratch.path("rows")), {}});
+        press(page, "buildOperator");
+        QTRY_COMPARE_WITH_TIMEOUT(page.explorer().description().name, "Rows", buildWait);
+        page.explorer().setView(QStringLiteral("case"));
+        const auto fieldsAt = [&](const char* shape) {
+            type(page, "shape", shape);
+            return settle(workspace)
+                ? part<QTextEdit>(page, "tilingFields")->toPlainText().simplified()
+                : QString();
+        };
+        QCOMPARE(fieldsAt("40x8"), u"Tiling struct rows 40 half 20");
+        QCOMPARE(fieldsAt("7x8"), u"Tiling struct rows 7 extra 14");
+
+        // A charted field outlives a build, although the case has moved on to the other struct.
+        page.explorer().toggleMeasure("extra");
+        QCOMPARE(fieldsAt("40x8"), u"Tiling struct rows 40 half 20");
+        m_scratch.write("rows/op_host/a.cpp",
+                        withReplaced(std::string(twoStructOperator), "rows / 2", "rows / 4"));
+        QTRY_COMPARE_WITH_TIMEOUT(fieldsAt("40x8"), u"Tiling struct rows 40 half 10", buildWait);
+        QCOMPARE(page.explorer().session().chart.measures.back(), "extra");
     }
 
     void aClickLoadsAProbedCase()

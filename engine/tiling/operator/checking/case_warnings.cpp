@@ -1,6 +1,7 @@
 #include "tiling/operator/checking/case_warnings.h"
 
 #include "tiling/attribute_text.h"
+#include "tiling/operator/running/case_list.h"
 
 #include <algorithm>
 
@@ -30,6 +31,19 @@ bool lacksConstantBytes(const Tensor& input)
         < elementCount(input.shape).value_or(0);
 }
 
+/// `counts` are the tensors of each port in turn.
+void warnOfMissingTensors(const std::vector<Port>& ports, const std::vector<std::uint32_t>& counts,
+                          std::vector<Message>& warnings)
+{
+    for (std::size_t index = 0; index < ports.size(); ++index) {
+        if (ports[index].presence == Port::Presence::Required
+            && (index >= counts.size() || counts[index] == 0))
+            warnings.push_back(Message::tr("the case lacks the required tensor '{}', so the "
+                                           "operator gets a null pointer for it",
+                                           ports[index].name));
+    }
+}
+
 } // namespace
 
 std::vector<Message> caseWarnings(const Request& request, const Definition& definition)
@@ -45,6 +59,9 @@ std::vector<Message> caseWarnings(const Request& request, const Definition& defi
             warnings.push_back(
                 Message::tr("constHex of input {} has fewer values than its shape", index));
     }
+    warnOfMissingTensors(definition.inputs, tensorsPerInput(request, definition.inputs), warnings);
+    warnOfMissingTensors(definition.outputs, std::vector<std::uint32_t>(request.outputs.size(), 1),
+                         warnings);
     return warnings;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "tiling/operator/checking/probe_cases.h"
+#include "tiling/operator/example.h"
 
 #include <algorithm>
 
@@ -89,6 +90,7 @@ Result<ProbeReport> probe(const OperatorFunction& function, const Request& base,
     for (const Soc& soc : socs) {
         Request request = base;
         request.soc = soc;
+        const std::size_t acceptedBefore = report.accepted;
         const Result<> done =
             probeChip(function, probeCases(function.description(), request, scope.everyDtype),
                       progress, report);
@@ -99,14 +101,16 @@ Result<ProbeReport> probe(const OperatorFunction& function, const Request& base,
                 {.rule = "chip-not-probed",
                  .severity = Severity::Warning,
                  .message = Message::tr("{} was not probed: {}", soc.name, done.error().message)});
+        else if (report.accepted == acceptedBefore)
+            report.remarks.push_back(
+                {.rule = "nothing-accepted",
+                 .severity = Severity::Warning,
+                 .message = Message::tr(
+                     "no probed case was tiled on {}, so little was tested there; start from a "
+                     "case that it accepts. The starting case fails with: {}",
+                     soc.name, refusalOf(function.plan(request, progress)))});
         progress.advance();
     }
-    if (report.accepted == 0)
-        report.remarks.push_back(
-            {.rule = "nothing-accepted",
-             .severity = Severity::Warning,
-             .message = Message::tr("no probed case was tiled, so little of the operator was "
-                                    "tested; start from a case that it accepts")});
     return report;
 }
 
@@ -115,15 +119,6 @@ bool sameFault(const Diagnostic& left, const Diagnostic& right)
     // One endless loop is interrupted at any of its lines.
     return left.rule == right.rule && left.file() == right.file()
         && (left.range == right.range || left.rule == "hang");
-}
-
-std::string inputsText(const Request& request)
-{
-    std::string text;
-    for (const Tensor& input : request.inputs)
-        text += formatted("{}[{}] ", dtypeName(input.dtype),
-                          input.shape.empty() ? "" : shapeText(input.shape));
-    return formatted("{}({})", text, request.soc.name);
 }
 
 } // namespace opwright::tiling::user

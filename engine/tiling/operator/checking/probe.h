@@ -41,7 +41,4 @@ Result<ProbeReport> probe(const OperatorFunction& function, const Request& base,
 /// Whether two cases went wrong in the same way at the same place.
 bool sameFault(const Diagnostic& left, const Diagnostic& right);
 
-/// As in "float16[64x0] float16[0] (Ascend910B2)".
-std::string inputsText(const Request& request);
-
 } // namespace opwright::tiling::user

@@ -133,6 +133,8 @@ Result<std::vector<Definition>> readDefinitions(const std::string& program,
         definitions.push_back(readDefinition(reader));
     if (definitions.empty())
         return inputError(Message::tr("the operator was built, but registers no tiling function"));
+    std::ranges::stable_partition(definitions,
+                                  [](const Definition& each) { return !each.inputs.empty(); });
     return definitions;
 }
 

@@ -18,7 +18,8 @@ struct Definition
     std::vector<Attribute> attributes;
 };
 
-/// Asks a built program for the operator types that have a tiling function; at least one.
+/// Asks a built program for the operator types that have a tiling function; at least one. Those
+/// with an `OpDef` come first, since nothing says which cases the others take.
 Result<std::vector<Definition>>
 readDefinitions(const std::string& program, const std::string& family, const Progress& progress);
 

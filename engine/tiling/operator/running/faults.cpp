@@ -145,7 +145,8 @@ Plan FaultReporter::planOf(const Outcome& outcome, std::uint32_t cores)
 {
     Plan plan{.ok = outcome.ending == Ending::Tiled,
               .tilingKey = outcome.tilingKey,
-              .tilingData = std::string(outcome.tilingData)};
+              .tilingData = std::string(outcome.tilingData),
+              .structName = std::string(outcome.structName)};
     if (outcome.hasBlockDim)
         plan.blockDim = outcome.blockDim;
     if (outcome.returned())
