@@ -94,6 +94,21 @@ Result<> extendVocabulary(Vocabulary& vocabulary, const std::string& name, const
     return {};
 }
 
+/// Any other would be an error in every file that used it.
+Result<> requireConvertibleKeys(const Vocabulary& aicpu)
+{
+    const Vocabulary& builtIn = builtInVocabulary(Dialect::Aicpu);
+    for (const auto& [group, keys] : aicpu.groups) {
+        for (const KeyInfo& key : keys) {
+            if (!group.empty() && group != "opInfo" && builtIn.find(group, key.field) == nullptr)
+                return usageError(Message::tr("'{}' cannot be added: the vendor's AICPU script "
+                                              "takes further keys only in 'opInfo'",
+                                              abridged(group + '.' + key.field)));
+        }
+    }
+    return {};
+}
+
 Result<Words> disabledRules(const Json& root)
 {
     Result<Words> names = wordList(root, "disable");
@@ -171,6 +186,8 @@ Result<Config> Config::parse(std::string_view json, const std::string& path)
             !done)
             return located(done.error());
     }
+    if (const Result<> valid = requireConvertibleKeys(config.vocabulary(Dialect::Aicpu)); !valid)
+        return located(valid.error());
     return config;
 }
 

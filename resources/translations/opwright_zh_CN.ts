@@ -2448,6 +2448,10 @@ Values: {}</source>
         <source>the folder has no definition of {}, so its inputs are unknown; give it a whole case</source>
         <translation>文件夹中没有 {} 的定义，因此其输入未知；请提供完整的用例</translation>
     </message>
+    <message>
+        <source>&apos;{}&apos; cannot be added: the vendor&apos;s AICPU script takes further keys only in &apos;opInfo&apos;</source>
+        <translation>无法添加“{}”：厂商的 AICPU 脚本只在“opInfo”中接受其他键</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>

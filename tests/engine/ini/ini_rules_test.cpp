@@ -144,6 +144,16 @@ private Q_SLOTS:
         QVERIFY(depend->kind == ini::ValueKind::Choice && depend->allows("late"));
     }
 
+    void aConfigurationAddsNoKeyThatCannotConvert()
+    {
+        for (const char* key : {"input0.unit", "team.owner"}) {
+            const auto config = ini::Config::parse(
+                formatted(R"({{"version":1,"aicpu":{{"keys":["{}"]}}}})", key), "c.json");
+            QVERIFY(!config);
+            VERIFY_CONTAINS(config.error().message.text(), key);
+        }
+    }
+
     void namesAMergeConflict()
     {
         const Diagnostics found =
