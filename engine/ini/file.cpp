@@ -44,7 +44,12 @@ std::optional<Port> parsePort(std::string_view group)
 
 const Entry* Group::find(std::string_view field) const
 {
-    const auto found = std::ranges::lower_bound(entries, field, {}, &Entry::field);
+    // A test for equality mostly ends at the lengths, and so beats halving a group of usual size.
+    constexpr std::size_t usualEntries = 32;
+    const auto fieldOf = [](const Entry& entry) { return entry.field(); };
+    const auto found = entries.size() <= usualEntries
+        ? std::ranges::find(entries, field, fieldOf)
+        : std::ranges::lower_bound(entries, field, {}, fieldOf);
     return found != entries.end() && found->field() == field ? &*found : nullptr;
 }
 
