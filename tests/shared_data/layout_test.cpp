@@ -29,7 +29,8 @@ private Q_SLOTS:
             const auto [size, offset] =
                 expected.contains(name) ? expected.at(name) : std::pair(4, 0);
             const std::string program =
-                formatted("#include \"out.h\"\nusing AscendC::tiling::T;\n"
+                formatted("#include <stddef.h>\n#include <stdint.h>\n"
+                          "#include \"out.h\"\nusing AscendC::tiling::T;\n"
                           "static_assert(sizeof(T) == {} && offsetof(T, a) == {}, \"{}\");\n",
                           size, offset, name);
             QCOMPARE(compilerComplaints(program, scratch.path()), "");

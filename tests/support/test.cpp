@@ -28,8 +28,7 @@ std::string compilerComplaints(const std::string& program, const std::string& fo
 {
     const Scratch scratch;
     const ProcessOutcome outcome =
-        runProcess({"g++", "-std=c++17", "-w", "-fsyntax-only", "-fmax-errors=3", "-include",
-                    "stddef.h", "-include", "stdint.h", "-iquote", folder,
+        runProcess({"g++", "-fsyntax-only", "-fmax-errors=3", "-std=c++17", "-iquote", folder,
                     scratch.write("check.cpp", program)})
             .value();
     return outcome.succeeded() ? "" : "g++ failed: " + outcome.err;

@@ -19,7 +19,7 @@ class CompilerPropertyTest : public QObject
     static void confirm(const std::string& definitions,
                         const std::vector<layout::StructPtr>& structs, layout::Rule rule)
     {
-        std::string program = definitions;
+        std::string program = "#include <stddef.h>\n#include <stdint.h>\n" + definitions;
         for (const layout::StructPtr& each : structs) {
             QVERIFY2(each->complete(), each->name.c_str());
             program += formatted("static_assert(sizeof({0}) == {1} && alignof({0}) == {2});\n",

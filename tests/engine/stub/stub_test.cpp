@@ -83,6 +83,7 @@ private Q_SLOTS:
     void passesACompiler()
     {
         const std::string builtIns =
+            "#include <stdint.h>\n"
             "#define __aicore__\n#define __global__\n#define __gm__\n#define block_idx 0\n";
         for (const stub::StubKind kind : {stub::StubKind::Batch, stub::StubKind::Multicore}) {
             const std::string code =
