@@ -1,6 +1,5 @@
 #include "app/cli/table.h"
 
-#include "core/format.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -28,11 +27,6 @@ std::string alignedText(const TextRows& rows, const TableStyle& style)
         text += line.erase(line.find_last_not_of(' ') + 1) + '\n';
     }
     return text;
-}
-
-std::string countedNoun(std::size_t count, std::string_view noun)
-{
-    return formatted("{} {}{}", withThousands(count), noun, count == 1 ? "" : "s");
 }
 
 } // namespace opwright::cli

@@ -19,7 +19,4 @@ struct TableStyle
 /// Rows of cells as lines, each column padded to its widest cell.
 std::string alignedText(const TextRows& rows, const TableStyle& style = {});
 
-/// As in "1 file" or "2,048 files".
-std::string countedNoun(std::size_t count, std::string_view noun);
-
 } // namespace opwright::cli

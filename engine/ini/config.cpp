@@ -38,11 +38,11 @@ Result<Words> wordList(const Json& object, const std::string& name)
 /// A configuration may write "inputN.key", as the manual does, for the key of any input.
 std::string withPortNumber(const std::string& key)
 {
-    const std::size_t dot = key.find('.');
-    if (dot == std::string::npos || !key.substr(0, dot).ends_with('N'))
+    const std::string_view group = groupAndField(key).first;
+    if (!group.ends_with('N'))
         return key;
-    const std::string port = key.substr(0, dot - 1) + '0';
-    return parsePort(port) ? port + key.substr(dot) : key;
+    const std::string port = key.substr(0, group.size() - 1) + '0';
+    return parsePort(port) ? port + key.substr(group.size()) : key;
 }
 
 Result<> addValues(Vocabulary& vocabulary, const Json& values)

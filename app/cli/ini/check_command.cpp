@@ -1,6 +1,6 @@
 #include "app/cli/ini/ini_commands.h"
 #include "app/cli/output.h"
-#include "app/cli/table.h"
+#include "core/text.h"
 #include "ini/json_reports.h"
 #include "ini/sarif.h"
 

@@ -1,6 +1,5 @@
 #include "app/cli/operator/operator_commands.h"
 #include "app/cli/output.h"
-#include "app/cli/table.h"
 #include "app/cli/tiling/sweep_options.h"
 #include "core/text.h"
 #include "tiling/case_text.h"

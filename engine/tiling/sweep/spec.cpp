@@ -56,7 +56,7 @@ std::vector<Request> sampleCases(const Description& description, const SweepSpec
             std::vector<std::int64_t> values;
             values.reserve(spec.axes.size());
             for (const Axis& axis : spec.axes) {
-                const std::int64_t last = (axis.to - axis.from) / axis.step;
+                const std::int64_t last = axis.count() - 1;
                 values.push_back(axis.at(last / parts * part + last % parts * part / parts));
             }
             requests.push_back(variation.with(values));

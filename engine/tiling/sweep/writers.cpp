@@ -204,10 +204,9 @@ std::string sweepSummary(const Sweep& sweep)
     axes.reserve(sweep.spec.axes.size());
     for (const Axis& axis : sweep.spec.axes)
         axes.push_back(axisText(axis));
-    const std::size_t cases = sweep.size() * sweep.series.size();
     std::string text =
-        formatted("{} of {} over {}: {} {}\n", description.name, sharedCaseText(sweep.spec),
-                  joined(axes, " "), withThousands(cases), cases == 1 ? "case" : "cases");
+        formatted("{} of {} over {}: {}\n", description.name, sharedCaseText(sweep.spec),
+                  joined(axes, " "), countedNoun(sweep.size() * sweep.series.size(), "case"));
     // The shapes of a user's other inputs are guesses until the user sets them.
     if (!description.folder.empty() && sweep.spec.base.inputs.size() > 1)
         text += formatted("Inputs of the first case, which --case sets one by one: {}\n",
