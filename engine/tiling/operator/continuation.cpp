@@ -50,7 +50,7 @@ Loaded withStructsOfSession(Loaded loaded, const Session& session, const Progres
 Session continuedSession(Session session, const Description& now)
 {
     Session fresh = startingSession(now, now.example);
-    if (!session.request.opType.empty() && session.request.opType != now.example.opType)
+    if (namesAnotherType(session.request, now))
         return fresh;
     complete(session.request, now);
     const auto gone = [&](const std::string& key) { return !findMeasure(now, key); };

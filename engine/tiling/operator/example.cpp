@@ -99,7 +99,7 @@ Result<> takeFirstAccepted(const Operator& target, std::span<const Request> requ
         if (example.accepted)
             return;
         if (plan.ok)
-            example = {.request = requests[index], .accepted = true};
+            example = {.request = requests[index], .accepted = plan};
         else if (outcome.ending == wire::Ending::Missing && !example.sdkCall)
             example = {.request = requests[index], .sdkCall = plan.hazards.front().finding};
     };

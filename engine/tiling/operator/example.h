@@ -8,8 +8,8 @@ namespace opwright::tiling::user {
 struct Example
 {
     Request request;
-    /// False where the operator refused every case that was tried.
-    bool accepted = false;
+    /// Absent where the operator refused every case that was tried.
+    std::optional<Plan> accepted;
     /// Where none was accepted: the call of the SDK at which `request` ends, if it does.
     std::optional<Diagnostic> sdkCall;
 };

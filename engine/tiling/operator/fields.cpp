@@ -68,8 +68,6 @@ Result<std::vector<TilingField>> tilingFields(const Plan& plan,
                                               const std::vector<std::string>& files,
                                               const std::vector<std::string>& includeFolders)
 {
-    if (plan.tilingData.empty())
-        return {};
     // Headers first, since the struct is nearly always in one and they are quicker to read.
     std::vector<std::string> ordered = files;
     std::ranges::stable_partition(ordered,

@@ -18,15 +18,6 @@ struct TilingField
     layout::Scalar scalar;
 };
 
-/// One of the structs that an operator fills. It may have another for each tiling key or chip.
-struct TilingStruct
-{
-    /// Empty where the operator copies bytes of its own.
-    std::string name;
-    std::size_t bytes = 0;
-    std::vector<TilingField> fields;
-};
-
 /// The fields of the struct that `plan` filled, as the layout engine reads it from the
 /// operator's `files`. Fails rather than decode by a layout whose size is not the compiler's.
 Result<std::vector<TilingField>> tilingFields(const Plan& plan,

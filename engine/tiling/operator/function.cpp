@@ -27,13 +27,15 @@ bool isSweepColumn(std::string_view name)
         || (name.starts_with(axis) && parseInteger(name.substr(axis.size())));
 }
 
-std::vector<Measure> commonMeasures()
+const std::vector<Measure>& commonMeasures()
 {
     using Unit = Measure::Unit;
-    return {{"blockDim", Message::tr("Block dim"), Unit::Count, true},
-            {"tilingKey", Message::tr("Tiling key"), Unit::Count, true},
-            {"workspace", Message::tr("Workspace"), Unit::Bytes, true},
-            {"tilingBytes", Message::tr("Tiling data"), Unit::Bytes, true}};
+    static const std::vector<Measure> measures{
+        {"blockDim", Message::tr("Block dim"), Unit::Count, true},
+        {"tilingKey", Message::tr("Tiling key"), Unit::Count, true},
+        {"workspace", Message::tr("Workspace"), Unit::Bytes, true},
+        {"tilingBytes", Message::tr("Tiling data"), Unit::Bytes, true}};
+    return measures;
 }
 
 Measure fieldMeasure(const TilingField& field)
@@ -61,14 +63,14 @@ OperatorFunction::OperatorFunction(std::shared_ptr<const Operator> target, Defin
 {
 }
 
-void OperatorFunction::addStruct(TilingStruct added)
+void OperatorFunction::addStruct(const Plan& plan, const std::vector<TilingField>& fields)
 {
-    AddedStruct& known = m_structs.emplace_back(AddedStruct{std::move(added), {}});
+    m_structs.push_back({plan.structName, plan.tilingData.size(), {}});
     std::vector<Measure>& measures = m_description.measures;
-    for (std::size_t field = 0; field < known.layout.fields.size(); ++field) {
-        Measure measure = fieldMeasure(known.layout.fields[field]);
+    for (const TilingField& field : fields) {
+        Measure measure = fieldMeasure(field);
         const auto same = std::ranges::find(measures, measure.key, &Measure::key);
-        known.fields.emplace(static_cast<std::size_t>(same - measures.begin()), field);
+        m_structs.back().fields.emplace(static_cast<std::size_t>(same - measures.begin()), field);
         if (same == measures.end())
             measures.push_back(std::move(measure));
         else if (measure.unit == Measure::Unit::Real)
@@ -87,11 +89,11 @@ const TilingField* OperatorFunction::fieldOf(const Plan& plan, std::size_t measu
     return plan.ok ? fieldOf(plan.structName, plan.tilingData.size(), measure) : nullptr;
 }
 
-const OperatorFunction::AddedStruct* OperatorFunction::structOf(std::string_view name,
-                                                                std::size_t bytes) const
+const OperatorFunction::TilingStruct* OperatorFunction::structOf(std::string_view name,
+                                                                 std::size_t bytes) const
 {
-    const auto found = std::ranges::find_if(m_structs, [&](const AddedStruct& each) {
-        return each.layout.bytes == bytes && each.layout.name == name;
+    const auto found = std::ranges::find_if(m_structs, [&](const TilingStruct& each) {
+        return each.bytes == bytes && each.name == name;
     });
     return found != m_structs.end() ? &*found : nullptr;
 }
@@ -99,11 +101,11 @@ const OperatorFunction::AddedStruct* OperatorFunction::structOf(std::string_view
 const TilingField* OperatorFunction::fieldOf(std::string_view structName, std::size_t bytes,
                                              std::size_t measure) const
 {
-    const AddedStruct* filled = structOf(structName, bytes);
+    const TilingStruct* filled = structOf(structName, bytes);
     if (filled == nullptr)
         return nullptr;
     const auto field = filled->fields.find(measure);
-    return field != filled->fields.end() ? &filled->layout.fields[field->second] : nullptr;
+    return field != filled->fields.end() ? &field->second : nullptr;
 }
 
 Result<Plan> OperatorFunction::plan(const Request& request, const Progress& progress) const

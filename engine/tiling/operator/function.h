@@ -18,9 +18,9 @@ public:
     OperatorFunction(std::shared_ptr<const Operator> target, Definition definition,
                      Request example);
 
-    /// Appends a measure for each field that no earlier struct has. Only for a copy that is not
-    /// shared yet.
-    void addStruct(TilingStruct added);
+    /// Takes `fields` as those of the struct that `plan` filled, with a measure for each that no
+    /// earlier struct has. Only for a function that is not shared yet.
+    void addStruct(const Plan& plan, const std::vector<TilingField>& fields);
     /// Whether `plan` fills a struct that was not added, while there is room for one more.
     bool lacksStructOf(const Plan& plan) const;
     /// Null for a measure that is no field of the plan's struct.
@@ -38,14 +38,17 @@ public:
     const Definition& definition() const { return m_definition; }
 
 private:
-    struct AddedStruct
+    /// An operator may fill another for each tiling key or chip.
+    struct TilingStruct
     {
-        TilingStruct layout;
-        /// For each of its fields' measures, the field.
-        std::map<std::size_t, std::size_t> fields;
+        /// Empty where the operator copies bytes of its own.
+        std::string name;
+        std::size_t bytes = 0;
+        /// By the index of their measure.
+        std::map<std::size_t, TilingField> fields;
     };
 
-    const AddedStruct* structOf(std::string_view name, std::size_t bytes) const;
+    const TilingStruct* structOf(std::string_view name, std::size_t bytes) const;
     const TilingField* fieldOf(std::string_view structName, std::size_t bytes,
                                std::size_t measure) const;
     Result<> evaluatePart(const Batch& batch, std::size_t first, std::size_t count,
@@ -54,7 +57,7 @@ private:
 
     std::shared_ptr<const Operator> m_target;
     Definition m_definition;
-    std::vector<AddedStruct> m_structs;
+    std::vector<TilingStruct> m_structs;
     Description m_description;
 };
 

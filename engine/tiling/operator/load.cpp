@@ -31,19 +31,17 @@ Diagnostics remarksOn(const Example& example, const Definition& definition)
             Message::tr("{} gets no further than a call that only the SDK can answer; to go on, "
                         "put your own value in its place under #ifdef OPWRIGHT_STANDIN",
                         definition.opType);
-    } else if (!example.accepted && definition.inputs.empty()) {
-        remarks.push_back({.rule = "no-accepted-case",
-                           .severity = Severity::Warning,
-                           .message = Message::tr("the folder has no definition of {}, so its "
-                                                  "inputs are unknown; give it a whole case",
-                                                  definition.opType)});
     } else if (!example.accepted) {
         remarks.push_back(
             {.rule = "no-accepted-case",
              .severity = Severity::Warning,
-             .message = Message::tr("{} refused every case that was guessed from its definition; "
-                                    "give it shapes and attributes that it accepts",
-                                    definition.opType)});
+             .message = definition.inputs.empty()
+                 ? Message::tr("the folder has no definition of {}, so its inputs are unknown; "
+                               "give it a whole case",
+                               definition.opType)
+                 : Message::tr("{} refused every case that was guessed from its definition; "
+                               "give it shapes and attributes that it accepts",
+                               definition.opType)});
     }
     if (example.request.attributes.size() > definition.attributes.size())
         remarks.push_back(
@@ -53,6 +51,20 @@ Diagnostics remarksOn(const Example& example, const Definition& definition)
                                     "it was added as the integer {}",
                                     definition.opType, example.request.attributes.back().name)});
     return remarks;
+}
+
+/// A struct that is not found is added without fields, so that it is not looked for again.
+void addStructOf(const Plan& plan, const Build& build, OperatorFunction& function,
+                 Diagnostics& remarks)
+{
+    constexpr std::string_view rule = "unknown-tiling-struct";
+    const Result<std::vector<TilingField>> fields =
+        tilingFields(plan, build.files, build.includeFolders);
+    if (!fields && std::ranges::count(remarks, rule, &Diagnostic::rule) == 0)
+        remarks.push_back({.rule = std::string(rule),
+                           .severity = Severity::Note,
+                           .message = fields.error().message});
+    function.addStruct(plan, fields.value_or(std::vector<TilingField>()));
 }
 
 Result<Loaded> loadType(const std::shared_ptr<const Operator>& target, const Program& program,
@@ -72,10 +84,12 @@ Result<Loaded> loadType(const std::shared_ptr<const Operator>& target, const Pro
     std::ranges::copy(build.warnings(), std::back_inserter(loaded.diagnostics));
     for (const Definition& each : program.definitions)
         loaded.opTypes.push_back(each.opType);
-    loaded.function =
-        std::make_shared<const OperatorFunction>(target, **definition, example->request);
-    return example->accepted ? withStructsOf(std::move(loaded), {example->request}, progress)
-                             : loaded;
+    const auto function =
+        std::make_shared<OperatorFunction>(target, **definition, example->request);
+    if (example->accepted && function->lacksStructOf(*example->accepted))
+        addStructOf(*example->accepted, build, *function, loaded.diagnostics);
+    loaded.function = function;
+    return loaded;
 }
 
 } // namespace
@@ -102,33 +116,28 @@ Result<Loaded> loadOperator(const std::string& path, const std::string& opType,
     return loaded;
 }
 
+bool namesAnotherType(const Request& request, const Description& description)
+{
+    return !request.opType.empty() && request.opType != description.example.opType;
+}
+
 Loaded withStructsOf(Loaded loaded, std::vector<Request> requests, const Progress& progress)
 {
     if (!loaded.function)
         return loaded;
     const auto function = std::make_shared<OperatorFunction>(*loaded.function);
     std::erase_if(requests, [&](const Request& request) {
-        return !request.opType.empty() && request.opType != function->definition().opType;
+        return namesAnotherType(request, function->description());
     });
     const Operator& target = function->target();
     const std::vector<Plan> plans =
         target.plans(requests, Logging::None, progress).value_or(std::vector<Plan>());
     for (std::size_t index = 0; index < plans.size(); ++index) {
-        const Plan& plan = plans[index];
-        if (!function->lacksStructOf(plan))
+        if (!function->lacksStructOf(plans[index]))
             continue;
-        const auto fields =
-            target.program(requests[index].soc.family, progress)
-                .and_then([&](const ProgramPtr& program) {
-                    return tilingFields(plan, program->build.files, program->build.includeFolders);
-                });
-        constexpr std::string_view rule = "unknown-tiling-struct";
-        if (!fields && std::ranges::count(loaded.diagnostics, rule, &Diagnostic::rule) == 0)
-            loaded.diagnostics.push_back({.rule = std::string(rule),
-                                          .severity = Severity::Note,
-                                          .message = fields.error().message});
-        function->addStruct(
-            {plan.structName, plan.tilingData.size(), fields.value_or(std::vector<TilingField>())});
+        // It has just run this case, so it is built.
+        const ProgramPtr program = target.program(requests[index].soc.family, progress).value();
+        addStructOf(plans[index], program->build, *function, loaded.diagnostics);
         loaded.function = function;
     }
     return loaded;

@@ -20,6 +20,9 @@ struct Loaded
 Result<Loaded> loadOperator(const std::string& path, const std::string& opType = {},
                             const Progress& progress = {});
 
+/// Whether `request` is a case of another of the folder's operators than the described one.
+bool namesAnotherType(const Request& request, const Description& description);
+
 /// With the fields of each further struct that `requests` fill added to the function's measures,
 /// or a note where a struct is not found. Where there is none, the function stays the same object.
 Loaded withStructsOf(Loaded loaded, std::vector<Request> requests, const Progress& progress = {});
