@@ -1,10 +1,10 @@
 # Gives `target` every source and header in and below the current folder, so that adding a file
-# needs no edit here. With OPWRIGHT_UNITY, the sources of one folder are one translation unit.
+# needs no edit here. Further arguments are patterns for the paths to leave out. With OPWRIGHT_UNITY, the sources of one folder are one translation unit.
 function(opwright_add_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
-    if(ARGN)
-        list(REMOVE_ITEM sources ${ARGN})
-    endif()
+    foreach(pattern IN LISTS ARGN)
+        list(FILTER sources EXCLUDE REGEX ${pattern})
+    endforeach()
     target_sources(${target} PRIVATE ${sources})
     # AUTOMOC runs again when a CMakeLists.txt changes, so a globbed newcomer would miss it.
     if(NOT "${sources}" STREQUAL "${OPWRIGHT_SOURCES_OF_${target}}")

@@ -3,19 +3,20 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(Threads REQUIRED)
 
-set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${resources}
-    ${resources}/data/* ${resources}/standin/*)
-list(TRANSFORM embedded PREPEND ${resources}/ OUTPUT_VARIABLE embedded_paths)
+add_subdirectory(standin)
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+    ${PROJECT_SOURCE_DIR}/resources/data/* standin/*.h standin/*.cpp standin/*.tsv)
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded_files.cpp
-    COMMAND ${CMAKE_COMMAND} -DRESOURCES=${resources} "-DFILES=${embedded}"
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}"
         -DOUTPUT=embedded_files.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     VERBATIM)
 
 add_library(opwright-engine STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 add_library(Opwright::engine ALIAS opwright-engine)
-opwright_add_sources(opwright-engine)
+opwright_add_sources(opwright-engine ^standin/)
 target_include_directories(opwright-engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_compile_features(opwright-engine PUBLIC cxx_std_20)
 target_compile_definitions(opwright-engine PRIVATE OPWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -7,7 +7,8 @@
 
 build_packages=(g++ cmake ninja-build ccache git qt6-base-dev qt6-charts-dev qt6-svg-dev
     qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools qt6-translations-l10n nlohmann-json3-dev
-    libcli11-dev libfmt-dev libexpected-dev fonts-dejavu-core fonts-wqy-microhei)
+    libcli11-dev libfmt-dev libexpected-dev libutfcpp-dev libxxhash-dev fonts-dejavu-core
+    fonts-wqy-microhei)
 debian13_packages=(libkf6syntaxhighlighting-dev qt6-svg-plugins mold clang clang-format clang-tidy
     libclang-rt-dev dpkg-dev file)
 

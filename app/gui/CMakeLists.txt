@@ -1,5 +1,5 @@
 add_library(opwright-window STATIC)
-opwright_add_sources(opwright-window main.cpp)
+opwright_add_sources(opwright-window ^main.cpp$)
 opwright_use_qt(opwright-window)
 target_link_libraries(opwright-window PUBLIC opwright-views)
 

@@ -34,6 +34,14 @@ struct Fix
     bool safe = true;
 };
 
+/// Another place that a finding involves, such as the declaration that a use contradicts.
+struct RelatedPlace
+{
+    Message message;
+    Source source;
+    std::optional<Range> range;
+};
+
 /// One finding, about an ini file, a header, a kernel or a tiling case.
 struct Diagnostic
 {
@@ -45,6 +53,9 @@ struct Diagnostic
     /// Absent where it is about the file as a whole.
     std::optional<Range> range;
     std::optional<Fix> fix;
+    std::vector<RelatedPlace> related;
+    /// What to do, where the message does not say it.
+    Message advice;
 
     std::string file() const;
     Position begin() const;

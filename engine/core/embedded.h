@@ -6,10 +6,10 @@
 
 namespace opwright {
 
-/// A file of `resources/data` or `resources/standin`, compiled into the engine.
+/// A file of `resources/data` or `engine/standin`, compiled into the engine.
 struct EmbeddedFile
 {
-    /// Relative to `resources`, as in "data/socs.tsv".
+    /// As in "data/socs.tsv" or "standin/host/log.h".
     std::string_view path;
     std::string_view bytes;
 };

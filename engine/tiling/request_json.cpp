@@ -1,8 +1,8 @@
 #include "tiling/request_json.h"
 
 #include "core/text.h"
+#include "standin/protocol/wire.h"
 #include "tiling/attribute_text.h"
-#include "tiling/operator/running/wire.h"
 
 namespace opwright::tiling {
 

@@ -10,9 +10,9 @@ namespace {
 
 constexpr const char* solvedLessonsKey = "learn/solved";
 
-const tiling::Lesson& lessonAt(int row)
+const lessons::Lesson& lessonAt(int row)
 {
-    return tiling::lessons()[static_cast<std::size_t>(row)];
+    return lessons::allLessons()[static_cast<std::size_t>(row)];
 }
 
 } // namespace
@@ -24,15 +24,15 @@ Course::Course(Explorer& explorer, OperatorModel& operators, QObject* parent)
     , m_solved(Settings().value(solvedLessonsKey).toStringList())
 {
     connect(&explorer, &Explorer::planChanged, this, &Course::judge);
-    const auto unsolved = std::ranges::find_if(tiling::lessons(), [this](const auto& lesson) {
+    const auto unsolved = std::ranges::find_if(lessons::allLessons(), [this](const auto& lesson) {
         return !m_solved.contains(toQString(lesson.id));
     });
-    begin(unsolved == tiling::lessons().end()
+    begin(unsolved == lessons::allLessons().end()
               ? 0
-              : static_cast<int>(unsolved - tiling::lessons().begin()));
+              : static_cast<int>(unsolved - lessons::allLessons().begin()));
 }
 
-const tiling::Lesson& Course::lesson() const
+const lessons::Lesson& Course::lesson() const
 {
     return lessonAt(m_current);
 }
@@ -72,7 +72,7 @@ void Course::forgetProgress()
 
 int Course::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(tiling::lessons().size());
+    return parent.isValid() ? 0 : static_cast<int>(lessons::allLessons().size());
 }
 
 QVariant Course::data(const QModelIndex& index, int role) const

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lessons/lesson.h"
 #include "model/operator/operator_model.h"
-#include "tiling/learn/lesson.h"
 
 #include <QAbstractListModel>
 
@@ -17,9 +17,9 @@ public:
     Course(Explorer& explorer, OperatorModel& operators, QObject* parent = nullptr);
 
     int current() const { return m_current; }
-    const tiling::Lesson& lesson() const;
+    const lessons::Lesson& lesson() const;
     /// Absent until the student has moved a control.
-    const std::optional<tiling::Verdict>& verdict() const { return m_verdict; }
+    const std::optional<lessons::Verdict>& verdict() const { return m_verdict; }
     bool isSolved(int row) const;
     int solvedCount() const;
 
@@ -41,7 +41,7 @@ private:
     Explorer& m_explorer;
     OperatorModel& m_operators;
     int m_current = 0;
-    std::optional<tiling::Verdict> m_verdict;
+    std::optional<lessons::Verdict> m_verdict;
     QStringList m_solved;
 };
 

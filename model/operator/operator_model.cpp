@@ -2,8 +2,8 @@
 
 #include "model/common/settings.h"
 #include "model/common/strings.h"
+#include "runner/continuation.h"
 #include "tiling/cross/function.h"
-#include "tiling/operator/continuation.h"
 
 #include <QFileInfo>
 
@@ -51,7 +51,7 @@ OperatorModel::OperatorModel(Workspace& workspace, Explorer& explorer, PageId pa
 void OperatorModel::open(const QString& path)
 {
     const QString folder =
-        path.isEmpty() ? path : toQString(tiling::user::operatorFolderOf(path.toStdString()));
+        path.isEmpty() ? path : toQString(build::operatorFolderOf(path.toStdString()));
     const QString source = QFileInfo(path).isFile() ? path : QString();
     const bool mayBeAnother =
         !source.isEmpty() && (m_types.size() > 1 || source != m_files.value(0));
@@ -62,7 +62,7 @@ void OperatorModel::open(const QString& path)
 void OperatorModel::open(tiling::Session session)
 {
     const QString folder =
-        toQString(session.folder.empty() ? "" : tiling::user::operatorFolderOf(session.folder));
+        toQString(session.folder.empty() ? "" : build::operatorFolderOf(session.folder));
     enter(folder, {}, std::move(session));
 }
 
@@ -88,13 +88,12 @@ void OperatorModel::rebuild()
     m_job.start(
         [path = path.toStdString(), opType = m_opType,
          kept = keptSession()](const Progress& progress) {
-            return tiling::user::loadOperator(path, opType, progress)
-                .map([&](const tiling::user::Loaded& loaded) {
-                    return kept ? tiling::user::withStructsOfSession(loaded, *kept, progress)
-                                : loaded;
+            return runner::loadOperator(path, opType, progress)
+                .map([&](const runner::Loaded& loaded) {
+                    return kept ? runner::withStructsOfSession(loaded, *kept, progress) : loaded;
                 });
         },
-        [this](const Result<tiling::user::Loaded>& loaded) { adopt(loaded); }, savePause);
+        [this](const Result<runner::Loaded>& loaded) { adopt(loaded); }, savePause);
     setState(State::Building);
 }
 
@@ -133,24 +132,22 @@ void OperatorModel::enter(const QString& folder, const QString& source,
 void OperatorModel::awaitConsent()
 {
     // Listing the sources runs nothing, and lets the user read them first.
-    m_job.start(
-        [folder = m_folder.toStdString()](const Progress&) {
-            return tiling::user::findSources(folder, defaultSoc().family);
-        },
-        [this](const Result<tiling::user::Sources>& sources) {
-            if (!sources)
-                return adopt(Failure(sources.error()));
-            watch(toQStringList(sources->files));
-            setState(State::AwaitingConsent);
-        });
+    m_job.start([folder = m_folder.toStdString()](
+                    const Progress&) { return build::findSources(folder, defaultSoc().family); },
+                [this](const Result<build::Sources>& sources) {
+                    if (!sources)
+                        return adopt(Failure(sources.error()));
+                    watch(toQStringList(sources->files));
+                    setState(State::AwaitingConsent);
+                });
     setState(State::AwaitingConsent);
 }
 
-void OperatorModel::adopt(const Result<tiling::user::Loaded>& loaded)
+void OperatorModel::adopt(const Result<runner::Loaded>& loaded)
 {
     if (!loaded) {
-        setDiagnostics({{.rule = std::string(tiling::user::cannotBuildRule),
-                         .message = loaded.error().message}});
+        setDiagnostics(
+            {{.rule = std::string(build::cannotBuildRule), .message = loaded.error().message}});
         return setState(State::Failed);
     }
     watch(toQStringList(loaded->files));
@@ -162,9 +159,9 @@ void OperatorModel::adopt(const Result<tiling::user::Loaded>& loaded)
     m_types = toQStringList(loaded->opTypes);
     const tiling::Description& now = loaded->function->description();
     const std::optional<tiling::Session> kept = keptSession();
-    const tiling::user::OperatorFunctionPtr former = std::exchange(m_function, loaded->function);
+    const runner::OperatorFunctionPtr former = std::exchange(m_function, loaded->function);
     m_explorer.setFunction(m_function,
-                           kept ? tiling::user::continuedSession(*kept, now)
+                           kept ? runner::continuedSession(*kept, now)
                                 : tiling::startingSession(now, now.example),
                            former && former->description().name == now.name ? former : nullptr);
     setState(State::Ready);
@@ -185,10 +182,9 @@ void OperatorModel::followStruct()
         return;
     m_structJob.start(
         [function = m_function, request = m_explorer.request()](const Progress& progress) {
-            return tiling::user::withStructsOf({.function = function}, {request}, progress)
-                .function;
+            return runner::withStructsOf({.function = function}, {request}, progress).function;
         },
-        [this](const tiling::user::OperatorFunctionPtr& extended) {
+        [this](const runner::OperatorFunctionPtr& extended) {
             if (std::exchange(m_function, extended) != extended)
                 m_explorer.extendFunction(extended);
         });

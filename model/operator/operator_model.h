@@ -2,7 +2,7 @@
 
 #include "model/common/workspace.h"
 #include "model/tiling/explorer.h"
-#include "tiling/operator/load.h"
+#include "runner/load.h"
 
 #include <QFileSystemWatcher>
 
@@ -29,7 +29,7 @@ public:
     /// Those that were opened, in that order.
     const QStringList& folders() const { return m_folders; }
     /// The last build that worked; null without one.
-    const tiling::user::OperatorFunctionPtr& function() const { return m_function; }
+    const runner::OperatorFunctionPtr& function() const { return m_function; }
     /// The operator types that the folder defines.
     const QStringList& types() const { return m_types; }
     const Diagnostics& diagnostics() const { return m_diagnostics; }
@@ -53,7 +53,7 @@ private:
     void enter(const QString& folder, const QString& source,
                std::optional<tiling::Session> session);
     void awaitConsent();
-    void adopt(const Result<tiling::user::Loaded>& loaded);
+    void adopt(const Result<runner::Loaded>& loaded);
     /// The session that the next build continues.
     std::optional<tiling::Session> keptSession() const;
     void followStruct();
@@ -70,7 +70,7 @@ private:
     /// Which of the folder's operators: the one of this type, or else the one in this source.
     std::string m_opType;
     QString m_source;
-    tiling::user::OperatorFunctionPtr m_function;
+    runner::OperatorFunctionPtr m_function;
     Diagnostics m_diagnostics;
     QStringList m_types;
     QStringList m_files;

@@ -55,9 +55,9 @@ void ProbeModel::start()
     show({}, tr("Probing…"));
     m_job.start(
         [function = m_operators.function(), base = *m_base](const Progress& progress) {
-            return tiling::user::probe(*function, base, {}, progress);
+            return runner::probe(*function, base, {}, progress);
         },
-        [this](const Result<tiling::user::ProbeReport>& report) {
+        [this](const Result<runner::ProbeReport>& report) {
             if (!report)
                 return show({}, toQString(report.error().message));
             const QString counts = report->findings.empty()
@@ -68,7 +68,7 @@ void ProbeModel::start()
         });
 }
 
-void ProbeModel::show(tiling::user::ProbeReport report, QString summary)
+void ProbeModel::show(runner::ProbeReport report, QString summary)
 {
     beginResetModel();
     m_report = std::move(report);
@@ -82,9 +82,9 @@ void ProbeModel::listProblems()
 {
     const Result<tiling::Plan>& plan = m_explorer.plan();
     Diagnostics problems = m_report.remarks;
-    for (const tiling::user::ProbeFinding& found : m_report.findings) {
+    for (const runner::ProbeFinding& found : m_report.findings) {
         const auto isSame = [&](const tiling::Hazard& hazard) {
-            return tiling::user::sameFault(hazard.finding, found.hazard.finding);
+            return runner::sameFault(hazard.finding, found.hazard.finding);
         };
         if (!m_caseListed || !plan || std::ranges::none_of(plan->hazards, isSame))
             problems.push_back(found.hazard.finding);
@@ -99,7 +99,7 @@ QVariant ProbeModel::data(const QModelIndex& index, int role) const
         return cellAlignment(index.column() == CountColumn);
     if (!index.isValid() || role != Qt::DisplayRole)
         return {};
-    const tiling::user::ProbeFinding& found = finding(index.row());
+    const runner::ProbeFinding& found = finding(index.row());
     const Diagnostic& fault = found.hazard.finding;
     switch (index.column()) {
     case FaultColumn: return toQString(fault.message);

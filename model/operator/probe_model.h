@@ -2,7 +2,7 @@
 
 #include "model/common/table_model.h"
 #include "model/operator/operator_model.h"
-#include "tiling/operator/checking/probe.h"
+#include "runner/probe/probe.h"
 
 namespace opwright::model {
 
@@ -23,7 +23,7 @@ public:
     void load(int row);
     /// While Problems lists the hazards of the explorer's case, the probe does not repeat them.
     void setCaseListed(bool listed);
-    const tiling::user::ProbeFinding& finding(int row) const
+    const runner::ProbeFinding& finding(int row) const
     {
         return m_report.findings[static_cast<std::size_t>(row)];
     }
@@ -37,7 +37,7 @@ Q_SIGNALS:
 private:
     std::size_t rows() const override { return m_report.findings.size(); }
     void start();
-    void show(tiling::user::ProbeReport report, QString summary);
+    void show(runner::ProbeReport report, QString summary);
     void listProblems();
 
     Workspace& m_workspace;
@@ -45,7 +45,7 @@ private:
     Explorer& m_explorer;
     /// What the last probe started from.
     std::optional<tiling::Request> m_base;
-    tiling::user::ProbeReport m_report;
+    runner::ProbeReport m_report;
     QString m_summary;
     bool m_caseListed = false;
     Job m_job;

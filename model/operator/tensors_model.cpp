@@ -1,9 +1,9 @@
 #include "model/operator/tensors_model.h"
 
 #include "model/common/strings.h"
-#include "tiling/operator/case_edits.h"
-#include "tiling/operator/constants.h"
-#include "tiling/operator/running/formats.h"
+#include "runner/case_edits.h"
+#include "runner/child/formats.h"
+#include "runner/constants.h"
 
 namespace opwright::model {
 namespace {
@@ -17,15 +17,14 @@ Result<tiling::Tensor> editedTensor(tiling::Tensor tensor, int column, const std
             return tensor;
         });
     case TensorsModel::DtypeColumn:
-        return parseDtype(text).and_then(
-            [&, values = tiling::user::constantText(tensor)](Dtype dtype) {
-                tensor.dtype = dtype;
-                return tiling::user::withConstant(tensor, values);
-            });
+        return parseDtype(text).and_then([&, values = runner::constantText(tensor)](Dtype dtype) {
+            tensor.dtype = dtype;
+            return runner::withConstant(tensor, values);
+        });
     case TensorsModel::FormatColumn:
         tensor.format = text;
-        return tiling::user::formatNumber(text).map([&](std::uint32_t) { return tensor; });
-    default: return tiling::user::withConstant(tensor, text);
+        return runner::formatNumber(text).map([&](std::uint32_t) { return tensor; });
+    default: return runner::withConstant(tensor, text);
     }
 }
 
@@ -42,18 +41,18 @@ TensorsModel::TensorsModel(Explorer& explorer, QObject* parent)
 
 void TensorsModel::addInput()
 {
-    m_explorer.setRequest(tiling::user::withInputAdded(m_shown, m_explorer.description()));
+    m_explorer.setRequest(runner::withInputAdded(m_shown, m_explorer.description()));
 }
 
 void TensorsModel::removeInput()
 {
-    m_explorer.setRequest(tiling::user::withInputRemoved(m_shown));
+    m_explorer.setRequest(runner::withInputRemoved(m_shown));
 }
 
 bool TensorsModel::addAttribute(const QString& name, const QString& type)
 {
-    return take(tiling::user::withAttributeAdded(m_shown, name.trimmed().toStdString(),
-                                                 type.toStdString()));
+    return take(
+        runner::withAttributeAdded(m_shown, name.trimmed().toStdString(), type.toStdString()));
 }
 
 QVariant TensorsModel::data(const QModelIndex& index, int role) const
@@ -67,7 +66,7 @@ QVariant TensorsModel::data(const QModelIndex& index, int role) const
     case ShapeColumn: return toQString(shapeText(tensor.shape));
     case DtypeColumn: return toQString(dtypeName(tensor.dtype));
     case FormatColumn: return toQString(tensor.format);
-    default: return toQString(tiling::user::constantText(tensor));
+    default: return toQString(runner::constantText(tensor));
     }
 }
 
@@ -119,8 +118,8 @@ QString TensorsModel::nameOf(std::size_t tensor) const
     const tiling::Description& description = m_explorer.description();
     const std::size_t inputs = m_shown.inputs.size();
     return tensor < inputs
-        ? tr("in: %1").arg(toQString(tiling::user::inputName(m_shown, description, tensor)))
-        : tr("out: %1").arg(toQString(tiling::user::outputName(description, tensor - inputs)));
+        ? tr("in: %1").arg(toQString(runner::inputName(m_shown, description, tensor)))
+        : tr("out: %1").arg(toQString(runner::outputName(description, tensor - inputs)));
 }
 
 } // namespace opwright::model

@@ -1,6 +1,6 @@
 #include "model/tiling/explorer_files.h"
 
-#include "tiling/operator/building/sources.h"
+#include "build/sources.h"
 #include "tiling/sweep/session_file.h"
 
 namespace opwright::model {
@@ -13,7 +13,7 @@ ExplorerFiles::ExplorerFiles(Explorer& explorer, OperatorModel& operators)
 
 Result<> ExplorerFiles::open(const QString& path)
 {
-    if (tiling::user::isOperatorPath(path.toStdString())) {
+    if (build::isOperatorPath(path.toStdString())) {
         m_operators.open(path);
         return {};
     }

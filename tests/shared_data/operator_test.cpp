@@ -1,8 +1,8 @@
 #include "core/files.h"
 #include "core/json.h"
 #include "core/text.h"
+#include "runner/cases/case_file.h"
 #include "tests/support/test.h"
-#include "tiling/operator/checking/case_file.h"
 
 namespace opwright::test {
 
@@ -22,7 +22,7 @@ private Q_SLOTS:
     void readsEveryUpstreamCase()
     {
         const Source source = readSource(m_cases).value();
-        const tiling::user::CaseFile file = tiling::user::readCaseFile(source);
+        const runner::CaseFile file = runner::readCaseFile(source);
         QVERIFY(file.errors.empty());
         QCOMPARE(file.cases.size(), split(trimmed(source->bytes()), '\n').size());
     }
@@ -33,12 +33,12 @@ private Q_SLOTS:
         if (tree.empty())
             QSKIP("OPWRIGHT_OPS_MATH does not name a checkout of ops-math");
         const Source source = readSource(m_cases).value();
-        const tiling::user::CaseResults results = tiling::user::runCaseFile(
-            tree, tiling::user::readCaseFile(source).cases, tiling::user::Logging::None, {});
+        const runner::CaseResults results = runner::runCaseFile(
+            tree, runner::readCaseFile(source).cases, runner::Logging::None, {});
         const std::vector<std::string_view> lines = split(trimmed(source->bytes()), '\n');
         std::size_t matches = 0;
         for (std::size_t index = 0; index < lines.size(); ++index) {
-            const Json answer = parseJson(tiling::user::planLine(results.plans.at(index))).value();
+            const Json answer = parseJson(runner::planLine(results.plans.at(index))).value();
             Json expected = answer;
             expected.update(parseJson(lines[index])->at("expect"));
             matches += answer == expected && !answer.contains("error") ? 1 : 0;

@@ -1,8 +1,14 @@
-// opwright-tests TEST [Qt Test options], where TEST is a path such as engine/core/text.
+// PROGRAM TEST [Qt Test options], where TEST is a path such as engine/core/text.
 
 #include "tests/support/test.h"
 
+#ifdef QT_WIDGETS_LIB
 #include <QApplication>
+using TestApplication = QApplication;
+#else
+#include <QCoreApplication>
+using TestApplication = QCoreApplication;
+#endif
 
 #include <map>
 
@@ -37,8 +43,8 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("ASCEND_HOME_PATH");
 
-    const QApplication application(argc, argv);
-    QStringList arguments = QApplication::arguments();
+    const TestApplication application(argc, argv);
+    QStringList arguments = QCoreApplication::arguments();
     const auto test = registry().find(arguments.value(1).toStdString());
     if (test == registry().end()) {
         qWarning("name one of these tests:");

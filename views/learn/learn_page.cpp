@@ -73,7 +73,7 @@ bool LearnPage::confirmClose()
 QList<model::Symbol> LearnPage::symbols() const
 {
     QList<model::Symbol> found;
-    for (const tiling::Lesson& lesson : tiling::lessons())
+    for (const lessons::Lesson& lesson : lessons::allLessons())
         found.append({model::toQString(lesson.title),
                       tr("Lesson"),
                       model::PageId::Learn,

@@ -86,7 +86,7 @@ void LessonPanel::changeEvent(QEvent* event)
 
 void LessonPanel::showLesson()
 {
-    const tiling::Lesson& lesson = m_course.lesson();
+    const lessons::Lesson& lesson = m_course.lesson();
     QStringList paragraphs;
     for (const Message& paragraph : lesson.paragraphs)
         paragraphs.append(toQString(paragraph));
@@ -105,7 +105,7 @@ void LessonPanel::showVerdict()
     m_progress->setToolTip(
         tr("Lessons solved: %1 of %2").arg(m_course.solvedCount()).arg(m_course.rowCount()));
     m_progress->setAccessibleName(m_progress->toolTip());
-    const std::optional<tiling::Verdict>& verdict = m_course.verdict();
+    const std::optional<lessons::Verdict>& verdict = m_course.verdict();
     m_verdict->setVisible(verdict.has_value());
     if (verdict)
         fillCard(*m_verdict, verdict->solved ? tr("✓ Found it.") : tr("Not yet."),

@@ -112,7 +112,7 @@ QLayout* CaseTab::makeButtons()
 QString CaseTab::fieldText(const tiling::Plan& plan, std::size_t index) const
 {
     const double value = plan.measures[index];
-    return std::abs(value) >= tiling::user::firstInexactMeasure
+    return std::abs(value) >= runner::firstInexactMeasure
         ? toQString(m_operators.function()->measureText(plan, index))
         : model::valueText(m_explorer.description().measures[index].unit, value);
 }

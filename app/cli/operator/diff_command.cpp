@@ -3,14 +3,14 @@
 #include "app/cli/tiling/sweep_options.h"
 #include "core/json.h"
 #include "core/text.h"
-#include "tiling/operator/checking/compare.h"
+#include "runner/diff/compare.h"
 
 namespace opwright::cli {
 namespace {
 
-using tiling::user::ChangedCase;
-using tiling::user::Comparison;
-using tiling::user::Difference;
+using runner::ChangedCase;
+using runner::Comparison;
+using runner::Difference;
 
 void printChangesJson(const Comparison& comparison, const tiling::SweepSpec& spec)
 {
@@ -62,9 +62,8 @@ Exit runDiff(const Arguments& arguments)
     const Result<Comparison> comparison = spec.and_then([&](const tiling::SweepSpec& given) {
         const auto older = withSweptStructs(*before, given);
         const auto newer = withSweptStructs(*after, given);
-        return tiling::user::compareVersions(*older, *newer, given,
-                                             static_cast<std::size_t>(*limit),
-                                             ProgressLine("Comparing").progress());
+        return runner::compareVersions(*older, *newer, given, static_cast<std::size_t>(*limit),
+                                       ProgressLine("Comparing").progress());
     });
     if (!comparison)
         return fail(comparison.error());

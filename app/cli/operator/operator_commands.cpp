@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/text.h"
-#include "tiling/operator/load.h"
+#include "runner/load.h"
 #include "tiling/request_json.h"
 
 namespace opwright::cli {
@@ -21,12 +21,12 @@ std::string givenOpType(const Arguments& arguments, const std::string& savedType
 
 } // namespace
 
-Result<tiling::user::OperatorFunctionPtr>
+Result<runner::OperatorFunctionPtr>
 loadGivenOperator(const std::string& path, const Arguments& arguments, const std::string& savedType)
 {
     const std::string opType = givenOpType(arguments, savedType);
-    const Result<tiling::user::Loaded> loaded =
-        tiling::user::loadOperator(path, opType, ProgressLine("Building").progress());
+    const Result<runner::Loaded> loaded =
+        runner::loadOperator(path, opType, ProgressLine("Building").progress());
     if (!loaded)
         return Failure(loaded.error());
     printDiagnostics(loaded->diagnostics, stderr);
@@ -38,10 +38,10 @@ loadGivenOperator(const std::string& path, const Arguments& arguments, const std
     return loaded->function;
 }
 
-tiling::user::OperatorFunctionPtr
-withSweptStructs(const tiling::user::OperatorFunctionPtr& function, const tiling::SweepSpec& spec)
+runner::OperatorFunctionPtr withSweptStructs(const runner::OperatorFunctionPtr& function,
+                                             const tiling::SweepSpec& spec)
 {
-    const tiling::user::Loaded loaded = tiling::user::withStructsOf(
+    const runner::Loaded loaded = runner::withStructsOf(
         {.function = function}, tiling::sampleCases(function->description(), spec),
         ProgressLine("Building").progress());
     printDiagnostics(loaded.diagnostics, stderr);

@@ -2,17 +2,17 @@
 #include "app/cli/output.h"
 #include "app/cli/tiling/sweep_options.h"
 #include "core/text.h"
+#include "runner/probe/probe.h"
 #include "tiling/case_text.h"
-#include "tiling/operator/checking/probe.h"
 #include "tiling/request_json.h"
 
 namespace opwright::cli {
 namespace {
 
-void printProbeJson(const tiling::Description& description, const tiling::user::ProbeReport& report)
+void printProbeJson(const tiling::Description& description, const runner::ProbeReport& report)
 {
     Json findings = Json::array();
-    for (const tiling::user::ProbeFinding& finding : report.findings) {
+    for (const runner::ProbeFinding& finding : report.findings) {
         Json json = toJson({&finding.hazard.finding, 1}).front();
         json["advice"] = finding.hazard.advice.text();
         json["cases"] = finding.cases;
@@ -25,9 +25,9 @@ void printProbeJson(const tiling::Description& description, const tiling::user::
                     {"findings", std::move(findings)}}));
 }
 
-void printProbeText(const tiling::Description& description, const tiling::user::ProbeReport& report)
+void printProbeText(const tiling::Description& description, const runner::ProbeReport& report)
 {
-    for (const tiling::user::ProbeFinding& finding : report.findings) {
+    for (const runner::ProbeFinding& finding : report.findings) {
         printDiagnostics({&finding.hazard.finding, 1});
         print(formatted("  smallest of {} cases: {}\n  {}\n", withThousands(finding.cases),
                         tiling::inputsText(finding.request), finding.hazard.advice.text()));
@@ -38,7 +38,7 @@ void printProbeText(const tiling::Description& description, const tiling::user::
 }
 
 /// What the options leave open is tried in every way.
-tiling::user::ProbeScope scopeOf(const tiling::CaseOptions& options)
+runner::ProbeScope scopeOf(const tiling::CaseOptions& options)
 {
     return {.everyDtype = !options.dtype,
             .everyChip =
@@ -53,11 +53,11 @@ Exit runProbe(const Arguments& arguments)
     const tiling::Description& description = (*function)->description();
     const tiling::CaseOptions options = givenOperatorCase(arguments);
 
-    const Result<tiling::user::ProbeReport> report =
+    const Result<runner::ProbeReport> report =
         tiling::applyOptions(description, description.example, options)
             .and_then([&](const tiling::Request& base) {
-                return tiling::user::probe(**function, base, scopeOf(options),
-                                           ProgressLine("Probing").progress());
+                return runner::probe(**function, base, scopeOf(options),
+                                     ProgressLine("Probing").progress());
             });
     if (!report)
         return fail(report.error());

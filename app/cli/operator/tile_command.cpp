@@ -1,37 +1,35 @@
 #include "app/cli/operator/operator_commands.h"
 #include "app/cli/output.h"
 #include "core/files.h"
-#include "tiling/operator/checking/case_file.h"
+#include "runner/cases/case_file.h"
 
 #include <set>
 
 namespace opwright::cli {
 namespace {
 
-namespace user = tiling::user;
-
 Exit runTile(const Arguments& arguments)
 {
     const Result<Source> source = readSource(arguments.value("--cases"));
     if (!source)
         return fail(source.error());
-    const user::CaseFile file = user::readCaseFile(*source);
+    const runner::CaseFile file = runner::readCaseFile(*source);
     if (!file.errors.empty()) {
         printDiagnostics(file.errors, stderr);
         return Exit::BadInput;
     }
     if (file.cases.empty())
         printWarning(formatted("{} holds no cases", arguments.value("--cases")));
-    const user::CaseResults results =
-        user::runCaseFile(arguments.value("DIR"), file.cases,
-                          arguments.has("--log") ? user::Logging::All : user::Logging::Errors,
-                          ProgressLine("Tiling").progress());
+    const runner::CaseResults results =
+        runner::runCaseFile(arguments.value("DIR"), file.cases,
+                            arguments.has("--log") ? runner::Logging::All : runner::Logging::Errors,
+                            ProgressLine("Tiling").progress());
     printDiagnostics(results.diagnostics, stderr);
 
     Exit exit = Exit::Done;
     std::set<std::string> reported;
     for (const Result<tiling::Plan>& plan : results.plans) {
-        print(user::planLine(plan));
+        print(runner::planLine(plan));
         if (!plan && reported.insert(plan.error().message.text()).second)
             exit = std::max(exit, fail(plan.error()));
     }

@@ -50,8 +50,7 @@ Result<tiling::Sweep> runGivenSweep(const Arguments& arguments)
             return givenSweep(arguments, given->description(), saved);
         })
         .and_then([&](const tiling::SweepSpec& spec) {
-            const auto own =
-                std::dynamic_pointer_cast<const tiling::user::OperatorFunction>(*function);
+            const auto own = std::dynamic_pointer_cast<const runner::OperatorFunction>(*function);
             const tiling::FunctionPtr swept = own ? withSweptStructs(own, spec) : *function;
             return tiling::runSweep(swept, withGivenMeasures(spec, arguments),
                                     ProgressLine("Sweeping").progress());

@@ -1,0 +1,128 @@
+#include "build/compiler_output.h"
+
+#include "build/source_place.h"
+#include "core/text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace opwright::build {
+namespace {
+
+struct OutputPlace
+{
+    std::string path;
+    int line = 0;
+    int column = 0;
+};
+
+/// Reads the `/path:line:column:` or `/path:line:` that `text` starts with.
+std::optional<OutputPlace> leadingPlace(std::string_view text)
+{
+    if (!text.starts_with('/'))
+        return std::nullopt;
+    const std::vector<std::string_view> parts = split(text, ':');
+    for (std::size_t index = 1; index + 1 < parts.size(); ++index) {
+        if (const std::optional<std::int64_t> line = parseInteger(parts[index]))
+            return OutputPlace{std::string(text.data(), parts[index].data() - 1),
+                               static_cast<int>(*line),
+                               static_cast<int>(parseInteger(parts[index + 1]).value_or(0))};
+    }
+    return std::nullopt;
+}
+
+/// The first name in quotes, or the file of "name: No such file".
+std::string_view subjectOf(std::string_view error)
+{
+    const std::vector<std::string_view> parts = split(error, '\'');
+    return parts.size() > 2 ? parts[1] : error.substr(0, error.find(':'));
+}
+
+std::optional<Message> absentPart(std::string_view error)
+{
+    const std::string_view name = subjectOf(error);
+    if (containsAny(error, {"atvoss/"}))
+        return Message::tr("this operator needs '{}' of the vendor's atvoss templates, which "
+                           "compute its tiling; they come only with the SDK",
+                           name);
+    if (containsAny(error,
+                    {"matmul_tiling", "TCubeTiling", "MatmulApiTiling", "MultiCoreMatmulTiling",
+                     "bmm_tiling"}))
+        return Message::tr(
+            "this operator needs the vendor's matmul tiling ('{}'), which comes only with the SDK",
+            name);
+    if (endsWithAny(name, {"TmpSize", "TmpBufferFactorSize"}))
+        return Message::tr("this operator needs the vendor's scratch-size query '{}', which comes "
+                           "only with the SDK; to go on, put your own value in place of the call "
+                           "under #ifdef OPWRIGHT_STANDIN",
+                           name);
+    return std::nullopt;
+}
+
+Diagnostic findingFor(std::string_view error)
+{
+    if (std::optional<Message> absent = absentPart(error))
+        return {.rule = "needs-sdk", .message = std::move(*absent)};
+    if (error.ends_with("No such file or directory") || error.ends_with("file not found"))
+        return {.rule = "missing-header",
+                .message = Message::tr(
+                    "'{}' is neither in the operator's tree nor among the stand-in headers; a copy "
+                    "of an operator needs its tree's common/inc in a folder above it",
+                    subjectOf(error))};
+    return {.rule = "compile-error", .message = Message::verbatim(std::string(error))};
+}
+
+/// Nothing for an echo of the source, or for the driver's remark that the linker failed.
+std::optional<std::string_view> errorOn(std::string_view line)
+{
+    if (line.starts_with(' ') || line.starts_with("collect2")
+        || line.find("linker command failed") != line.npos)
+        return std::nullopt;
+    for (const std::string_view marker : {"undefined reference", "multiple definition"}) {
+        if (const std::size_t at = line.find(marker); at != line.npos)
+            return line.substr(at);
+    }
+    constexpr std::string_view marker = "error: ";
+    const std::size_t at = line.find(marker);
+    return at == line.npos ? std::nullopt : std::optional(line.substr(at + marker.size()));
+}
+
+} // namespace
+
+Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& toolkitFolder)
+{
+    Diagnostics errors;
+    std::set<std::string> seen;
+    std::optional<OutputPlace> ownPlace;
+    bool awaitsExpansion = false;
+    for (const std::string_view line : split(outcome.err, '\n')) {
+        const std::optional<OutputPlace> place = leadingPlace(line);
+        const bool own = place && !place->path.starts_with(toolkitFolder);
+        if (own)
+            ownPlace = place;
+        // An error in a macro is followed by the line that used it.
+        if (own && awaitsExpansion && line.find("in expansion of macro") != line.npos) {
+            placeAt(errors.back(), place->path, place->line, place->column);
+            awaitsExpansion = false;
+        }
+        const std::optional<std::string_view> error = errorOn(line);
+        if (!error || errors.size() == maxCompileErrors || !seen.emplace(*error).second)
+            continue;
+        errors.push_back(findingFor(*error));
+        awaitsExpansion = !own;
+        if (ownPlace)
+            placeAt(errors.back(), ownPlace->path, ownPlace->line, ownPlace->column);
+    }
+    const auto needsSdk = [](const Diagnostic& error) { return error.rule == "needs-sdk"; };
+    if (std::ranges::any_of(errors, needsSdk))
+        std::erase_if(errors, std::not_fn(needsSdk));
+    if (errors.empty())
+        errors.push_back(
+            {.rule = "compile-error",
+             .message = outcome.stopped
+                 ? Message::tr("the compiler was stopped before it had finished")
+                 : Message::tr("the compiler failed: {}", trimmed(outcome.err.substr(0, 2000)))});
+    return errors;
+}
+
+} // namespace opwright::build

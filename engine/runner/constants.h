@@ -1,0 +1,15 @@
+#pragma once
+
+#include "tiling/request.h"
+
+namespace opwright::runner {
+
+using namespace tiling;
+
+/// `tensor` as a constant of the numbers in `text`, parted by commas or spaces. It keeps its shape
+/// if that has as many elements, and else becomes a vector. Empty text makes it no constant.
+Result<Tensor> withConstant(Tensor tensor, std::string_view text);
+/// What `withConstant` reads back; empty for a tensor that is no constant.
+std::string constantText(const Tensor& tensor);
+
+} // namespace opwright::runner

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "runner/child/operator.h"
+#include "runner/fields.h"
+
+namespace opwright::runner {
+
+/// The most structs of one operator whose fields are charted.
+inline constexpr std::size_t maxChartedStructs = 16;
+/// From here on, a double does not tell all integers apart.
+inline constexpr double firstInexactMeasure = 0x1p53;
+
+/// A user's operator as the explorer and sweeps see it.
+class OperatorFunction : public Function
+{
+public:
+    /// It has only the measures of every operator, until `addStruct`.
+    OperatorFunction(std::shared_ptr<const Operator> target, Definition definition,
+                     Request example);
+
+    /// Takes `fields` as those of the struct that `plan` filled, with a measure for each that no
+    /// earlier struct has. Only for a function that is not shared yet.
+    void addStruct(const Plan& plan, const std::vector<TilingField>& fields);
+    /// Whether `plan` fills a struct that was not added, while there is room for one more.
+    bool lacksStructOf(const Plan& plan) const;
+    /// Null for a measure that is no field of the plan's struct.
+    const TilingField* fieldOf(const Plan& plan, std::size_t measure) const;
+
+    const Description& description() const override { return m_description; }
+    Result<Plan> plan(const Request& request, const Progress& progress) const override;
+    Result<> evaluate(const Batch& batch, const Progress& progress) const override;
+
+    Result<std::vector<Plan>> plans(std::span<const Request> requests, Logging logging,
+                                    const Progress& progress) const;
+    /// One of a plan's measures with every digit, which the plan's double lacks past 2^53.
+    std::string measureText(const Plan& plan, std::size_t index) const;
+    const Operator& target() const { return *m_target; }
+    const Definition& definition() const { return m_definition; }
+
+private:
+    /// An operator may fill another for each tiling key or chip.
+    struct TilingStruct
+    {
+        /// Empty where the operator copies bytes of its own.
+        std::string name;
+        std::size_t bytes = 0;
+        /// By the index of their measure.
+        std::map<std::size_t, TilingField> fields;
+    };
+
+    const TilingStruct* structOf(std::string_view name, std::size_t bytes) const;
+    const TilingField* fieldOf(std::string_view structName, std::size_t bytes,
+                               std::size_t measure) const;
+    Result<> evaluatePart(const Batch& batch, std::size_t first, std::size_t count,
+                          const Progress& progress) const;
+    double measureOf(std::size_t index, const Outcome& outcome) const;
+
+    std::shared_ptr<const Operator> m_target;
+    Definition m_definition;
+    std::vector<TilingStruct> m_structs;
+    Description m_description;
+};
+
+using OperatorFunctionPtr = std::shared_ptr<const OperatorFunction>;
+
+} // namespace opwright::runner

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "standin/host/definition.h"
+#include "standin/protocol/outcome.h"
+
+#include <atomic>
+
+/// The program around an operator. A supervisor forks a worker, which runs case after case; if it
+/// crashes or hangs, the supervisor records that for its case and forks another for the next.
+namespace standin {
+
+constexpr size_t maxStackFrames = 48;
+
+/// What a worker leaves for its supervisor, in memory that they share.
+struct Shared
+{
+    /// The case that is running.
+    std::atomic<size_t> current;
+    /// How that case ended, where the worker knew before it died.
+    wire::Ending ending;
+    char detail[512];
+    size_t frameCount;
+    uint64_t frames[maxStackFrames];
+    /// Outcomes that are not yet in the file.
+    size_t pendingBytes;
+    char pending[size_t{256} << 10];
+};
+
+struct Case
+{
+    std::string_view setting;
+    std::string_view tensors;
+};
+
+struct Run
+{
+    std::vector<Case> cases;
+    int outcomeFile = -1;
+    /// What the operator prints lands here; -1 if nobody wants it.
+    int logFile = -1;
+    Shared* shared = nullptr;
+
+    /// Adds an outcome, with what has been printed since the last one.
+    void record(const wire::Outcome& outcome, const uint64_t* numbers, size_t count,
+                std::string_view tilingData, std::string_view detail) const;
+    void flush() const;
+};
+
+/// A case, turned into what the vendor's contexts show.
+class Node
+{
+public:
+    void load(const Case& source);
+
+    gert::ComputeNodeInfo info;
+    size_t tilingCap = 0;
+    /// More than the tensors differs from the case before.
+    bool settingChanged = true;
+
+private:
+    void loadSetting();
+    const void* loadAttribute(wire::Reader& reader);
+
+    std::string_view m_setting;
+    std::list<std::vector<gert::ContinuousVector>> m_rows;
+    std::list<gert::ContinuousVector> m_lists;
+};
+
+fe::PlatFormInfos& currentChip();
+/// Ends the process if it cannot.
+void writeFully(int file, std::string_view bytes);
+
+/// Loads the unwinder, which a signal handler must not do.
+void prepareStackTraces();
+/// Makes a crash, an uncaught exception or `missing` leave its cause and its stack in `shared`.
+void watchForFaults(Shared& shared);
+/// Runs the cases from `shared->current` on.
+void work(const Run& run);
+void supervise(const Run& run, double secondsPerCase);
+
+/// Makes every definition, which also registers the tiling functions of the older style.
+std::map<std::string, ops::OpDef*> makeDefinitions();
+/// The definition of each operator type that has a tiling function, as it is on `family`.
+void describe(wire::Writer& writer, std::string_view family);
+
+} // namespace standin

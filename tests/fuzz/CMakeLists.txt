@@ -1,0 +1,12 @@
+file(GLOB fuzzers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_fuzzer.cpp)
+foreach(source IN LISTS fuzzers)
+    string(REPLACE _fuzzer.cpp -fuzzer target ${source})
+    add_executable(${target} EXCLUDE_FROM_ALL ${source})
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    # A unit of its own, which is how `./dev lint` finds it.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP tests_fuzz)
+    target_link_libraries(${target} PRIVATE Opwright::engine)
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+endforeach()
+target_sources(elf-fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/kernel_object.cpp)
