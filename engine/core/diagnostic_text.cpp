@@ -54,20 +54,32 @@ std::string_view ansiColour(Severity severity)
     return {};
 }
 
+/// `file:line:column: text`, and the line with a caret under the place.
+std::string placed(const Source& source, std::optional<Range> range, std::string_view text)
+{
+    if (!source)
+        return formatted("{}\n", text);
+    if (!range)
+        return formatted("{}: {}\n", printable(source->path()), text);
+    const Position begin = source->position(range->begin);
+    return formatted("{}:{}:{}: {}\n{}", printable(source->path()), begin.line, begin.column, text,
+                     excerpt(*source, *range));
+}
+
 } // namespace
 
 std::string renderText(const Diagnostic& diagnostic, bool colour)
 {
-    std::string place = diagnostic.file();
-    if (const Position begin = diagnostic.begin(); begin.line > 0)
-        place += formatted(":{}:{}", begin.line, begin.column);
     std::string severity(severityName(diagnostic.severity));
     if (colour)
         severity = formatted("\x1b[{}m{}\x1b[0m", ansiColour(diagnostic.severity), severity);
-    std::string text = formatted("{}{}{}: {} [{}]\n", printable(place), place.empty() ? "" : ": ",
-                                 severity, printable(diagnostic.message.text()), diagnostic.rule);
-    if (diagnostic.source && diagnostic.range)
-        text += excerpt(*diagnostic.source, *diagnostic.range);
+    std::string text = placed(
+        diagnostic.source, diagnostic.range,
+        formatted("{}: {} [{}]", severity, printable(diagnostic.message.text()), diagnostic.rule));
+    for (const RelatedPlace& place : diagnostic.related)
+        text += "  " + placed(place.source, place.range, printable(place.message.text()));
+    if (!diagnostic.advice.empty())
+        text += formatted("  advice: {}\n", printable(diagnostic.advice.text()));
     return text;
 }
 

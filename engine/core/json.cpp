@@ -5,6 +5,22 @@
 #include <stdexcept>
 
 namespace opwright {
+namespace {
+
+Json placeJson(const Source& source, std::optional<Range> range)
+{
+    if (!source)
+        return Json::object();
+    const Position begin = range ? source->position(range->begin) : Position();
+    const Position end = range ? source->position(range->end) : Position();
+    return {{"file", absolutePath(source->path())},
+            {"line", begin.line},
+            {"column", begin.column},
+            {"endLine", end.line},
+            {"endColumn", end.column}};
+}
+
+} // namespace
 
 std::string jsonText(const Json& value)
 {
@@ -41,17 +57,16 @@ Json toJson(std::span<const Diagnostic> diagnostics)
 {
     Json list = Json::array();
     for (const Diagnostic& diagnostic : diagnostics) {
-        Json& entry = list.emplace_back(Json::object());
-        if (diagnostic.source) {
-            entry["file"] = absolutePath(diagnostic.file());
-            entry["line"] = diagnostic.begin().line;
-            entry["column"] = diagnostic.begin().column;
-            entry["endLine"] = diagnostic.end().line;
-            entry["endColumn"] = diagnostic.end().column;
-        }
+        Json& entry = list.emplace_back(placeJson(diagnostic.source, diagnostic.range));
         entry["severity"] = severityName(diagnostic.severity);
         entry["rule"] = diagnostic.rule;
         entry["message"] = diagnostic.message.text();
+        if (!diagnostic.advice.empty())
+            entry["advice"] = diagnostic.advice.text();
+        Json& related = entry["related"] = Json::array();
+        for (const RelatedPlace& place : diagnostic.related)
+            related.emplace_back(placeJson(place.source, place.range))["message"] =
+                place.message.text();
     }
     return list;
 }

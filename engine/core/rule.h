@@ -22,6 +22,8 @@ struct Rule
     std::string_view reason;
     /// How it is fixed, and what `--fix` does of that.
     std::string_view remedy;
+    /// Of an error: some of its findings are milder, and a project may turn those off.
+    bool mayWarn = false;
 
     /// A finding of this rule.
     Diagnostic finding(Message message, Source source = {}, std::optional<Range> range = {}) const

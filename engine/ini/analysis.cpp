@@ -1,5 +1,6 @@
 #include "ini/analysis.h"
 
+#include "core/rules/unreadable.h"
 #include "core/text.h"
 #include "ini/check.h"
 #include "ini/reader.h"
@@ -74,7 +75,7 @@ std::shared_ptr<const Analysis> analyse(const Source& source, std::optional<Dial
 
 Diagnostic asFinding(const Error& failure, Source source)
 {
-    return {"unreadable", Severity::Error, failure.message, std::move(source)};
+    return rules::unreadable.finding(failure.message, std::move(source));
 }
 
 } // namespace opwright::ini

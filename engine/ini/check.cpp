@@ -1,6 +1,6 @@
 #include "ini/check.h"
 
-#include "ini/rules/rules.h"
+#include "ini/context.h"
 
 #include <set>
 
@@ -21,10 +21,10 @@ void dropEchoes(Diagnostics& diagnostics)
 Diagnostics checkFile(const File& file, const Config& config, const CheckOptions& options)
 {
     Context context(file, config.vocabulary(file.dialect), options);
-    for (const Rule* rule : allRules()) {
-        if (rule->dialects.contains(file.dialect) && !config.disables(rule->name)
-            && (options.notes || rule->severity != Severity::Note))
-            context.run(*rule);
+    for (const Check* check : allChecks()) {
+        if (check->dialects.contains(file.dialect) && !config.disables(check->rule.name)
+            && (options.notes || check->rule.severity != Severity::Note))
+            context.run(*check);
     }
     Diagnostics diagnostics = context.takeDiagnostics();
     dropEchoes(diagnostics);

@@ -2,8 +2,8 @@
 
 #include "core/files.h"
 #include "core/json.h"
+#include "core/rule_list.h"
 #include "core/text.h"
-#include "ini/rules/rules.h"
 
 #include <algorithm>
 #include <filesystem>

@@ -29,16 +29,16 @@ std::string conversionJson(const Conversion& conversion, std::span<const Written
     return jsonText(json);
 }
 
-std::string rulesJson(std::span<const Rule* const> rules)
+std::string rulesJson(std::span<const Check* const> checks)
 {
     Json json;
-    for (const Rule* rule : rules) {
-        json["rules"].push_back({{"name", rule->name},
-                                 {"severity", severityName(rule->severity)},
-                                 {"dialects", dialectNames(*rule)},
-                                 {"summary", rule->summary},
-                                 {"reason", rule->reason},
-                                 {"remedy", rule->remedy}});
+    for (const Check* check : checks) {
+        json["rules"].push_back({{"name", check->rule.name},
+                                 {"severity", severityName(check->rule.severity)},
+                                 {"dialects", dialectNames(*check)},
+                                 {"summary", check->rule.summary},
+                                 {"reason", check->rule.reason},
+                                 {"remedy", check->rule.remedy}});
     }
     return jsonText(json);
 }

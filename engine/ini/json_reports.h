@@ -9,7 +9,7 @@ namespace opwright::ini {
 std::string reportJson(const TreeReport& report);
 std::string conversionJson(const Conversion& conversion, std::span<const WrittenCatalogue> written);
 
-struct Rule;
-std::string rulesJson(std::span<const Rule* const> rules);
+struct Check;
+std::string rulesJson(std::span<const Check* const> checks);
 
 } // namespace opwright::ini

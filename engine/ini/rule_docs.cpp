@@ -1,6 +1,6 @@
 #include "ini/rule_docs.h"
 
-#include "ini/rules/rules.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -41,11 +41,11 @@ std::string asCodeBlock(std::string_view example)
 
 } // namespace
 
-std::vector<std::string> dialectNames(const Rule& rule)
+std::vector<std::string> dialectNames(const Check& check)
 {
     std::vector<std::string> names;
     for (const Dialect dialect : allDialects) {
-        if (rule.dialects.contains(dialect))
+        if (check.dialects.contains(dialect))
             names.emplace_back(dialectName(dialect));
     }
     return names;
@@ -54,20 +54,21 @@ std::vector<std::string> dialectNames(const Rule& rule)
 std::string ruleTable()
 {
     std::string table;
-    for (const Rule* rule : allRules())
-        table +=
-            formatted("{:<20} {:<8} {}\n", rule->name, severityName(rule->severity), rule->summary);
+    for (const Check* check : allChecks())
+        table += formatted("{:<20} {:<8} {}\n", check->rule.name,
+                           severityName(check->rule.severity), check->rule.summary);
     return table;
 }
 
-std::string explainRule(const Rule& rule)
+std::string explainRule(const Check& check)
 {
-    std::string text = formatted("## {}\n\nSeverity: {}. Dialects: {}.\n\n", rule.name,
-                                 severityName(rule.severity), joined(dialectNames(rule), ", "));
-    text += asParagraph(formatted("{} {}", rule.summary, rule.reason));
-    if (!rule.example.empty())
-        text += asCodeBlock(rule.example) + '\n';
-    text += asParagraph(rule.remedy);
+    std::string text =
+        formatted("## {}\n\nSeverity: {}. Dialects: {}.\n\n", check.rule.name,
+                  severityName(check.rule.severity), joined(dialectNames(check), ", "));
+    text += asParagraph(formatted("{} {}", check.rule.summary, check.rule.reason));
+    if (!check.example.empty())
+        text += asCodeBlock(check.example) + '\n';
+    text += asParagraph(check.rule.remedy);
     text.pop_back();
     return text;
 }
@@ -82,11 +83,11 @@ std::string ruleManual()
             "What is said of the runtime was not checked on a device.")
         + "This page is the output of `opwright ini rules --format markdown`.\n\n"
           "| Rule | Severity | Finds |\n|---|---|---|\n";
-    for (const Rule* rule : allRules())
-        manual += formatted("| [{0}](#{0}) | {1} | {2} |\n", rule->name,
-                            severityName(rule->severity), rule->summary);
-    for (const Rule* rule : allRules())
-        manual += '\n' + explainRule(*rule);
+    for (const Check* check : allChecks())
+        manual += formatted("| [{0}](#{0}) | {1} | {2} |\n", check->rule.name,
+                            severityName(check->rule.severity), check->rule.summary);
+    for (const Check* check : allChecks())
+        manual += '\n' + explainRule(*check);
     return manual;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/json.h"
 #include "core/version.h"
-#include "ini/rules/rules.h"
+#include "ini/check_list.h"
 
 #include <cctype>
 
@@ -74,13 +74,14 @@ Json sarifResult(const Diagnostic& diagnostic)
 Json sarifDriver()
 {
     Json driver = {{"name", "opwright"}, {"version", version()}};
-    for (const Rule* rule : allRules()) {
+    for (const Check* check : allChecks()) {
         driver["rules"].push_back(
-            {{"id", rule->name},
-             {"shortDescription", sarifText(rule->summary)},
-             {"fullDescription", sarifText(rule->reason)},
-             {"help", sarifText(rule->remedy)},
-             {"defaultConfiguration", Json::object({{"level", severityName(rule->severity)}})}});
+            {{"id", check->rule.name},
+             {"shortDescription", sarifText(check->rule.summary)},
+             {"fullDescription", sarifText(check->rule.reason)},
+             {"help", sarifText(check->rule.remedy)},
+             {"defaultConfiguration",
+              Json::object({{"level", severityName(check->rule.severity)}})}});
     }
     return driver;
 }

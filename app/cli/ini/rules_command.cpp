@@ -1,8 +1,8 @@
 #include "app/cli/ini/ini_commands.h"
 #include "app/cli/output.h"
+#include "ini/check_list.h"
 #include "ini/json_reports.h"
 #include "ini/rule_docs.h"
-#include "ini/rules/rules.h"
 
 namespace opwright::cli {
 namespace {
@@ -12,12 +12,12 @@ Exit runIniRules(const Arguments& arguments)
     const std::string format = arguments.value("--format");
     if (!arguments.has("RULE")) {
         if (format == "json")
-            print(ini::rulesJson(ini::allRules()));
+            print(ini::rulesJson(ini::allChecks()));
         else
             print(format == "markdown" ? ini::ruleManual() : ini::ruleTable());
         return Exit::Done;
     }
-    const Result<const ini::Rule*> rule = ini::findRule(arguments.value("RULE"));
+    const Result<const ini::Check*> rule = ini::findCheck(arguments.value("RULE"));
     if (!rule)
         return fail(rule.error());
     print(format == "json" ? ini::rulesJson({&*rule, 1}) : ini::explainRule(**rule));

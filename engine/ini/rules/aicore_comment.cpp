@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -29,18 +29,19 @@ void checkAicoreComment(Context& context)
 
 } // namespace
 
-extern const Rule aicoreCommentRule = {
-    .name = "aicore-comment",
-    .severity = Severity::Warning,
+extern const Check aicoreCommentCheck = {
+    .rule = {.name = "aicore-comment",
+             .severity = Severity::Warning,
+             .summary = "An AI Core file has a comment, or text after a header.",
+             .reason =
+                 "That reader knows no comments. A commented-out key reaches the JSON, most other "
+                 "comments with `=` crash it, and older releases crash on all. A header with text "
+                 "after it is skipped, so that its keys join the operator above.",
+             .remedy = "Remove the text. The fix is offered but not safe, since it loses words."},
     .dialects = {Dialect::AiCore},
-    .summary = "An AI Core file has a comment, or text after a header.",
-    .reason = "That reader knows no comments. A commented-out key reaches the JSON, most other "
-              "comments with `=` crash it, and older releases crash on all. A header with text "
-              "after it is skipped, so that its keys join the operator above.",
-    .remedy = "Remove the text. The fix is offered but not safe, since it loses words.",
     .example = "[Add]\n"
                "#input0.dtype=float16\n",
-    .check = checkAicoreComment,
+    .run = checkAicoreComment,
 };
 
 } // namespace opwright::ini

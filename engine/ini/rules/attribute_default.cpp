@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 #include <charconv>
 
@@ -34,19 +34,20 @@ void checkAttributeDefault(Context& context)
 
 } // namespace
 
-extern const Rule attributeDefaultRule = {
-    .name = "attribute-default",
-    .severity = Severity::Warning,
+extern const Check attributeDefaultCheck = {
+    .rule = {.name = "attribute-default",
+             .severity = Severity::Warning,
+             .summary = "The default of an `int`, `float` or `bool` attribute is not of that type.",
+             .reason =
+                 "It is parsed only when a graph leaves the attribute out, long after the build.",
+             .remedy = "Correct the default or the type."},
     .dialects = {Dialect::AiCore},
-    .summary = "The default of an `int`, `float` or `bool` attribute is not of that type.",
-    .reason = "It is parsed only when a graph leaves the attribute out, long after the build.",
-    .remedy = "Correct the default or the type.",
     .example = "[Add]\n"
                "attr.list=axis\n"
                "attr_axis.type=int\n"
                "attr_axis.value=all\n"
                "attr_axis.defaultValue=last\n",
-    .check = checkAttributeDefault,
+    .run = checkAttributeDefault,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/spelling.h"
+#include "ini/spelling.h"
 
 namespace opwright::ini {
 namespace {
@@ -23,19 +23,19 @@ void checkAttributeType(Context& context)
 
 } // namespace
 
-extern const Rule attributeTypeRule = {
-    .name = "attribute-type",
-    .severity = Severity::Error,
+extern const Check attributeTypeCheck = {
+    .rule = {.name = "attribute-type",
+             .severity = Severity::Error,
+             .summary = "A listed attribute has no `type`, or an unknown one.",
+             .reason = "The vendor's script fails the build.",
+             .remedy = "Give one of the types that `attr_NAME.type` takes. `--fix` mends one that "
+                       "differs only in case."},
     .dialects = {Dialect::AiCore},
-    .summary = "A listed attribute has no `type`, or an unknown one.",
-    .reason = "The vendor's script fails the build.",
-    .remedy = "Give one of the types that `attr_NAME.type` takes. `--fix` mends one that "
-              "differs only in case.",
     .example = "[Add]\n"
                "attr.list=axes\n"
                "attr_axes.type=listint\n"
                "attr_axes.value=all\n",
-    .check = checkAttributeType,
+    .run = checkAttributeType,
 };
 
 } // namespace opwright::ini

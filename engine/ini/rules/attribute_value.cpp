@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -20,18 +20,19 @@ void checkAttributeValue(Context& context)
 
 } // namespace
 
-extern const Rule attributeValueRule = {
-    .name = "attribute-value",
-    .severity = Severity::Warning,
+extern const Check attributeValueCheck = {
+    .rule = {.name = "attribute-value",
+             .severity = Severity::Warning,
+             .summary = "A listed attribute has no `value`, or `attr.list` is empty.",
+             .reason =
+                 "`value` says which values the kernel supports. The vendor's script fails the "
+                 "build in both cases.",
+             .remedy = "Add `attr_NAME.value=all`, or remove the empty list."},
     .dialects = {Dialect::AiCore},
-    .summary = "A listed attribute has no `value`, or `attr.list` is empty.",
-    .reason = "`value` says which values the kernel supports. The vendor's script fails the "
-              "build in both cases.",
-    .remedy = "Add `attr_NAME.value=all`, or remove the empty list.",
     .example = "[Add]\n"
                "attr.list=axis\n"
                "attr_axis.type=int\n",
-    .check = checkAttributeValue,
+    .run = checkAttributeValue,
 };
 
 } // namespace opwright::ini

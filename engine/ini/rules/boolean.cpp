@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -24,18 +24,19 @@ void checkBoolean(Context& context)
 
 } // namespace
 
-extern const Rule booleanRule = {
-    .name = "boolean",
-    .severity = Severity::Warning,
+extern const Check booleanCheck = {
+    .rule = {.name = "boolean",
+             .severity = Severity::Warning,
+             .summary = "A boolean is not spelt as its dialect wants.",
+             .reason =
+                 "AICPU files have `True` and `False`, AI Core files `true` and `false`. Some of "
+                 "the vendor's scripts refuse any other spelling, and the rest pass it on.",
+             .remedy = "`--fix` respells what is plainly true or false."},
     .dialects = convertedDialects,
-    .summary = "A boolean is not spelt as its dialect wants.",
-    .reason = "AICPU files have `True` and `False`, AI Core files `true` and `false`. Some of "
-              "the vendor's scripts refuse any other spelling, and the rest pass it on.",
-    .remedy = "`--fix` respells what is plainly true or false.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "opInfo.flagAsync=false\n",
-    .check = checkBoolean,
+    .run = checkBoolean,
 };
 
 } // namespace opwright::ini

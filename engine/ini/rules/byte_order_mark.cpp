@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -17,17 +17,18 @@ void checkByteOrderMark(Context& context)
 
 } // namespace
 
-extern const Rule byteOrderMarkRule = {
-    .name = "byte-order-mark",
-    .severity = Severity::Warning,
+extern const Check byteOrderMarkCheck = {
+    .rule = {.name = "byte-order-mark",
+             .severity = Severity::Warning,
+             .summary = "The file begins with a UTF-8 byte order mark.",
+             .reason =
+                 "The AICPU script crashes on it, and the AI Core script silently loses the first "
+                 "operator.",
+             .remedy = "`--fix` removes it."},
     .dialects = convertedDialects,
-    .summary = "The file begins with a UTF-8 byte order mark.",
-    .reason = "The AICPU script crashes on it, and the AI Core script silently loses the first "
-              "operator.",
-    .remedy = "`--fix` removes it.",
     .example = "\xEF\xBB\xBF[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n",
-    .check = checkByteOrderMark,
+    .run = checkByteOrderMark,
 };
 
 } // namespace opwright::ini

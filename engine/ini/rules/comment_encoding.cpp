@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -19,18 +19,18 @@ void checkCommentEncoding(Context& context)
 
 } // namespace
 
-extern const Rule commentEncodingRule = {
-    .name = "comment-encoding",
-    .severity = Severity::Warning,
+extern const Check commentEncodingCheck = {
+    .rule = {.name = "comment-encoding",
+             .severity = Severity::Warning,
+             .summary = "A comment is not UTF-8; mostly it is GBK.",
+             .reason = "Under a UTF-8 locale both of the vendor's scripts crash on it, so the file "
+                       "builds on one machine and not on the next.",
+             .remedy = "Save the file as UTF-8."},
     .dialects = convertedDialects,
-    .summary = "A comment is not UTF-8; mostly it is GBK.",
-    .reason = "Under a UTF-8 locale both of the vendor's scripts crash on it, so the file "
-              "builds on one machine and not on the next.",
-    .remedy = "Save the file as UTF-8.",
     .example = "# \xD6\xD0\xCE\xC4\n"
                "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n",
-    .check = checkCommentEncoding,
+    .run = checkCommentEncoding,
 };
 
 } // namespace opwright::ini

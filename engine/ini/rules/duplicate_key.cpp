@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -14,18 +14,19 @@ void checkDuplicateKey(Context& context)
 
 } // namespace
 
-extern const Rule duplicateKeyRule = {
-    .name = "duplicate-key",
-    .severity = Severity::Error,
+extern const Check duplicateKeyCheck = {
+    .rule = {.name = "duplicate-key",
+             .severity = Severity::Error,
+             .summary = "An operator has the same key twice.",
+             .reason =
+                 "Both of the vendor's scripts crash on it. Often a port was copied and kept its "
+                 "number.",
+             .remedy = "Renumber or remove one of the two."},
     .dialects = everyDialect,
-    .summary = "An operator has the same key twice.",
-    .reason = "Both of the vendor's scripts crash on it. Often a port was copied and kept its "
-              "number.",
-    .remedy = "Renumber or remove one of the two.",
     .example = "[Less]\n"
                "input0.name=x1\n"
                "input0.name=x2\n",
-    .check = checkDuplicateKey,
+    .run = checkDuplicateKey,
 };
 
 } // namespace opwright::ini

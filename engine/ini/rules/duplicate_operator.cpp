@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 #include <unordered_set>
 
@@ -19,18 +19,18 @@ void checkDuplicateOperator(Context& context)
 
 } // namespace
 
-extern const Rule duplicateOperatorRule = {
-    .name = "duplicate-operator",
-    .severity = Severity::Error,
+extern const Check duplicateOperatorCheck = {
+    .rule = {.name = "duplicate-operator",
+             .severity = Severity::Error,
+             .summary = "One AICPU file defines an operator twice.",
+             .reason = "The vendor's script crashes on it.",
+             .remedy = "Rename or remove one of the two."},
     .dialects = {Dialect::Aicpu},
-    .summary = "One AICPU file defines an operator twice.",
-    .reason = "The vendor's script crashes on it.",
-    .remedy = "Rename or remove one of the two.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "[Less]\n"
                "opInfo.opKernelLib=TFKernel\n",
-    .check = checkDuplicateOperator,
+    .run = checkDuplicateOperator,
 };
 
 } // namespace opwright::ini

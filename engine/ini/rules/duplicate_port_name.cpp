@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 #include <map>
 
@@ -25,19 +25,20 @@ void checkDuplicatePortName(Context& context)
 
 } // namespace
 
-extern const Rule duplicatePortNameRule = {
-    .name = "duplicate-port-name",
-    .severity = Severity::Warning,
+extern const Check duplicatePortNameCheck = {
+    .rule = {.name = "duplicate-port-name",
+             .severity = Severity::Warning,
+             .summary = "Two inputs, or two outputs, have the same name.",
+             .reason =
+                 "A port is also looked up by name, which finds only one of them. An output may "
+                 "share its name with an input: that marks an update in place.",
+             .remedy = "Give each its name from the operator's prototype."},
     .dialects = convertedDialects,
-    .summary = "Two inputs, or two outputs, have the same name.",
-    .reason = "A port is also looked up by name, which finds only one of them. An output may "
-              "share its name with an input: that marks an update in place.",
-    .remedy = "Give each its name from the operator's prototype.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "output0.name=y\n"
                "output1.name=y\n",
-    .check = checkDuplicatePortName,
+    .run = checkDuplicatePortName,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -23,16 +23,16 @@ void checkEmptyValue(Context& context)
 
 } // namespace
 
-extern const Rule emptyValueRule = {
-    .name = "empty-value",
-    .severity = Severity::Warning,
+extern const Check emptyValueCheck = {
+    .rule = {.name = "empty-value",
+             .severity = Severity::Warning,
+             .summary = "A key that names the kernel's library, file or function has no value.",
+             .reason = "The vendor's scripts pass the empty name on, and no kernel goes by it.",
+             .remedy = "Give the name."},
     .dialects = convertedDialects,
-    .summary = "A key that names the kernel's library, file or function has no value.",
-    .reason = "The vendor's scripts pass the empty name on, and no kernel goes by it.",
-    .remedy = "Give the name.",
     .example = "[Add]\n"
                "opFile.value=\n",
-    .check = checkEmptyValue,
+    .run = checkEmptyValue,
 };
 
 } // namespace opwright::ini

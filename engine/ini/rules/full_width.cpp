@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -53,18 +53,20 @@ void checkFullWidth(Context& context)
 
 } // namespace
 
-extern const Rule fullWidthRule = {
-    .name = "full-width",
-    .severity = Severity::Warning,
+extern const Check fullWidthCheck = {
+    .rule =
+        {.name = "full-width",
+         .severity = Severity::Warning,
+         .summary = "A Chinese full-width character stands where its ASCII twin belongs.",
+         .reason =
+             "An input method left on types `，` for `,` and `＝` for `=`. They look alike, but "
+             "no reader takes one for the other.",
+         .remedy = "`--fix` replaces them, except on a line that holds other Chinese text."},
     .dialects = everyDialect,
-    .summary = "A Chinese full-width character stands where its ASCII twin belongs.",
-    .reason = "An input method left on types `，` for `,` and `＝` for `=`. They look alike, but "
-              "no reader takes one for the other.",
-    .remedy = "`--fix` replaces them, except on a line that holds other Chinese text.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "input0.type=DT_FLOAT，DT_INT32\n",
-    .check = checkFullWidth,
+    .run = checkFullWidth,
 };
 
 } // namespace opwright::ini

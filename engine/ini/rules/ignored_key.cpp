@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -14,18 +14,18 @@ void checkIgnoredKey(Context& context)
 
 } // namespace
 
-extern const Rule ignoredKeyRule = {
-    .name = "ignored-key",
-    .severity = Severity::Warning,
+extern const Check ignoredKeyCheck = {
+    .rule = {.name = "ignored-key",
+             .severity = Severity::Warning,
+             .summary = "An AICPU key has no dot, or more than one.",
+             .reason = "It is left out of the JSON.",
+             .remedy = "Write it as `group.field`. A key that only serves `%(key)s` belongs under "
+                       "`[DEFAULT]`, where it is not reported."},
     .dialects = {Dialect::Aicpu},
-    .summary = "An AICPU key has no dot, or more than one.",
-    .reason = "It is left out of the JSON.",
-    .remedy = "Write it as `group.field`. A key that only serves `%(key)s` belongs under "
-              "`[DEFAULT]`, where it is not reported.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "engine=DNN_VM_AICPU\n",
-    .check = checkIgnoredKey,
+    .run = checkIgnoredKey,
 };
 
 } // namespace opwright::ini

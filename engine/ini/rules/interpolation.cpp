@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -11,18 +11,19 @@ void checkInterpolation(Context& context)
 
 } // namespace
 
-extern const Rule interpolationRule = {
-    .name = "interpolation",
-    .severity = Severity::Error,
+extern const Check interpolationCheck = {
+    .rule = {.name = "interpolation",
+             .severity = Severity::Error,
+             .summary = "A `%` in a value is neither `%%` nor a `%(key)s` that can be expanded.",
+             .reason =
+                 "The vendor's script expands values as Python's configparser does, and crashes on"
+                 " any other `%`.",
+             .remedy = "Write `%%` for a percent sign."},
     .dialects = {Dialect::Aicpu},
-    .summary = "A `%` in a value is neither `%%` nor a `%(key)s` that can be expanded.",
-    .reason = "The vendor's script expands values as Python's configparser does, and crashes on"
-              " any other `%`.",
-    .remedy = "Write `%%` for a percent sign.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "opInfo.computeCost=50%\n",
-    .check = checkInterpolation,
+    .run = checkInterpolation,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -17,18 +17,19 @@ void checkInvalidCustom(Context& context)
 
 } // namespace
 
-extern const Rule invalidCustomRule = {
-    .name = "invalid-custom",
-    .severity = Severity::Error,
+extern const Check invalidCustomCheck = {
+    .rule = {.name = "invalid-custom",
+             .severity = Severity::Error,
+             .summary = "`opInfo.custom` is neither true nor false.",
+             .reason =
+                 "It decides which of the two JSON files the operator goes to, and the vendor's "
+                 "script crashes on a value that Python's `strtobool` does not take.",
+             .remedy = "Write `True` or `False`."},
     .dialects = {Dialect::Aicpu},
-    .summary = "`opInfo.custom` is neither true nor false.",
-    .reason = "It decides which of the two JSON files the operator goes to, and the vendor's "
-              "script crashes on a value that Python's `strtobool` does not take.",
-    .remedy = "Write `True` or `False`.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "opInfo.custom=maybe\n",
-    .check = checkInvalidCustom,
+    .run = checkInvalidCustom,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -17,16 +17,17 @@ void checkInvalidEncoding(Context& context)
 
 } // namespace
 
-extern const Rule invalidEncodingRule = {
-    .name = "invalid-encoding",
-    .severity = Severity::Error,
+extern const Check invalidEncodingCheck = {
+    .rule = {.name = "invalid-encoding",
+             .severity = Severity::Error,
+             .summary = "A name or value has bytes that are not UTF-8.",
+             .reason =
+                 "Nothing says which characters they stand for, so they cannot be written as JSON.",
+             .remedy = "Save the file as UTF-8."},
     .dialects = everyDialect,
-    .summary = "A name or value has bytes that are not UTF-8.",
-    .reason = "Nothing says which characters they stand for, so they cannot be written as JSON.",
-    .remedy = "Save the file as UTF-8.",
     .example = "[Less]\n"
                "input0.name=\xD6\xD0\n",
-    .check = checkInvalidEncoding,
+    .run = checkInvalidEncoding,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/spelling.h"
+#include "ini/spelling.h"
 
 namespace opwright::ini {
 namespace {
@@ -16,19 +16,21 @@ void checkInvalidGroup(Context& context)
 
 } // namespace
 
-extern const Rule invalidGroupRule = {
-    .name = "invalid-group",
-    .severity = Severity::Error,
+extern const Check invalidGroupCheck = {
+    .rule = {.name = "invalid-group",
+             .severity = Severity::Error,
+             .summary =
+                 "An AICPU key begins with something other than `opInfo` or a numbered port.",
+             .reason =
+                 "The vendor's script takes only `opInfo`, `inputN`, `outputN`, `dynamic_inputN` "
+                 "and `dynamic_outputN`. It reports any other, yet writes its JSON and exits with "
+                 "0.",
+             .remedy = "Rename the key. `--fix` mends one that differs only in case."},
     .dialects = {Dialect::Aicpu},
-    .summary = "An AICPU key begins with something other than `opInfo` or a numbered port.",
-    .reason = "The vendor's script takes only `opInfo`, `inputN`, `outputN`, `dynamic_inputN` "
-              "and `dynamic_outputN`. It reports any other, yet writes its JSON and exits with "
-              "0.",
-    .remedy = "Rename the key. `--fix` mends one that differs only in case.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "inptu0.name=x\n",
-    .check = checkInvalidGroup,
+    .run = checkInvalidGroup,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/spelling.h"
+#include "ini/spelling.h"
 
 namespace opwright::ini {
 namespace {
@@ -18,18 +18,19 @@ void checkInvalidParamType(Context& context)
 
 } // namespace
 
-extern const Rule invalidParamTypeRule = {
-    .name = "invalid-param-type",
-    .severity = Severity::Error,
+extern const Check invalidParamTypeCheck = {
+    .rule = {.name = "invalid-param-type",
+             .severity = Severity::Error,
+             .summary = "A `paramType` is not one of its few words.",
+             .reason =
+                 "A port is `required`, `optional` or `dynamic`, and an attribute one of the first"
+                 " two. The vendor's script fails the build otherwise.",
+             .remedy = "Use one of them. `--fix` mends one that differs only in case."},
     .dialects = {Dialect::AiCore},
-    .summary = "A `paramType` is not one of its few words.",
-    .reason = "A port is `required`, `optional` or `dynamic`, and an attribute one of the first"
-              " two. The vendor's script fails the build otherwise.",
-    .remedy = "Use one of them. `--fix` mends one that differs only in case.",
     .example = "[Add]\n"
                "input0.name=x\n"
                "input0.paramType=requried\n",
-    .check = checkInvalidParamType,
+    .run = checkInvalidParamType,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/spelling.h"
+#include "ini/spelling.h"
 
 namespace opwright::ini {
 namespace {
@@ -19,18 +19,19 @@ void checkInvalidPortKey(Context& context)
 
 } // namespace
 
-extern const Rule invalidPortKeyRule = {
-    .name = "invalid-port-key",
-    .severity = Severity::Error,
+extern const Check invalidPortKeyCheck = {
+    .rule = {.name = "invalid-port-key",
+             .severity = Severity::Error,
+             .summary = "An AICPU port has a key other than `name`, `type` or `format`.",
+             .reason =
+                 "The vendor's script reports it, yet writes its JSON and exits with 0. `dtype` "
+                 "and `paramType` belong to AI Core files.",
+             .remedy = "Rename or remove the key. `--fix` mends one that differs only in case."},
     .dialects = {Dialect::Aicpu},
-    .summary = "An AICPU port has a key other than `name`, `type` or `format`.",
-    .reason = "The vendor's script reports it, yet writes its JSON and exits with 0. `dtype` "
-              "and `paramType` belong to AI Core files.",
-    .remedy = "Rename or remove the key. `--fix` mends one that differs only in case.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "input0.dtype=DT_FLOAT\n",
-    .check = checkInvalidPortKey,
+    .run = checkInvalidPortKey,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -22,18 +22,19 @@ void checkListSpace(Context& context)
 
 } // namespace
 
-extern const Rule listSpaceRule = {
-    .name = "list-space",
-    .severity = Severity::Note,
+extern const Check listSpaceCheck = {
+    .rule = {.name = "list-space",
+             .severity = Severity::Note,
+             .summary =
+                 "A list of dtypes, formats or attributes has spaces or line breaks between its "
+                 "items.",
+             .reason = "They reach the JSON, and the vendor's own files mostly do without them.",
+             .remedy = "`--fix` closes up a list that stands on one line."},
     .dialects = convertedDialects,
-    .summary = "A list of dtypes, formats or attributes has spaces or line breaks between its "
-               "items.",
-    .reason = "They reach the JSON, and the vendor's own files mostly do without them.",
-    .remedy = "`--fix` closes up a list that stands on one line.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "input0.type=DT_FLOAT, DT_INT32\n",
-    .check = checkListSpace,
+    .run = checkListSpace,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -13,16 +13,16 @@ void checkMissingHeader(Context& context)
 
 } // namespace
 
-extern const Rule missingHeaderRule = {
-    .name = "missing-header",
-    .severity = Severity::Error,
+extern const Check missingHeaderCheck = {
+    .rule = {.name = "missing-header",
+             .severity = Severity::Error,
+             .summary = "A setting stands above the first header.",
+             .reason = "It belongs to no operator.",
+             .remedy = "Put `[Name]` above it."},
     .dialects = everyDialect,
-    .summary = "A setting stands above the first header.",
-    .reason = "It belongs to no operator.",
-    .remedy = "Put `[Name]` above it.",
     .example = "opInfo.opKernelLib=AICPUKernel\n"
                "[Less]\n",
-    .check = checkMissingHeader,
+    .run = checkMissingHeader,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -49,19 +49,20 @@ void checkMissingKey(Context& context)
 
 } // namespace
 
-extern const Rule missingKeyRule = {
-    .name = "missing-key",
-    .severity = Severity::Error,
+extern const Check missingKeyCheck = {
+    .rule = {.name = "missing-key",
+             .severity = Severity::Error,
+             .summary = "A required key is missing.",
+             .reason =
+                 "The vendor's scripts demand `opInfo.opKernelLib`, with `kernelSo` and "
+                 "`functionName` for `CUSTAICPUKernel`, and a `name` and `paramType` on each AI "
+                 "Core port.",
+             .remedy = "Add the key."},
     .dialects = convertedDialects,
-    .summary = "A required key is missing.",
-    .reason = "The vendor's scripts demand `opInfo.opKernelLib`, with `kernelSo` and "
-              "`functionName` for `CUSTAICPUKernel`, and a `name` and `paramType` on each AI "
-              "Core port.",
-    .remedy = "Add the key.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=CUSTAICPUKernel\n"
                "opInfo.functionName=RunCpuKernel\n",
-    .check = checkMissingKey,
+    .run = checkMissingKey,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -13,17 +13,18 @@ void checkMissingOpInfo(Context& context)
 
 } // namespace
 
-extern const Rule missingOpInfoRule = {
-    .name = "missing-op-info",
-    .severity = Severity::Warning,
+extern const Check missingOpInfoCheck = {
+    .rule = {.name = "missing-op-info",
+             .severity = Severity::Warning,
+             .summary = "An AICPU operator has no `opInfo` key.",
+             .reason =
+                 "Without a kernel library it cannot run. The vendor's script notices, but its "
+                 "warning is switched off.",
+             .remedy = "Add `opInfo.opKernelLib` and its companions."},
     .dialects = {Dialect::Aicpu},
-    .summary = "An AICPU operator has no `opInfo` key.",
-    .reason = "Without a kernel library it cannot run. The vendor's script notices, but its "
-              "warning is switched off.",
-    .remedy = "Add `opInfo.opKernelLib` and its companions.",
     .example = "[Less]\n"
                "input0.name=x\n",
-    .check = checkMissingOpInfo,
+    .run = checkMissingOpInfo,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -12,15 +12,16 @@ void checkNoOperators(Context& context)
 
 } // namespace
 
-extern const Rule noOperatorsRule = {
-    .name = "no-operators",
-    .severity = Severity::Warning,
+extern const Check noOperatorsCheck = {
+    .rule = {.name = "no-operators",
+             .severity = Severity::Warning,
+             .summary = "The file defines no operator.",
+             .reason =
+                 "The AI Core script fails the build, and a simplified-key file has no effect.",
+             .remedy = "Add an operator, or remove the file."},
     .dialects = {Dialect::AiCore, Dialect::SimplifiedKey},
-    .summary = "The file defines no operator.",
-    .reason = "The AI Core script fails the build, and a simplified-key file has no effect.",
-    .remedy = "Add an operator, or remove the file.",
     .example = "",
-    .check = checkNoOperators,
+    .run = checkNoOperators,
 };
 
 } // namespace opwright::ini

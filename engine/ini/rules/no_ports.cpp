@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 #include <algorithm>
 
@@ -17,17 +17,17 @@ void checkNoPorts(Context& context)
 
 } // namespace
 
-extern const Rule noPortsRule = {
-    .name = "no-ports",
-    .severity = Severity::Note,
+extern const Check noPortsCheck = {
+    .rule = {.name = "no-ports",
+             .severity = Severity::Note,
+             .summary = "An operator describes no input and no output.",
+             .reason = "Nothing then restricts the dtypes it is chosen for. That can be meant; the "
+                       "vendor's AICPU script has this check too, but never shows it.",
+             .remedy = "Describe the ports, if the operator has any."},
     .dialects = convertedDialects,
-    .summary = "An operator describes no input and no output.",
-    .reason = "Nothing then restricts the dtypes it is chosen for. That can be meant; the "
-              "vendor's AICPU script has this check too, but never shows it.",
-    .remedy = "Describe the ports, if the operator has any.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n",
-    .check = checkNoPorts,
+    .run = checkNoPorts,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -38,18 +38,19 @@ void checkNumber(Context& context)
 
 } // namespace
 
-extern const Rule numberRule = {
-    .name = "number",
-    .severity = Severity::Warning,
+extern const Check numberCheck = {
+    .rule = {.name = "number",
+             .severity = Severity::Warning,
+             .summary = "A value should be a whole number and is not, or lies outside its range.",
+             .reason =
+                 "The vendor's scripts pass it on unchecked. A simplified-key mode is a whole "
+                 "number or `None`.",
+             .remedy = "Write decimal digits, with no unit."},
     .dialects = everyDialect,
-    .summary = "A value should be a whole number and is not, or lies outside its range.",
-    .reason = "The vendor's scripts pass it on unchecked. A simplified-key mode is a whole "
-              "number or `None`.",
-    .remedy = "Write decimal digits, with no unit.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "opInfo.workspaceSize=100KB\n",
-    .check = checkNumber,
+    .run = checkNumber,
 };
 
 } // namespace opwright::ini

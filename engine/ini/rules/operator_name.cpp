@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 #include <unordered_map>
 
@@ -37,18 +37,20 @@ void checkOperatorName(Context& context)
 
 } // namespace
 
-extern const Rule operatorNameRule = {
-    .name = "operator-name",
-    .severity = Severity::Warning,
+extern const Check operatorNameCheck = {
+    .rule = {.name = "operator-name",
+             .severity = Severity::Warning,
+             .summary = "An operator's name has characters that no operator type has.",
+             .reason =
+                 "Everything between the first `[` and the last `]` is the name, spaces included, "
+                 "so the runtime does not find the operator.",
+             .remedy =
+                 "`--fix` removes spaces around the name, unless it would then be `DEFAULT` or the "
+                 "name of another operator."},
     .dialects = everyDialect,
-    .summary = "An operator's name has characters that no operator type has.",
-    .reason = "Everything between the first `[` and the last `]` is the name, spaces included, "
-              "so the runtime does not find the operator.",
-    .remedy = "`--fix` removes spaces around the name, unless it would then be `DEFAULT` or the "
-              "name of another operator.",
     .example = "[ Less ]\n"
                "opInfo.opKernelLib=AICPUKernel\n",
-    .check = checkOperatorName,
+    .run = checkOperatorName,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -25,19 +25,20 @@ void checkPortGap(Context& context)
 
 } // namespace
 
-extern const Rule portGapRule = {
-    .name = "port-gap",
-    .severity = Severity::Warning,
+extern const Check portGapCheck = {
+    .rule = {.name = "port-gap",
+             .severity = Severity::Warning,
+             .summary = "Inputs or outputs are not numbered 0, 1, 2 and so on.",
+             .reason =
+                 "Ports are matched to tensors by number, so one after a gap describes the wrong "
+                 "tensor or none. Dynamic ports may be numbered with the others or apart.",
+             .remedy = "Renumber the ports, or add the missing one."},
     .dialects = convertedDialects,
-    .summary = "Inputs or outputs are not numbered 0, 1, 2 and so on.",
-    .reason = "Ports are matched to tensors by number, so one after a gap describes the wrong "
-              "tensor or none. Dynamic ports may be numbered with the others or apart.",
-    .remedy = "Renumber the ports, or add the missing one.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "output0.name=y\n"
                "output2.name=index\n",
-    .check = checkPortGap,
+    .run = checkPortGap,
 };
 
 } // namespace opwright::ini

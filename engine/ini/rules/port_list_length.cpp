@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -21,19 +21,21 @@ void checkPortListLength(Context& context)
 
 } // namespace
 
-extern const Rule portListLengthRule = {
-    .name = "port-list-length",
-    .severity = Severity::Error,
+extern const Check portListLengthCheck = {
+    .rule = {.name = "port-list-length",
+             .severity = Severity::Error,
+             .summary = "A port has more dtypes than formats, or fewer.",
+             .reason =
+                 "The two lists pair up by position, and the vendor's script fails the build.",
+             .remedy =
+                 "Give each dtype its format. The window's Ports view shows where a list ends."},
     .dialects = {Dialect::AiCore},
-    .summary = "A port has more dtypes than formats, or fewer.",
-    .reason = "The two lists pair up by position, and the vendor's script fails the build.",
-    .remedy = "Give each dtype its format. The window's Ports view shows where a list ends.",
     .example = "[Add]\n"
                "input0.name=x\n"
                "input0.paramType=required\n"
                "input0.dtype=float16,float\n"
                "input0.format=ND\n",
-    .check = checkPortListLength,
+    .run = checkPortListLength,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -25,17 +25,19 @@ void checkQuotedValue(Context& context)
 
 } // namespace
 
-extern const Rule quotedValueRule = {
-    .name = "quoted-value",
-    .severity = Severity::Warning,
+extern const Check quotedValueCheck = {
+    .rule =
+        {.name = "quoted-value",
+         .severity = Severity::Warning,
+         .summary = "The name of a port, file or function stands in quotes.",
+         .reason =
+             "Neither of the vendor's readers takes quotes off, so they reach the JSON as part of "
+             "the name.",
+         .remedy = "`--fix` removes them."},
     .dialects = convertedDialects,
-    .summary = "The name of a port, file or function stands in quotes.",
-    .reason = "Neither of the vendor's readers takes quotes off, so they reach the JSON as part of "
-              "the name.",
-    .remedy = "`--fix` removes them.",
     .example = "[Add]\n"
                "opFile.value=\"add\"\n",
-    .check = checkQuotedValue,
+    .run = checkQuotedValue,
 };
 
 } // namespace opwright::ini

@@ -1,5 +1,5 @@
+#include "ini/context.h"
 #include "ini/port_grid.h"
-#include "ini/rules/rule.h"
 
 namespace opwright::ini {
 namespace {
@@ -29,14 +29,16 @@ void checkRaggedPorts(Context& context)
 
 } // namespace
 
-extern const Rule raggedPortsRule = {
-    .name = "ragged-ports",
-    .severity = Severity::Warning,
+extern const Check raggedPortsCheck = {
+    .rule = {.name = "ragged-ports",
+             .severity = Severity::Warning,
+             .summary = "The ports of an operator list different numbers of combinations.",
+             .reason =
+                 "The lists of all ports pair up by position, each column being one combination "
+                 "that the kernel supports. The vendor's script compares them only within a port.",
+             .remedy =
+                 "Make every list equally long. The window's Ports view shows them as a grid."},
     .dialects = {Dialect::AiCore},
-    .summary = "The ports of an operator list different numbers of combinations.",
-    .reason = "The lists of all ports pair up by position, each column being one combination "
-              "that the kernel supports. The vendor's script compares them only within a port.",
-    .remedy = "Make every list equally long. The window's Ports view shows them as a grid.",
     .example = "[Add]\n"
                "input0.name=x\n"
                "input0.paramType=required\n"
@@ -44,7 +46,7 @@ extern const Rule raggedPortsRule = {
                "output0.name=y\n"
                "output0.paramType=required\n"
                "output0.dtype=float16\n",
-    .check = checkRaggedPorts,
+    .run = checkRaggedPorts,
 };
 
 } // namespace opwright::ini

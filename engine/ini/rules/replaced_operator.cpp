@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 #include <unordered_set>
 
@@ -29,21 +29,21 @@ void checkReplacedOperator(Context& context)
 
 } // namespace
 
-extern const Rule replacedOperatorRule = {
-    .name = "replaced-operator",
-    .severity = Severity::Warning,
+extern const Check replacedOperatorCheck = {
+    .rule = {.name = "replaced-operator",
+             .severity = Severity::Warning,
+             .summary = "An operator is defined again, in the same file or in a later file of one "
+                        "conversion.",
+             .reason = "The later definition wins, and the vendor's scripts drop the earlier one "
+                       "silently.",
+             .remedy = "Rename or remove one of the two."},
     .dialects = everyDialect,
-    .summary = "An operator is defined again, in the same file or in a later file of one "
-               "conversion.",
-    .reason = "The later definition wins, and the vendor's scripts drop the earlier one "
-              "silently.",
-    .remedy = "Rename or remove one of the two.",
     .example = "[Add]\n"
                "input0.name=x\n"
                "input0.paramType=required\n"
                "[Add]\n"
                "opFile.value=add_v2\n",
-    .check = checkReplacedOperator,
+    .run = checkReplacedOperator,
 };
 
 } // namespace opwright::ini

@@ -1,5 +1,5 @@
 #include "core/files.h"
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 #include <algorithm>
 
@@ -43,18 +43,21 @@ void checkSectionName(Context& context)
 
 } // namespace
 
-extern const Rule sectionNameRule = {
-    .name = "section-name",
-    .severity = Severity::Warning,
+extern const Check sectionNameCheck = {
+    .rule = {.name = "section-name",
+             .severity = Severity::Warning,
+             .summary =
+                 "A simplified-key file has no section for the operator that its file name gives.",
+             .reason =
+                 "The build finds the file by its name and then looks for that operator's section."
+                 " A file copied from another operator is silently without effect.",
+             .remedy =
+                 "Rename the section. Case and underscores are not compared, so the offered name "
+                 "may need its capitals adjusted."},
     .dialects = {Dialect::SimplifiedKey},
-    .summary = "A simplified-key file has no section for the operator that its file name gives.",
-    .reason = "The build finds the file by its name and then looks for that operator's section."
-              " A file copied from another operator is silently without effect.",
-    .remedy = "Rename the section. Case and underscores are not compared, so the offered name "
-              "may need its capitals adjusted.",
     .example = "[Cumsum]\n"
                "default=0\n",
-    .check = checkSectionName,
+    .run = checkSectionName,
 };
 
 } // namespace opwright::ini

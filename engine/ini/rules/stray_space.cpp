@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -32,17 +32,18 @@ void checkStraySpace(Context& context)
 
 } // namespace
 
-extern const Rule straySpaceRule = {
-    .name = "stray-space",
-    .severity = Severity::Warning,
+extern const Check straySpaceCheck = {
+    .rule = {.name = "stray-space",
+             .severity = Severity::Warning,
+             .summary = "An AI Core line is indented, or has a space beside its `=`.",
+             .reason =
+                 "That reader keeps the spaces: `attr.list = a` has the key `list ` and the value "
+                 "` a`, and the runtime finds neither.",
+             .remedy = "`--fix` removes them."},
     .dialects = {Dialect::AiCore},
-    .summary = "An AI Core line is indented, or has a space beside its `=`.",
-    .reason = "That reader keeps the spaces: `attr.list = a` has the key `list ` and the value "
-              "` a`, and the runtime finds neither.",
-    .remedy = "`--fix` removes them.",
     .example = "[Add]\n"
                "opFile.value = add\n",
-    .check = checkStraySpace,
+    .run = checkStraySpace,
 };
 
 } // namespace opwright::ini

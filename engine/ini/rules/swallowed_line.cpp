@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -20,18 +20,19 @@ void checkSwallowedLine(Context& context)
 
 } // namespace
 
-extern const Rule swallowedLineRule = {
-    .name = "swallowed-line",
-    .severity = Severity::Warning,
+extern const Check swallowedLineCheck = {
+    .rule = {.name = "swallowed-line",
+             .severity = Severity::Warning,
+             .summary = "An indented key or header becomes part of the value above it.",
+             .reason =
+                 "To configparser an indented line continues the previous value. The key is lost "
+                 "and the value spoilt, with no message.",
+             .remedy = "`--fix` gives the line the indent of the key above."},
     .dialects = {Dialect::Aicpu},
-    .summary = "An indented key or header becomes part of the value above it.",
-    .reason = "To configparser an indented line continues the previous value. The key is lost "
-              "and the value spoilt, with no message.",
-    .remedy = "`--fix` gives the line the indent of the key above.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "  opInfo.engine=DNN_VM_AICPU\n",
-    .check = checkSwallowedLine,
+    .run = checkSwallowedLine,
 };
 
 } // namespace opwright::ini

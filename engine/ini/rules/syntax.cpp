@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -40,18 +40,18 @@ void checkSyntax(Context& context)
 
 } // namespace
 
-extern const Rule syntaxRule = {
-    .name = "syntax",
-    .severity = Severity::Error,
+extern const Check syntaxCheck = {
+    .rule = {.name = "syntax",
+             .severity = Severity::Error,
+             .summary = "A line is neither a header, a setting nor a comment.",
+             .reason = "The AICPU script stops there without naming the line. The AI Core script "
+                       "crashes, or skips the line and gives its keys to the wrong operator.",
+             .remedy = "Write `[Name]` or `group.field=value`."},
     .dialects = everyDialect,
-    .summary = "A line is neither a header, a setting nor a comment.",
-    .reason = "The AICPU script stops there without naming the line. The AI Core script "
-              "crashes, or skips the line and gives its keys to the wrong operator.",
-    .remedy = "Write `[Name]` or `group.field=value`.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "opInfo.engine DNN_VM_AICPU\n",
-    .check = checkSyntax,
+    .run = checkSyntax,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -34,18 +34,19 @@ void checkTrailingComment(Context& context)
 
 } // namespace
 
-extern const Rule trailingCommentRule = {
-    .name = "trailing-comment",
-    .severity = Severity::Warning,
+extern const Check trailingCommentCheck = {
+    .rule = {.name = "trailing-comment",
+             .severity = Severity::Warning,
+             .summary = "A comment follows a value on its line.",
+             .reason =
+                 "None of the vendor's readers knows such comments: the text becomes part of the "
+                 "value. An AICPU file converts so, too.",
+             .remedy = "Put the comment on a line of its own. `--fix` does so in an AICPU or "
+                       "simplified-key file."},
     .dialects = everyDialect,
-    .summary = "A comment follows a value on its line.",
-    .reason = "None of the vendor's readers knows such comments: the text becomes part of the "
-              "value. An AICPU file converts so, too.",
-    .remedy = "Put the comment on a line of its own. `--fix` does so in an AICPU or "
-              "simplified-key file.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel # built in\n",
-    .check = checkTrailingComment,
+    .run = checkTrailingComment,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 namespace {
@@ -22,16 +22,16 @@ void checkUndefinedAttribute(Context& context)
 
 } // namespace
 
-extern const Rule undefinedAttributeRule = {
-    .name = "undefined-attribute",
-    .severity = Severity::Error,
+extern const Check undefinedAttributeCheck = {
+    .rule = {.name = "undefined-attribute",
+             .severity = Severity::Error,
+             .summary = "`attr.list` names an attribute that has no `attr_NAME` keys.",
+             .reason = "The vendor's script fails the build.",
+             .remedy = "Define the attribute, or take it off the list."},
     .dialects = {Dialect::AiCore},
-    .summary = "`attr.list` names an attribute that has no `attr_NAME` keys.",
-    .reason = "The vendor's script fails the build.",
-    .remedy = "Define the attribute, or take it off the list.",
     .example = "[Add]\n"
                "attr.list=axis\n",
-    .check = checkUndefinedAttribute,
+    .run = checkUndefinedAttribute,
 };
 
 } // namespace opwright::ini

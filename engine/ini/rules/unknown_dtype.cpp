@@ -1,4 +1,4 @@
-#include "ini/rules/spelling.h"
+#include "ini/spelling.h"
 
 namespace opwright::ini {
 namespace {
@@ -12,20 +12,21 @@ void checkUnknownDtype(Context& context)
 
 } // namespace
 
-extern const Rule unknownDtypeRule = {
-    .name = "unknown-dtype",
-    .severity = Severity::Warning,
+extern const Check unknownDtypeCheck = {
+    .rule = {.name = "unknown-dtype",
+             .severity = Severity::Warning,
+             .summary = "A dtype does not exist.",
+             .reason = "The operator is never chosen for the type that was meant. CANN 8.1 ships "
+                       "`DI_UINT16`, `T_FLOAT16` and `DT_FLOAT64`.",
+             .remedy =
+                 "Correct it, or add it to the project's `dtypes`. `--fix` mends the wrong case "
+                 "and another name of the same type, such as `DT_FLOAT64` for `DT_DOUBLE`; a guess"
+                 " is offered."},
     .dialects = convertedDialects,
-    .summary = "A dtype does not exist.",
-    .reason = "The operator is never chosen for the type that was meant. CANN 8.1 ships "
-              "`DI_UINT16`, `T_FLOAT16` and `DT_FLOAT64`.",
-    .remedy = "Correct it, or add it to the project's `dtypes`. `--fix` mends the wrong case "
-              "and another name of the same type, such as `DT_FLOAT64` for `DT_DOUBLE`; a guess"
-              " is offered.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "input0.type=DT_FLOAT,DI_UINT16\n",
-    .check = checkUnknownDtype,
+    .run = checkUnknownDtype,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/spelling.h"
+#include "ini/spelling.h"
 
 namespace opwright::ini {
 namespace {
@@ -12,19 +12,21 @@ void checkUnknownFormat(Context& context)
 
 } // namespace
 
-extern const Rule unknownFormatRule = {
-    .name = "unknown-format",
-    .severity = Severity::Warning,
+extern const Check unknownFormatCheck = {
+    .rule = {.name = "unknown-format",
+             .severity = Severity::Warning,
+             .summary = "A format does not exist.",
+             .reason =
+                 "The operator is never chosen for the format that was meant, and the AI Core "
+                 "script fails the build.",
+             .remedy =
+                 "Correct it, or add it to the project's `formats`. `--fix` mends the wrong case; "
+                 "a guess is offered."},
     .dialects = convertedDialects,
-    .summary = "A format does not exist.",
-    .reason = "The operator is never chosen for the format that was meant, and the AI Core "
-              "script fails the build.",
-    .remedy = "Correct it, or add it to the project's `formats`. `--fix` mends the wrong case; "
-              "a guess is offered.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "input0.format=NHCW\n",
-    .check = checkUnknownFormat,
+    .run = checkUnknownFormat,
 };
 
 } // namespace opwright::ini

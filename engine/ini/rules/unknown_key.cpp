@@ -1,4 +1,4 @@
-#include "ini/rules/spelling.h"
+#include "ini/spelling.h"
 
 namespace opwright::ini {
 namespace {
@@ -23,19 +23,21 @@ void checkUnknownKey(Context& context)
 
 } // namespace
 
-extern const Rule unknownKeyRule = {
-    .name = "unknown-key",
-    .severity = Severity::Warning,
+extern const Check unknownKeyCheck = {
+    .rule = {.name = "unknown-key",
+             .severity = Severity::Warning,
+             .summary = "A key is not in the vocabulary.",
+             .reason =
+                 "The vendor's scripts pass any key on, and the runtime ignores what it does not "
+                 "know. CANN 8.1 ships `opInfo.fomatAgnostic` and `opInfo.kernelso`.",
+             .remedy =
+                 "Correct it, or add it to the project's `keys`. `--fix` mends one that differs "
+                 "only in case; another guess is offered."},
     .dialects = everyDialect,
-    .summary = "A key is not in the vocabulary.",
-    .reason = "The vendor's scripts pass any key on, and the runtime ignores what it does not "
-              "know. CANN 8.1 ships `opInfo.fomatAgnostic` and `opInfo.kernelso`.",
-    .remedy = "Correct it, or add it to the project's `keys`. `--fix` mends one that differs "
-              "only in case; another guess is offered.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "opInfo.fomatAgnostic=False\n",
-    .check = checkUnknownKey,
+    .run = checkUnknownKey,
 };
 
 } // namespace opwright::ini

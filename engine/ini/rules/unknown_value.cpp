@@ -1,4 +1,4 @@
-#include "ini/rules/spelling.h"
+#include "ini/spelling.h"
 
 namespace opwright::ini {
 namespace {
@@ -27,17 +27,18 @@ void checkUnknownValue(Context& context)
 
 } // namespace
 
-extern const Rule unknownValueRule = {
-    .name = "unknown-value",
-    .severity = Severity::Warning,
+extern const Check unknownValueCheck = {
+    .rule = {.name = "unknown-value",
+             .severity = Severity::Warning,
+             .summary = "A value is not among those that its key takes.",
+             .reason = "The vendor's scripts pass it on unchecked.",
+             .remedy =
+                 "Correct it, or add it to the project's `values`. `--fix` mends one that differs "
+                 "only in case."},
     .dialects = convertedDialects,
-    .summary = "A value is not among those that its key takes.",
-    .reason = "The vendor's scripts pass it on unchecked.",
-    .remedy = "Correct it, or add it to the project's `values`. `--fix` mends one that differs "
-              "only in case.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernal\n",
-    .check = checkUnknownValue,
+    .run = checkUnknownValue,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 #include <unordered_set>
 
@@ -29,17 +29,17 @@ void checkUnlistedAttribute(Context& context)
 
 } // namespace
 
-extern const Rule unlistedAttributeRule = {
-    .name = "unlisted-attribute",
-    .severity = Severity::Warning,
+extern const Check unlistedAttributeCheck = {
+    .rule = {.name = "unlisted-attribute",
+             .severity = Severity::Warning,
+             .summary = "An attribute is defined but missing from `attr.list`, or is listed twice.",
+             .reason = "The list decides which attributes the kernel is given, and in what order.",
+             .remedy = "List each attribute once, in the order of the operator's prototype."},
     .dialects = {Dialect::AiCore},
-    .summary = "An attribute is defined but missing from `attr.list`, or is listed twice.",
-    .reason = "The list decides which attributes the kernel is given, and in what order.",
-    .remedy = "List each attribute once, in the order of the operator's prototype.",
     .example = "[Add]\n"
                "attr_axis.type=int\n"
                "attr_axis.value=all\n",
-    .check = checkUnlistedAttribute,
+    .run = checkUnlistedAttribute,
 };
 
 } // namespace opwright::ini

@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 #include <map>
 
@@ -34,20 +34,23 @@ void checkUnportableType(Context& context)
 
 } // namespace
 
-extern const Rule unportableTypeRule = {
-    .name = "unportable-type",
-    .severity = Severity::Note,
+extern const Check unportableTypeCheck = {
+    .rule = {.name = "unportable-type",
+             .severity = Severity::Note,
+             .summary =
+                 "A dtype or format is real, but some releases of the vendor's scripts do not know"
+                 " it.",
+             .reason =
+                 "A project whose copy of the script is such a release fails to build. Each word "
+                 "is noted once in a file.",
+             .remedy =
+                 "Nothing, if the project builds. Naming the word in the project's `dtypes` or "
+                 "`formats` ends the note."},
     .dialects = convertedDialects,
-    .summary = "A dtype or format is real, but some releases of the vendor's scripts do not know"
-               " it.",
-    .reason = "A project whose copy of the script is such a release fails to build. Each word "
-              "is noted once in a file.",
-    .remedy = "Nothing, if the project builds. Naming the word in the project's `dtypes` or "
-              "`formats` ends the note.",
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"
                "input0.type=DT_BF16\n",
-    .check = checkUnportableType,
+    .run = checkUnportableType,
 };
 
 } // namespace opwright::ini

@@ -1,8 +1,8 @@
 #include "core/files.h"
 #include "ini/assistance.h"
+#include "ini/check_list.h"
 #include "ini/fixes.h"
 #include "ini/rule_docs.h"
-#include "ini/rules/rules.h"
 #include "tests/support/test.h"
 
 #include <random>
@@ -35,14 +35,14 @@ class IniRulesTest : public QObject
 private Q_SLOTS:
     void everyRuleFindsItsExample()
     {
-        for (const ini::Rule* rule : ini::allRules()) {
+        for (const ini::Check* check : ini::allChecks()) {
             std::string found;
             for (const ini::Dialect dialect : ini::allDialects) {
                 for (const Diagnostic& each :
-                     checked(std::string(rule->example), dialect, ini::FixLevel::None).diagnostics)
+                     checked(std::string(check->example), dialect, ini::FixLevel::None).diagnostics)
                     found += formatted("[{}]", each.rule);
             }
-            VERIFY_CONTAINS(found, formatted("[{}]", rule->name));
+            VERIFY_CONTAINS(found, formatted("[{}]", check->rule.name));
         }
     }
 

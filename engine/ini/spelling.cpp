@@ -1,4 +1,4 @@
-#include "ini/rules/spelling.h"
+#include "ini/spelling.h"
 
 #include <unordered_set>
 

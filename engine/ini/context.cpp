@@ -1,4 +1,4 @@
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 namespace opwright::ini {
 
@@ -63,11 +63,11 @@ std::optional<Fix> Context::replace(std::string_view part, const std::string& re
     return edit(Message::tr("Change to '{}'", abridged(replacement)), part, replacement, safe);
 }
 
-void Context::run(const Rule& rule)
+void Context::run(const Check& check)
 {
-    m_rule = &rule;
+    m_rule = &check.rule;
     m_reported = 0;
-    rule.check(*this);
+    check.run(*this);
 }
 
 } // namespace opwright::ini

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ini/rules/rule.h"
+#include "ini/context.h"
 
 /// "Did you mean", for the rules that know a list of words.
 namespace opwright::ini {

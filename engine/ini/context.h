@@ -1,57 +1,17 @@
 #pragma once
 
-#include "core/diagnostic.h"
 #include "core/text.h"
 #include "ini/check.h"
+#include "ini/check_list.h"
 #include "ini/lexing.h"
 #include "ini/utf8.h"
 
-#include <initializer_list>
 #include <span>
 
 namespace opwright::ini {
 
-class Context;
-
-class Dialects
-{
-public:
-    constexpr Dialects(std::initializer_list<Dialect> dialects)
-    {
-        for (const Dialect dialect : dialects)
-            m_bits |= bit(dialect);
-    }
-    constexpr bool contains(Dialect dialect) const { return (m_bits & bit(dialect)) != 0; }
-
-private:
-    static constexpr unsigned bit(Dialect dialect) { return 1U << static_cast<unsigned>(dialect); }
-    unsigned m_bits = 0;
-};
-
-inline constexpr Dialects everyDialect = {Dialect::Aicpu, Dialect::AiCore, Dialect::SimplifiedKey};
-inline constexpr Dialects convertedDialects = {Dialect::Aicpu, Dialect::AiCore};
-
 /// The `opInfo.opKernelLib` of operators that bring their own library.
 inline constexpr std::string_view customKernelLibrary = "CUSTAICPUKernel";
-
-/// One check, with the text from which `ini rules`, the docs and SARIF describe it. To add one,
-/// write a file like its neighbours and name it in rules.cpp.
-struct Rule
-{
-    /// Never changes: configuration files refer to it.
-    std::string_view name;
-    Severity severity;
-    Dialects dialects;
-    /// What it finds, in one sentence.
-    std::string_view summary;
-    /// Why that matters.
-    std::string_view reason;
-    /// How it is mended, and what `--fix` does of that.
-    std::string_view remedy;
-    /// A file in which it finds something; a test holds it to that.
-    std::string_view example;
-    void (*check)(Context&);
-};
 
 /// An entry with what surrounds it.
 struct Setting
@@ -97,7 +57,7 @@ public:
     /// The line ending that the file uses.
     std::string_view lineEnding() const { return m_lineEnding; }
 
-    void run(const Rule& rule);
+    void run(const Check& check);
     Diagnostics takeDiagnostics() { return std::move(m_diagnostics); }
 
 private:
