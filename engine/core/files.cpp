@@ -26,6 +26,22 @@ std::string_view fileNameOf(std::string_view path)
     return path.substr(path.rfind('/') + 1);
 }
 
+std::string_view folderOf(std::string_view path)
+{
+    const std::size_t slash = path.rfind('/');
+    if (slash == std::string_view::npos || path == "/")
+        return {};
+    return path.substr(0, std::max<std::size_t>(slash, 1));
+}
+
+std::string realPath(const std::string& path)
+{
+    std::error_code error;
+    const std::string real =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+    return absolutePath(error ? path : real);
+}
+
 bool isFolder(const std::string& path)
 {
     std::error_code error;

@@ -15,6 +15,10 @@ inline constexpr std::size_t maxFileBytes = std::size_t{64} << 20U;
 std::string absolutePath(const std::string& path);
 /// What follows the last slash.
 std::string_view fileNameOf(std::string_view path);
+/// What precedes it: "/" for a file in the root, and "" for the root or a bare name.
+std::string_view folderOf(std::string_view path);
+/// Absolute and with links followed, so that one file has one name; it need not exist.
+std::string realPath(const std::string& path);
 bool isFolder(const std::string& path);
 bool isRegularFile(const std::string& path);
 /// The paths of what lies directly in a folder, sorted; none if it cannot be listed.

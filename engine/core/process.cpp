@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 
 #include <array>
@@ -44,7 +45,7 @@ struct OutputPipe
 };
 
 /// Starts the program as leader of a new process group. Returns an `errno` value.
-int spawnGroup(pid_t& child, std::vector<std::string>& arguments, const std::string& folder,
+int spawnGroup(pid_t& child, std::vector<std::string>& arguments, const std::string& folder, int in,
                int out, int err)
 {
     std::vector<char*> argv;
@@ -55,7 +56,7 @@ int spawnGroup(pid_t& child, std::vector<std::string>& arguments, const std::str
 
     posix_spawn_file_actions_t actions;
     ::posix_spawn_file_actions_init(&actions);
-    ::posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    ::posix_spawn_file_actions_adddup2(&actions, in, STDIN_FILENO);
     ::posix_spawn_file_actions_adddup2(&actions, out, STDOUT_FILENO);
     ::posix_spawn_file_actions_adddup2(&actions, err, STDERR_FILENO);
     if (!folder.empty())
@@ -97,8 +98,12 @@ Result<ProcessOutcome> runProcess(std::vector<std::string> arguments, const Proc
     OutputPipe out;
     OutputPipe err;
     pid_t child = 0;
-    const int error = out.open() && err.open()
-        ? spawnGroup(child, arguments, options.folder, out.writing.get(), err.writing.get())
+    const FileDescriptor in(::memfd_create("input", MFD_CLOEXEC));
+    const bool fed = ::pwrite(in.get(), options.input.data(), options.input.size(), 0)
+        == std::ssize(options.input);
+    const int error = fed && out.open() && err.open()
+        ? spawnGroup(child, arguments, options.folder, in.get(), out.writing.get(),
+                     err.writing.get())
         : errno;
     if (error != 0)
         return ioError(Message::tr("cannot run {}: {}", arguments.front(), systemError(error)));

@@ -19,6 +19,8 @@ struct ProcessOptions
     std::string folder;
     std::chrono::milliseconds timeLimit = std::chrono::minutes(2);
     Progress progress;
+    /// What it reads from standard input.
+    std::string input;
 };
 
 struct ProcessOutcome
@@ -40,7 +42,7 @@ std::string environmentVariable(const char* name);
 /// The path of an executable: `name` itself if it has a slash, else the first on `PATH`.
 std::optional<std::string> findProgram(const std::string& name);
 
-/// Runs a program to its end, with no shell and no input. Fails only if it cannot be started.
+/// Runs a program to its end, with no shell. Fails only if it cannot be started.
 Result<ProcessOutcome> runProcess(std::vector<std::string> arguments,
                                   const ProcessOptions& options = {});
 

@@ -21,8 +21,10 @@ struct CloseFolder
 class Walker
 {
 public:
-    Walker(const std::function<bool(std::string_view)>& wanted, Progress progress)
+    Walker(const std::function<bool(std::string_view)>& wanted,
+           const std::function<bool(std::string_view)>& skipped, Progress progress)
         : m_wanted(wanted)
+        , m_skipped(skipped)
         , m_progress(std::move(progress))
     {
     }
@@ -49,6 +51,7 @@ private:
         if (!folder || ::fstat(::dirfd(folder.get()), &status) != 0) {
             m_walk.errors.push_back(
                 {Error::Kind::Io, Message::tr("cannot read {}: {}", path, systemError(errno))});
+            m_walk.unreadable.push_back(path);
             return;
         }
         if (!m_seen.emplace(status.st_dev, status.st_ino).second)
@@ -61,18 +64,21 @@ private:
     void take(const std::string& prefix, const dirent& entry)
     {
         const std::string_view name = entry.d_name;
+        if (name == ".git")
+            m_walk.repositories.push_back(prefix.substr(0, prefix.size() - 1));
         if (name == "." || name == ".." || name == ".git")
             return;
         if (entry.d_type == DT_DIR) {
-            m_folders.push_back(prefix + entry.d_name);
+            if (enters(name))
+                m_folders.push_back(prefix + entry.d_name);
             return;
         }
         if (entry.d_type != DT_REG) {
             struct stat status = {};
             if (::stat((prefix + entry.d_name).c_str(), &status) != 0)
                 return;
-            if (S_ISDIR(status.st_mode))
-                m_links.insert(prefix + entry.d_name);
+            if (S_ISDIR(status.st_mode) && enters(name))
+                m_links.insert(m_walk.links.emplace_back(prefix + entry.d_name));
             if (!S_ISREG(status.st_mode))
                 return;
         }
@@ -80,7 +86,10 @@ private:
             m_walk.files.push_back(prefix + entry.d_name);
     }
 
+    bool enters(std::string_view name) const { return !m_skipped || !m_skipped(name); }
+
     const std::function<bool(std::string_view)>& m_wanted;
+    const std::function<bool(std::string_view)>& m_skipped;
     Progress m_progress;
     std::vector<std::string> m_folders;
     /// Linked folders wait until every plain one is read.
@@ -92,9 +101,9 @@ private:
 } // namespace
 
 Walk walkFolder(const std::string& root, const std::function<bool(std::string_view name)>& wanted,
-                const Progress& progress)
+                const Progress& progress, const std::function<bool(std::string_view name)>& skipped)
 {
-    return Walker(wanted, progress).run(root);
+    return Walker(wanted, skipped, progress).run(root);
 }
 
 } // namespace opwright
