@@ -1,6 +1,7 @@
 #include "tiling/function.h"
 
 #include "core/text.h"
+#include "kernel/trace.h"
 
 #include <algorithm>
 #include <cmath>
@@ -20,6 +21,46 @@ void takeDtypeColumn(std::span<const Port> ports, std::span<Tensor> tensors, std
 }
 
 } // namespace
+
+Hazard asHazard(Diagnostic finding)
+{
+    Message advice = finding.advice;
+    return {std::move(finding), std::move(advice)};
+}
+
+Value Plan::value(std::size_t measure) const
+{
+    if (measure >= measures.size())
+        return {};
+    return {measures[measure], measure < remainders.size() ? remainders[measure] : Remainder()};
+}
+
+void Plan::setValue(std::size_t measure, Value value)
+{
+    measures.resize(std::max(measures.size(), measure + 1), NAN);
+    remainders.resize(measures.size());
+    measures[measure] = value.nearest();
+    remainders[measure] = value.remainder();
+}
+
+kernel::Trace Function::trace(const Request&, const Plan&, const Progress&) const
+{
+    return {.whyNot = Message::tr("{} has no kernel to run", description().name)};
+}
+
+std::vector<DataField> Function::dataFields(const Plan& plan) const
+{
+    std::vector<DataField> fields;
+    for (const std::string& name : description().wordNames) {
+        std::int64_t word = 0;
+        const std::size_t offset = fields.size() * sizeof word;
+        if (offset + sizeof word > plan.tilingData.size())
+            break;
+        std::memcpy(&word, plan.tilingData.data() + offset, sizeof word);
+        fields.push_back({name, offset, sizeof word, word});
+    }
+    return fields;
+}
 
 std::vector<Dtype> leadDtypes(const Description& description)
 {
@@ -64,8 +105,14 @@ Result<std::size_t> findMeasure(const Description& description, std::string_view
 
 std::string measureText(Measure::Unit unit, double value)
 {
-    if (std::isnan(value))
+    return measureText(unit, Value(value));
+}
+
+std::string measureText(Measure::Unit unit, Value exact)
+{
+    if (exact.empty())
         return "–";
+    const double value = exact.nearest();
     if (unit == Measure::Unit::Percent) {
         // Rounding must not hide which side of 100% a value is on, nor make a little look like
         // none.
@@ -73,25 +120,45 @@ std::string measureText(Measure::Unit unit, double value)
         const int decimals = gap == 0 || gap >= 1 ? 0 : static_cast<int>(1 - std::log10(gap));
         return formatted("{:.{}f}%", value, decimals);
     }
-    if (value != std::trunc(value) || std::abs(value) >= 0x1p64)
+    if (!exact.isInteger())
         return formatted("{:.6g}", value);
-    return (value < 0 ? "-" : "") + withThousands(static_cast<std::uint64_t>(std::abs(value)));
+    std::string text = exact.text();
+    const std::size_t sign = value < 0 ? 1 : 0;
+    for (std::size_t end = text.size(); unit != Measure::Unit::Key && end > sign + 3; end -= 3)
+        text.insert(end - 3, 1, ',');
+    return text;
 }
 
 HazardMask maskOf(const Description& description, Severity severity)
 {
-    unsigned mask = severity == Severity::Error ? noPlanBit : 0;
-    for (std::size_t bit = 0; bit < description.rules.size(); ++bit)
-        mask |= description.rules[bit].severity == severity ? 1U << bit : 0;
-    return static_cast<HazardMask>(mask);
+    HazardMask mask = severity == Severity::Error ? noPlanBit : 0;
+    for (std::size_t rule = 0; rule < description.rules.size(); ++rule)
+        mask |= description.rules[rule].severity == severity ? ruleBit(rule) : 0;
+    return mask;
+}
+
+HazardMask maskOf(const Description& description, std::span<const Diagnostic> findings)
+{
+    const std::vector<HazardRule>& rules = description.rules;
+    HazardMask mask = 0;
+    for (const Diagnostic& finding : findings) {
+        auto rule = std::ranges::find_if(rules, [&](const HazardRule& each) {
+            return each.rule == finding.rule && each.severity == finding.severity;
+        });
+        if (rule == rules.end())
+            rule = std::ranges::find(rules, finding.rule, &HazardRule::rule);
+        if (rule != rules.end())
+            mask |= ruleBit(static_cast<std::size_t>(rule - rules.begin()));
+    }
+    return mask;
 }
 
 std::vector<HazardRule> rulesIn(const Description& description, HazardMask mask)
 {
     std::vector<HazardRule> rules;
-    for (std::size_t bit = 0; bit < description.rules.size(); ++bit) {
-        if ((mask >> bit & 1U) != 0)
-            rules.push_back(description.rules[bit]);
+    for (std::size_t rule = 0; rule < description.rules.size(); ++rule) {
+        if ((mask & ruleBit(rule)) != 0)
+            rules.push_back(description.rules[rule]);
     }
     if ((mask & noPlanBit) != 0)
         rules.push_back({"no-plan", Severity::Error});

@@ -4,11 +4,18 @@
 #include "core/progress.h"
 #include "tiling/knob.h"
 #include "tiling/request.h"
+#include "tiling/value.h"
 
 #include <memory>
 #include <span>
 
+namespace opwright::kernel {
+struct Trace;
+} // namespace opwright::kernel
+
 namespace opwright::tiling {
+
+class Adviser;
 
 /// Something wrong or wasteful about a case: what happens, and what to change.
 struct Hazard
@@ -16,6 +23,9 @@ struct Hazard
     Diagnostic finding;
     Message advice;
 };
+
+/// With the finding's own advice.
+Hazard asHazard(Diagnostic finding);
 
 /// What a tiling function answered.
 struct Plan
@@ -30,11 +40,17 @@ struct Plan
     std::vector<std::string> log;
     /// How it crashed or hung; empty if it did neither.
     Message fault;
-    /// One for each of `Description::measures`; NaN where the case has none.
+    /// One for each of `Description::measures`; NaN where the case has none. `value` is exact.
     std::vector<double> measures;
     std::vector<Hazard> hazards;
     /// The struct that `tilingData` is an image of; empty where that is not known.
     std::string structName;
+    /// Of `measures`; one that is left out is 0.
+    std::vector<Remainder> remainders;
+
+    /// A measure with every digit; empty where the plan lacks it.
+    Value value(std::size_t measure) const;
+    void setValue(std::size_t measure, Value value);
 };
 
 struct Port
@@ -51,7 +67,7 @@ struct Port
 /// A number of a plan that can be charted.
 struct Measure
 {
-    enum class Unit : std::uint8_t { Count, Bytes, Percent, Real };
+    enum class Unit : std::uint8_t { Count, Bytes, Percent, Real, Key };
 
     /// Its name on the command line and in files, as in "blockDim".
     std::string key;
@@ -61,19 +77,39 @@ struct Measure
     bool headline = false;
     /// The hazard, if any, that says that this number is bad.
     std::string rule;
+    /// It is read from the kernel's trace, so a plan alone lacks it.
+    bool traced = false;
 };
 
-/// A kind of hazard that sweeps report.
+/// A kind of hazard that sweeps report. A rule with findings of two severities is listed twice.
 struct HazardRule
 {
     std::string rule;
     Severity severity = Severity::Warning;
 };
 
-/// Bit `i` stands for `Description::rules[i]`.
-using HazardMask = std::uint16_t;
+/// A set of rules: `ruleBit(i)` stands for `Description::rules[i]`.
+using HazardMask = std::uint64_t;
 /// The case has no plan.
 inline constexpr HazardMask noPlanBit = 0x8000;
+inline constexpr std::size_t maxHazardRules = 63;
+
+/// Bit `rule` for the first 15 rules. The later ones follow after `noPlanBit`.
+constexpr HazardMask ruleBit(std::size_t rule)
+{
+    const HazardMask bit = HazardMask{1} << rule;
+    return bit < noPlanBit ? bit : bit << 1U;
+}
+
+/// One member of a plan's tiling data.
+struct DataField
+{
+    /// As in "rows", "cube.M" or "strides[2]".
+    std::string name;
+    std::size_t offset = 0;
+    std::size_t bytes = 0;
+    Value value;
+};
 
 /// What controls and charts are made from.
 struct Description
@@ -87,7 +123,7 @@ struct Description
     Request example;
     /// The first two are charted unless the user asks for others.
     std::vector<Measure> measures;
-    /// At most 15.
+    /// At most `maxHazardRules`.
     std::vector<HazardRule> rules;
     /// Where the tiling data is all 8-byte fields, their names.
     std::vector<std::string> wordNames;
@@ -108,7 +144,18 @@ struct Batch
     std::span<const std::span<double>> results;
     /// To fill: one for each case.
     std::span<HazardMask> hazards;
+    /// Filled by `set`: like `results`, and all 0 at first. Empty where doubles will do.
+    std::span<const std::span<Remainder>> remainders;
+    /// Run the kernel too, for the traced measures and its hazards.
+    bool runKernel = false;
 
+    /// Fills one of `results`, and keeps every digit of a 64-bit integer.
+    void set(std::size_t column, std::size_t index, Value value) const
+    {
+        results[column][index] = value.nearest();
+        if (value.remainder() != 0 && !remainders.empty())
+            remainders[column][index] = value.remainder();
+    }
     std::size_t size() const { return hazards.size(); }
     std::span<const std::int64_t> valuesOf(std::size_t index) const
     {
@@ -129,6 +176,15 @@ public:
     /// A case without a plan is a result (`noPlanBit`); an error ends the sweep. `progress` is
     /// only to be asked for cancellation, since the caller does the counting.
     virtual Result<> evaluate(const Batch& batch, const Progress& progress) const = 0;
+
+    /// What the kernel does with `plan`, which this function made of `request`; see
+    /// kernel/trace.h. By default, a trace that says that there is no kernel.
+    virtual kernel::Trace trace(const Request& request, const Plan& plan,
+                                const Progress& progress) const;
+    /// What the plan's tiling data holds, by offset. By default, the words of `wordNames`.
+    virtual std::vector<DataField> dataFields(const Plan& plan) const;
+    /// Null for a function that cannot explain its plans; see tiling/adviser.h.
+    virtual const Adviser* adviser() const { return nullptr; }
 };
 
 using FunctionPtr = std::shared_ptr<const Function>;
@@ -141,8 +197,12 @@ Request withDtype(const Description& description, Request request, Dtype dtype);
 Result<std::size_t> findMeasure(const Description& description, std::string_view key);
 /// For people: "3,264", "113%", or "–" for NaN.
 std::string measureText(Measure::Unit unit, double value);
+/// The same with every digit. A key has no commas, so that it can be searched for.
+std::string measureText(Measure::Unit unit, Value exact);
 /// The bits of the rules of one severity; `noPlanBit` is an error.
 HazardMask maskOf(const Description& description, Severity severity);
+/// The bits of the rules that `findings` break.
+HazardMask maskOf(const Description& description, std::span<const Diagnostic> findings);
 /// The rules whose bits are set, with "no-plan" for `noPlanBit`.
 std::vector<HazardRule> rulesIn(const Description& description, HazardMask mask);
 

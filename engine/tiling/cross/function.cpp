@@ -83,9 +83,12 @@ public:
         input->shape = shape;
 
         std::vector<std::int64_t*> turned;
-        for (const Knob knob : batch.knobs) {
-            if (knob.kind == Knob::Kind::Extent)
-                turned.push_back(&shape[knob.axis]);
+        std::int64_t unread = 0; // Cross looks at no input but the first.
+        for (const Knob& knob : batch.knobs) {
+            if (knob.isExtent())
+                turned.push_back(knob.input == 0 ? &shape[knob.axis] : &unread);
+            else if (knob.kind == Knob::Kind::Attribute)
+                turned.push_back(&input->dim);
             else
                 turned.push_back(knob.kind == Knob::Kind::Ub ? &input->ub : &input->cores);
         }

@@ -148,7 +148,7 @@ std::vector<HazardSummary> summariseHazards(const Description& description, cons
 {
     std::vector<HazardSummary> summaries;
     for (int bit = 0; bit < std::numeric_limits<HazardMask>::digits; ++bit) {
-        const auto mask = static_cast<HazardMask>(1U << bit);
+        const auto mask = HazardMask{1} << bit;
         const std::vector<HazardRule> rules = rulesIn(description, mask);
         if (rules.empty())
             continue;

@@ -1,0 +1,45 @@
+#include "tiling/traced.h"
+
+#include <algorithm>
+
+namespace opwright::tiling {
+
+const std::vector<Measure>& tracedMeasures()
+{
+    using enum Measure::Unit;
+    static const std::vector<Measure> measures{
+        {"tiles", Message::tr("Tile count"), Count, true, "", true},
+        {"ubUse", Message::tr("UB use"), Percent, true, "ub-overflow", true},
+        {"coverage", Message::tr("Output written"), Percent, true, "output-unwritten", true},
+        {"ubBytes", Message::tr("UB bytes"), Bytes, false, "ub-overflow", true}};
+    return measures;
+}
+
+Value tracedValue(std::string_view key, const kernel::Trace& trace)
+{
+    if (key == "tiles")
+        return trace.ran ? Value(trace.tileCount) : Value();
+    if (key == "ubBytes")
+        return trace.hasBuffers() ? Value(trace.ubBytes) : Value();
+    if (key == "ubUse")
+        return trace.ubUse();
+    return key == "coverage" ? trace.coverage() : Value();
+}
+
+bool hasTracedMeasures(const Description& description)
+{
+    return std::ranges::any_of(description.measures, &Measure::traced);
+}
+
+Plan withTrace(const Description& description, Plan plan, const kernel::Trace& trace)
+{
+    for (std::size_t index = 0; index < description.measures.size(); ++index) {
+        if (description.measures[index].traced)
+            plan.setValue(index, tracedValue(description.measures[index].key, trace));
+    }
+    for (const Diagnostic& finding : trace.findings)
+        plan.hazards.push_back(asHazard(finding));
+    return plan;
+}
+
+} // namespace opwright::tiling

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "kernel/trace.h"
+#include "tiling/function.h"
+
+// What a kernel's trace adds to a plan.
+namespace opwright::tiling {
+
+/// `ubBytes`, `ubUse`, `tiles` and `coverage`, for a function whose kernel must run to give them.
+const std::vector<Measure>& tracedMeasures();
+/// One of `tracedMeasures`; empty where the trace does not tell it.
+Value tracedValue(std::string_view key, const kernel::Trace& trace);
+/// Whether any of its measures needs the kernel to run.
+bool hasTracedMeasures(const Description& description);
+
+/// `plan` with its traced measures, and with the trace's findings after its own hazards.
+Plan withTrace(const Description& description, Plan plan, const kernel::Trace& trace);
+
+} // namespace opwright::tiling
