@@ -41,6 +41,16 @@ constexpr auto dtypeRows = std::to_array<DtypeRow>({
     {Dtype::Float8E8M0, 8, {"float8_e8m0"}},
     {Dtype::Float4E2M1, 4, {"float4_e2m1"}},
     {Dtype::Float4E1M2, 4, {"float4_e1m2"}},
+    {Dtype::HiFloat4, 4, {"hifloat4"}},
+    {Dtype::Float6E3M2, 6, {"float6_e3m2"}},
+    {Dtype::Float6E2M3, 6, {"float6_e2m3"}},
+    {Dtype::Int2, 2, {"int2"}},
+    {Dtype::UInt2, 2, {"uint2"}},
+    {Dtype::QInt8, 8, {"qint8"}},
+    {Dtype::QInt16, 16, {"qint16"}},
+    {Dtype::QInt32, 32, {"qint32"}},
+    {Dtype::QUInt8, 8, {"quint8"}},
+    {Dtype::QUInt16, 16, {"quint16"}},
 });
 
 const DtypeRow& rowOf(Dtype dtype)

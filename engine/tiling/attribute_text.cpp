@@ -13,6 +13,20 @@ std::array<AttributeValue, sizeof...(Index)> emptyAttributes(std::index_sequence
     return {AttributeValue(std::in_place_index<Index>)...};
 }
 
+/// `[1,-inf]` as the JSON `[1,"-inf"]`.
+std::string withWordsQuoted(std::string_view numbers)
+{
+    std::vector<std::string> items;
+    for (const std::string_view item : split(numbers, ',')) {
+        std::string& quoted = items.emplace_back(item);
+        if (containsAny(item, {"inf", "nan"}) && !containsAny(item, {"\""})) {
+            quoted.insert(quoted.find_last_not_of("] ") + 1, "\"");
+            quoted.insert(quoted.find_first_not_of("[ "), "\"");
+        }
+    }
+    return joined(items, ",");
+}
+
 } // namespace
 
 std::string_view attributeType(const AttributeValue& value)
@@ -34,7 +48,9 @@ std::string attributeText(const AttributeValue& value)
 {
     if (const auto* text = std::get_if<std::string>(&value))
         return *text;
-    return compactJson(attributeJson(value));
+    std::string text = compactJson(attributeJson(value));
+    std::erase(text, '"'); // around inf and nan
+    return text;
 }
 
 Result<AttributeValue> parseAttribute(std::string_view text, const AttributeValue& like)
@@ -42,6 +58,8 @@ Result<AttributeValue> parseAttribute(std::string_view text, const AttributeValu
     if (std::holds_alternative<std::string>(like))
         return AttributeValue(std::string(text));
     std::string spelled = lowered(trimmed(text));
+    if (attributeType(like).ends_with("float"))
+        spelled = withWordsQuoted(spelled);
     if (attributeType(like).starts_with("list") && !spelled.starts_with('['))
         spelled = '[' + spelled + ']';
     if (const Result<Json> json = parseJson(spelled)) {

@@ -13,8 +13,6 @@ namespace opwright::tiling {
 namespace {
 
 constexpr std::size_t maxPlatformBytes = std::size_t{4} << 20U;
-/// On the families that keep the end of the UB for themselves.
-constexpr std::uint64_t reservedUbBytes = 256;
 
 /// A platform file's values by `section.key`. It remembers the first thing wrong with them.
 class PlatformSettings
@@ -94,7 +92,7 @@ Result<Soc> readPlatform(const Source& source)
     };
     soc.cores = count("SoCInfo.vector_core_cnt");
     soc.cubeCores = count("SoCInfo.cube_core_cnt");
-    const std::uint64_t reserved = soc.hasSplitCores() ? reservedUbBytes : 0;
+    const std::uint64_t reserved = soc.familyFacts().keptBytes;
     soc.ubBytes =
         settings.number("AICoreSpec.ub_size", static_cast<std::int64_t>(reserved) + 1, maxUbBytes)
         - reserved;
@@ -102,6 +100,16 @@ Result<Soc> readPlatform(const Source& source)
         static_cast<std::uint32_t>(settings.number("AICoreSpec.ubblock_size", 0, maxUbBlockBytes));
     soc.l1Bytes = settings.number("AICoreSpec.l1_size", 0, maxUbBytes);
     soc.l2Bytes = settings.number("SoCInfo.l2_size", 0, maxUbBytes);
+    soc.vectorCores =
+        static_cast<std::uint32_t>(settings.number("SoCInfo.vector_core_cnt", 0, maxCores));
+    soc.l0aBytes = settings.number("AICoreSpec.l0_a_size", 0, maxUbBytes);
+    soc.l0bBytes = settings.number("AICoreSpec.l0_b_size", 0, maxUbBytes);
+    soc.l0cBytes = settings.number("AICoreSpec.l0_c_size", 0, maxUbBytes);
+    soc.memoryBytes = settings.number("SoCInfo.memory_size", 0, maxMemoryBytes);
+    soc.ddrRate =
+        static_cast<std::uint32_t>(settings.number("AICoreMemoryRates.ddr_rate", 0, maxRate));
+    soc.l2Rate =
+        static_cast<std::uint32_t>(settings.number("AICoreMemoryRates.l2_rate", 0, maxRate));
     return settings.state().map([&] { return soc; });
 }
 

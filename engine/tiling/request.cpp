@@ -3,6 +3,7 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace opwright::tiling {
 
@@ -26,7 +27,23 @@ std::optional<std::size_t> alignedAxis(const Shape& lead, std::size_t axis, cons
     return fromEnd <= shared ? std::optional(other.size() - fromEnd) : std::nullopt;
 }
 
+bool sameNumber(double left, double right)
+{
+    return left == right || (std::isnan(left) && std::isnan(right));
+}
+
 } // namespace
+
+bool Attribute::operator==(const Attribute& other) const
+{
+    if (name != other.name || value.index() != other.value.index())
+        return false;
+    if (const auto* number = std::get_if<double>(&value))
+        return sameNumber(*number, std::get<double>(other.value));
+    if (const auto* list = std::get_if<std::vector<double>>(&value))
+        return std::ranges::equal(*list, std::get<std::vector<double>>(other.value), sameNumber);
+    return value == other.value;
+}
 
 Result<> setCores(Soc& soc, std::int64_t cores)
 {

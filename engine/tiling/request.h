@@ -16,6 +16,8 @@ inline constexpr std::size_t defaultTilingCap = 4096;
 inline constexpr std::int64_t maxCores = 65535;
 inline constexpr std::int64_t maxUbBytes = std::int64_t{1} << 40U;
 inline constexpr std::int64_t maxUbBlockBytes = 4096;
+inline constexpr std::int64_t maxMemoryBytes = std::int64_t{1} << 50U;
+inline constexpr std::int64_t maxRate = std::int64_t{1} << 30U;
 
 struct Tensor
 {
@@ -26,6 +28,15 @@ struct Tensor
     std::optional<Shape> originShape;
     /// The bytes of a constant input.
     std::optional<std::string> constBytes;
+    /// Empty where it is `format`.
+    std::string originFormat;
+    /// For an output: the operator's inference decides, and `shape` or `dtype` is only a guess.
+    bool infersShape = false;
+    bool infersDtype = false;
+    /// As the case wrote them: where a kernel's run reads an input or writes an output, and what
+    /// it holds an output against. Empty for none.
+    std::string file;
+    std::string expectFile;
 
     bool operator==(const Tensor&) const = default;
 };
@@ -39,7 +50,8 @@ struct Attribute
     std::string name;
     AttributeValue value;
 
-    bool operator==(const Attribute&) const = default;
+    /// A NaN equals a NaN.
+    bool operator==(const Attribute& other) const;
 };
 
 /// One case: all that a tiling function is told.
@@ -56,6 +68,8 @@ struct Request
     /// Tensors per declared input; empty means one each.
     std::vector<std::uint32_t> irInstances;
     std::size_t tilingCap = defaultTilingCap;
+    /// What `GetDeterministic` answers.
+    bool deterministic = false;
 
     bool operator==(const Request&) const = default;
 };

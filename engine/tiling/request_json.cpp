@@ -4,11 +4,34 @@
 #include "standin/protocol/wire.h"
 #include "tiling/attribute_text.h"
 
+#include <cmath>
+
 namespace opwright::tiling {
 
 namespace {
 
 constexpr std::int64_t maxInstances = 4096;
+
+/// JSON has no number for what is not finite.
+double realIn(const JsonField& field)
+{
+    if (!field.isText())
+        return field.real();
+    const std::string text = field.text();
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    if (*end != '\0' || std::isfinite(value))
+        field.refuse(Message::tr(
+            "'{}' is text; write a number, or one of the texts inf, -inf and nan", abridged(text)));
+    return value;
+}
+
+Json realJson(double value)
+{
+    if (std::isnan(value))
+        return "nan";
+    return std::isinf(value) ? Json(value > 0 ? "inf" : "-inf") : Json(value);
+}
 
 template <class T>
 T valueIn(const JsonField& field)
@@ -16,7 +39,7 @@ T valueIn(const JsonField& field)
     if constexpr (std::is_same_v<T, std::int64_t>) {
         return field.integer();
     } else if constexpr (std::is_same_v<T, double>) {
-        return field.real();
+        return realIn(field);
     } else if constexpr (std::is_same_v<T, bool>) {
         return field.boolean();
     } else if constexpr (std::is_same_v<T, std::string>) {
@@ -47,14 +70,26 @@ std::string hexBytesIn(const JsonField& field)
     return std::move(*bytes);
 }
 
-Tensor tensorIn(const JsonField& field)
+/// Cases taken from unit tests hold the number of a `ge::Format`.
+std::string formatIn(const JsonField& field)
 {
-    const JsonField dtype = field["dtype"];
-    Tensor tensor{.shape = shapeIn(field["shape"]),
-                  .dtype = dtype.checked(parseDtype(dtype.text()))};
-    // Cases taken from unit tests hold the number of a `ge::Format`.
+    return field.isText() ? field.text() : std::to_string(field.integer());
+}
+
+Tensor tensorIn(const JsonField& field, bool isOutput)
+{
+    Tensor tensor{.infersShape = isOutput && !field.find("shape"),
+                  .infersDtype = isOutput && !field.find("dtype"),
+                  .file = field.textOr("file", ""),
+                  .expectFile = field.textOr("expectFile", "")};
+    if (!tensor.infersDtype)
+        tensor.dtype = field["dtype"].checked(parseDtype(field["dtype"].text()));
+    if (!tensor.infersShape)
+        tensor.shape = shapeIn(field["shape"]);
     if (const std::optional<JsonField> format = field.find("format"))
-        tensor.format = format->isText() ? format->text() : std::to_string(format->integer());
+        tensor.format = formatIn(*format);
+    if (const std::optional<JsonField> format = field.find("originFormat"))
+        tensor.originFormat = formatIn(*format);
     if (const std::optional<JsonField> shape = field.find("originShape"))
         tensor.originShape = shapeIn(*shape);
     if (const std::optional<JsonField> hex = field.find("constHex"))
@@ -62,20 +97,44 @@ Tensor tensorIn(const JsonField& field)
     return tensor;
 }
 
+Json tensorJson(const Tensor& tensor)
+{
+    Json json = Json::object();
+    if (!tensor.infersShape)
+        json["shape"] = tensor.shape;
+    if (!tensor.infersDtype)
+        json["dtype"] = dtypeName(tensor.dtype);
+    if (tensor.format != Tensor().format)
+        json["format"] = tensor.format;
+    if (!tensor.originFormat.empty())
+        json["originFormat"] = tensor.originFormat;
+    if (tensor.originShape)
+        json["originShape"] = *tensor.originShape;
+    if (tensor.constBytes)
+        json["constHex"] = hexText(*tensor.constBytes);
+    if (!tensor.file.empty())
+        json["file"] = tensor.file;
+    if (!tensor.expectFile.empty())
+        json["expectFile"] = tensor.expectFile;
+    return json;
+}
+
 Json tensorsJson(std::span<const Tensor> tensors)
 {
     Json list = Json::array();
-    for (const Tensor& tensor : tensors) {
-        Json json{{"shape", tensor.shape}, {"dtype", dtypeName(tensor.dtype)}};
-        if (tensor.format != Tensor().format)
-            json["format"] = tensor.format;
-        if (tensor.originShape)
-            json["originShape"] = *tensor.originShape;
-        if (tensor.constBytes)
-            json["constHex"] = hexText(*tensor.constBytes);
-        list.push_back(std::move(json));
-    }
+    for (const Tensor& tensor : tensors)
+        list.push_back(tensorJson(tensor));
     return list;
+}
+
+/// True or false, or 1 or 0.
+bool switchIn(const JsonField& field)
+{
+    try {
+        return field.boolean();
+    } catch (...) {
+        return field.integerUpTo(1) == 1;
+    }
 }
 
 Attribute attributeIn(const JsonField& field)
@@ -89,13 +148,30 @@ Soc socIn(const JsonField& field)
 {
     if (field.isText())
         return field.checked(findSoc(field.text()));
-    Soc soc{.name = field["name"].text(),
-            .family = field["family"].text(),
-            .cubeCores = static_cast<std::uint32_t>(field["cubeCores"].integerUpTo(maxCores)),
-            .ubBlockBytes =
-                static_cast<std::uint32_t>(field["ubBlock"].integerUpTo(maxUbBlockBytes)),
-            .l1Bytes = static_cast<std::uint64_t>(field["l1"].integerUpTo(maxUbBytes)),
-            .l2Bytes = static_cast<std::uint64_t>(field["l2"].integerUpTo(maxUbBytes))};
+    const std::string name = field["name"].text();
+    const std::string family = field["family"].text();
+    // The members that may be absent are then those of the chip's nearest relative.
+    Soc soc = findSoc(name).value_or(findSoc(family).value_or(Soc()));
+    soc.name = name;
+    soc.family = family;
+    const auto read = [&]<class T>(const JsonField& member, T& place, std::int64_t highest) {
+        place = static_cast<T>(member.integerUpTo(highest));
+    };
+    read(field["cubeCores"], soc.cubeCores, maxCores);
+    read(field["ubBlock"], soc.ubBlockBytes, maxUbBlockBytes);
+    read(field["l1"], soc.l1Bytes, maxUbBytes);
+    read(field["l2"], soc.l2Bytes, maxUbBytes);
+    const auto readIfThere = [&](const char* key, auto& place, std::int64_t highest) {
+        if (const std::optional<JsonField> member = field.find(key))
+            read(*member, place, highest);
+    };
+    readIfThere("vectorCores", soc.vectorCores, maxCores);
+    readIfThere("l0a", soc.l0aBytes, maxUbBytes);
+    readIfThere("l0b", soc.l0bBytes, maxUbBytes);
+    readIfThere("l0c", soc.l0cBytes, maxUbBytes);
+    readIfThere("memory", soc.memoryBytes, maxMemoryBytes);
+    readIfThere("ddrRate", soc.ddrRate, maxRate);
+    readIfThere("l2Rate", soc.l2Rate, maxRate);
     field["cores"].checked(setCores(soc, field["cores"].integer()));
     field["ub"].checked(setUbBytes(soc, field["ub"].integer()));
     return soc;
@@ -105,15 +181,46 @@ Json socJson(const Soc& soc)
 {
     if (findSoc(soc.name).value_or(Soc()) == soc)
         return soc.name;
-    return {{"name", soc.name},           {"family", soc.family}, {"cores", soc.cores},
-            {"cubeCores", soc.cubeCores}, {"ub", soc.ubBytes},    {"ubBlock", soc.ubBlockBytes},
-            {"l1", soc.l1Bytes},          {"l2", soc.l2Bytes}};
+    return {
+        {"name", soc.name},           {"family", soc.family},   {"cores", soc.cores},
+        {"cubeCores", soc.cubeCores}, {"ub", soc.ubBytes},      {"ubBlock", soc.ubBlockBytes},
+        {"l1", soc.l1Bytes},          {"l2", soc.l2Bytes},      {"vectorCores", soc.vectorCores},
+        {"l0a", soc.l0aBytes},        {"l0b", soc.l0bBytes},    {"l0c", soc.l0cBytes},
+        {"memory", soc.memoryBytes},  {"ddrRate", soc.ddrRate}, {"l2Rate", soc.l2Rate}};
+}
+
+/// Adds a message for each member of `object`, if it is one, that is not among the `known`.
+void findStrayMembers(const Json& object, const std::string& path,
+                      std::span<const std::string> known, std::vector<Message>& messages)
+{
+    if (!object.is_object())
+        return;
+    for (const auto& member : object.items()) {
+        if (std::ranges::count(known, member.key()) > 0)
+            continue;
+        const std::string name = path + abridged(member.key());
+        if (const std::optional<std::string> near = closestWord(member.key(), known))
+            messages.push_back(Message::tr(
+                "a case has no member '{}', so it is not read; did you mean {}?", name, *near));
+        else
+            messages.push_back(Message::tr(
+                "a case has no member '{}', so it is not read; these can stand there: {}", name,
+                joined(known, ", ")));
+    }
 }
 
 } // namespace
 
 Json attributeJson(const AttributeValue& value)
 {
+    if (const auto* number = std::get_if<double>(&value))
+        return realJson(*number);
+    if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
+        Json list = Json::array();
+        for (const double number : *numbers)
+            list.push_back(realJson(number));
+        return list;
+    }
     return std::visit([](const auto& held) { return Json(held); }, value);
 }
 
@@ -142,6 +249,8 @@ Json toJson(const Request& request)
         json["irInstances"] = request.irInstances;
     if (request.tilingCap != defaultTilingCap)
         json["tilingCap"] = request.tilingCap;
+    if (request.deterministic)
+        json["deterministic"] = true;
     return json;
 }
 
@@ -149,9 +258,9 @@ Request requestIn(const JsonField& field)
 {
     Request request{.opType = field.textOr("opType", "")};
     for (const JsonField& tensor : field["inputs"].items())
-        request.inputs.push_back(tensorIn(tensor));
+        request.inputs.push_back(tensorIn(tensor, false));
     for (const JsonField& tensor : field.itemsOf("outputs"))
-        request.outputs.push_back(tensorIn(tensor));
+        request.outputs.push_back(tensorIn(tensor, true));
     for (const JsonField& attribute : field.itemsOf("attrs"))
         request.attributes.push_back(attributeIn(attribute));
     for (const JsonField& count : field.itemsOf("irInstances"))
@@ -159,6 +268,8 @@ Request requestIn(const JsonField& field)
     if (const std::optional<JsonField> cap = field.find("tilingCap"))
         request.tilingCap =
             static_cast<std::size_t>(cap->integerUpTo(standin::wire::maxTilingBytes));
+    if (const std::optional<JsonField> deterministic = field.find("deterministic"))
+        request.deterministic = switchIn(*deterministic);
 
     const std::optional<JsonField> soc = field.find("soc");
     request.soc = soc ? socIn(*soc) : defaultSoc();
@@ -167,6 +278,36 @@ Request requestIn(const JsonField& field)
     if (const std::optional<JsonField> ub = field.find("ub"))
         ub->checked(setUbBytes(request.soc, ub->integer()));
     return request;
+}
+
+std::vector<Message> strayMembers(const Json& json)
+{
+    using Names = std::vector<std::string>;
+    static const Names ofCase{
+        "inputs", "outputs",  "attrs",       "soc",       "cores",         "ub",
+        "opType", "operator", "irInstances", "tilingCap", "deterministic", "expect",
+        "tree",   "needs",    "why"};
+    static const Names ofInput{"shape",        "dtype",    "format", "originShape",
+                               "originFormat", "constHex", "file",   "name"};
+    static const Names ofOutput{"shape",        "dtype", "format",     "originShape",
+                                "originFormat", "file",  "expectFile", "name"};
+    static const Names ofAttribute{"name", "type", "value"};
+    static const Names ofSoc{"name", "family",  "cores",  "cubeCores", "vectorCores",
+                             "ub",   "ubBlock", "l0a",    "l0b",       "l0c",
+                             "l1",   "l2",      "memory", "ddrRate",   "l2Rate"};
+
+    std::vector<Message> messages;
+    findStrayMembers(json, "", ofCase, messages);
+    for (const auto& [key, known] :
+         {std::pair{"inputs", &ofInput}, {"outputs", &ofOutput}, {"attrs", &ofAttribute}}) {
+        const auto list = json.find(key);
+        for (std::size_t index = 0; list != json.end() && list->is_array() && index < list->size();
+             ++index)
+            findStrayMembers((*list)[index], formatted("{}[{}].", key, index), *known, messages);
+    }
+    if (const auto soc = json.find("soc"); soc != json.end())
+        findStrayMembers(*soc, "soc.", ofSoc, messages);
+    return messages;
 }
 
 Result<Request> requestFromJson(const Json& json)

@@ -6,12 +6,14 @@
 namespace opwright::tiling {
 
 /// A case as sessions and case files hold it: `inputs`, `outputs`, `attrs`, `soc`, `cores`, `ub`,
-/// and where they are not the default `opType`, `irInstances` and `tilingCap`. `soc` is a name,
-/// or an object for a chip that came from a platform file.
+/// and where they are not the default `opType`, `irInstances`, `tilingCap` and `deterministic`.
+/// `soc` is a name, or an object for a chip that came from a platform file.
 Json toJson(const Request& request);
 /// These ignore members that they do not know.
 Request requestIn(const JsonField& field);
 Result<Request> requestFromJson(const Json& json);
+/// A message for each such member of a case, at any level.
+std::vector<Message> strayMembers(const Json& json);
 
 Json attributeJson(const AttributeValue& value);
 /// Reads a value of the type that `like` has.

@@ -17,16 +17,49 @@ std::uint32_t cubeCoresOf(const Soc& soc)
         ceilDiv(std::int64_t{soc.cores} * preset.cubeCores, std::max(preset.cores, 1U)));
 }
 
+void writeChip(wire::Writer& writer, const Soc& soc)
+{
+    const SocFamily& family = soc.familyFacts();
+    writer.text(soc.name);
+    writer.text(family.shortName);
+    writer.text(family.coreTypes);
+    writer.value(wire::Chip{.cores = soc.cores,
+                            .cubeCores = cubeCoresOf(soc),
+                            .vectorCores = family.hasSeparateCores() ? soc.cores : soc.vectorCores,
+                            .npuArch = family.npuArch,
+                            .ubBytes = soc.physicalUbBytes(),
+                            .l1Bytes = soc.l1Bytes,
+                            .keptBytes = family.keptBytes,
+                            .ubBlockBytes = soc.ubBlockBytes,
+                            .l2Bytes = soc.l2Bytes,
+                            .l0aBytes = soc.l0aBytes,
+                            .l0bBytes = soc.l0bBytes,
+                            .l0cBytes = soc.l0cBytes,
+                            .btBytes = family.btBytes,
+                            .fbBytes = family.fbBytes,
+                            .registerBytes = family.registerBytes,
+                            .memoryBytes = soc.memoryBytes,
+                            .ddrRate = soc.ddrRate,
+                            .l2Rate = soc.l2Rate,
+                            .libraryWorkspaceBytes = family.libraryWorkspaceBytes});
+}
+
 Result<> writeTensors(wire::Writer& writer, const std::vector<Tensor>& tensors)
 {
     writer.value(std::uint64_t{tensors.size()});
     for (const Tensor& tensor : tensors) {
         const Result<std::uint32_t> format = formatNumber(tensor.format);
-        if (!format)
-            return Failure(format.error());
-        writer.value(wire::TensorHeader{*format, static_cast<std::uint16_t>(tensor.dtype),
-                                        tensor.originShape.has_value(),
-                                        tensor.constBytes.has_value()});
+        const Result<std::uint32_t> origin =
+            !format || tensor.originFormat.empty() ? format : formatNumber(tensor.originFormat);
+        if (!origin)
+            return Failure(origin.error());
+        writer.value(wire::TensorHeader{.format = static_cast<std::uint8_t>(*format),
+                                        .originFormat = static_cast<std::uint8_t>(*origin),
+                                        .dtype = static_cast<std::uint16_t>(tensor.dtype),
+                                        .hasOriginShape = tensor.originShape.has_value(),
+                                        .constant = tensor.constBytes.has_value(),
+                                        .infersShape = tensor.infersShape,
+                                        .infersDtype = tensor.infersDtype});
         writer.list(tensor.shape);
         if (tensor.originShape)
             writer.list(*tensor.originShape);
@@ -66,13 +99,11 @@ Result<> CaseList::add(const Request& request, const Definition& definition)
         return inputError(
             Message::tr("the tiling buffer can have at most {} bytes", wire::maxTilingBytes));
 
-    const Soc& soc = request.soc;
     m_part.clear();
     m_part.text(definition.opType);
-    m_part.text(soc.name);
-    m_part.text(soc.family);
-    m_part.value(wire::Setting{soc.cores, cubeCoresOf(soc), soc.ubBytes, soc.ubBlockBytes,
-                               soc.l1Bytes, soc.l2Bytes, request.tilingCap});
+    writeChip(m_part, request.soc);
+    m_part.value(wire::Setting{static_cast<std::uint32_t>(request.tilingCap),
+                               request.deterministic ? 1U : 0U});
     m_part.list(counts);
     const std::size_t attributes =
         std::max(request.attributes.size(), definition.attributes.size());

@@ -111,13 +111,27 @@ Definition readDefinition(wire::Reader& reader)
     definition.attributes.resize(reader.count());
     for (Attribute& attribute : definition.attributes) {
         attribute.name = reader.text();
+        if (reader.value<std::uint8_t>() != 0)
+            definition.requiredAttributes.push_back(attribute.name);
         attribute.value = readDefault(reader);
     }
+    const auto traits = reader.value<wire::Traits>();
+    definition.infersShapes = traits.infersShapes;
+    definition.infersDtypes = traits.infersDtypes;
+    definition.launchesWhenEmpty = traits.launchesWhenEmpty;
+    definition.ragged = traits.ragged;
+    definition.columnsCut = traits.columnsCut;
     dropUnknownDtypes(definition);
     return definition;
 }
 
 } // namespace
+
+std::size_t Definition::columns() const
+{
+    const std::vector<Port>& ports = inputs.empty() ? outputs : inputs;
+    return ports.empty() ? 0 : ports.front().dtypes.size();
+}
 
 Result<std::vector<Definition>> readDefinitions(const std::string& program,
                                                 const std::string& family, const Progress& progress)

@@ -7,7 +7,9 @@ namespace opwright::runner {
 
 using namespace tiling;
 
-/// What an `OpDef` declares. An operator type without one has no ports.
+/// What an `OpDef` declares for one family of chips, with that family's `OpAICoreConfig` merged in
+/// and its lists multiplied out: every port has as many dtypes and formats as there are `columns`.
+/// An operator type without an `OpDef` has no ports.
 struct Definition
 {
     std::string opType;
@@ -19,6 +21,20 @@ struct Definition
     std::vector<std::string> constants;
     /// With their defaults.
     std::vector<Attribute> attributes;
+    /// The names of those that a caller must give. Their default is only a zero.
+    std::vector<std::string> requiredAttributes;
+    bool infersShapes = false;
+    bool infersDtypes = false;
+    /// It asks to be tiled and launched even where every output is empty.
+    bool launchesWhenEmpty = false;
+    /// The ports' lists differ in length, which fails the vendor's build. Here a short list
+    /// repeats its last entry.
+    bool ragged = false;
+    /// There are more combinations than the `wire::maxColumns` that were kept.
+    bool columnsCut = false;
+
+    /// How many combinations of dtypes and formats there are.
+    std::size_t columns() const;
 };
 
 /// Asks a built program for the operator types that have a tiling function; at least one. Those

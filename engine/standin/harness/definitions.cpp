@@ -1,21 +1,16 @@
+#include "columns.h"
 #include "harness.h"
 
 #include <algorithm>
+#include <set>
 
 namespace ops {
 namespace {
 
-template <class Entries>
-auto findNamed(Entries& entries, const std::string& name)
-{
-    return std::find_if(entries.begin(), entries.end(),
-                        [&](const auto& entry) { return entry.name == name; });
-}
-
 template <class Entry>
 Entry& named(std::list<Entry>& entries, const char* name)
 {
-    if (const auto found = findNamed(entries, name); found != entries.end())
+    if (Entry* found = standin::findNamed(entries, name))
         return *found;
     entries.emplace_back().name = name;
     return entries.back();
@@ -28,9 +23,79 @@ OpAttrDef& withDefault(OpAttrDef& attribute, const T& value)
     return attribute;
 }
 
+/// The vendor ignores an empty list, a list of the other kind than before, and repeats in one
+/// that multiplies.
+template <class Value>
+void choose(Choices& choices, const std::vector<Value>& list, bool multiplies)
+{
+    if (list.empty() || (!choices.values.empty() && choices.multiplies != multiplies)
+        || (multiplies && std::set<Value>(list.begin(), list.end()).size() < list.size()))
+        return;
+    choices = {{list.begin(), list.end()}, multiplies};
+}
+
 } // namespace
 
 // These are here and not in the header, where every operator would have to compile them.
+OpParamDef& OpParamDef::ParamType(Option option)
+{
+    presence = option;
+    return *this;
+}
+OpParamDef& OpParamDef::DataType(const std::vector<ge::DataType>& list)
+{
+    choose(dtypes, list, false);
+    return *this;
+}
+OpParamDef& OpParamDef::Format(const std::vector<ge::Format>& list)
+{
+    choose(formats, list, false);
+    return *this;
+}
+OpParamDef& OpParamDef::DataTypeList(const std::vector<ge::DataType>& list)
+{
+    choose(dtypes, list, true);
+    return *this;
+}
+OpParamDef& OpParamDef::FormatList(const std::vector<ge::Format>& list)
+{
+    choose(formats, list, true);
+    return *this;
+}
+OpParamDef& OpParamDef::Follow(const char* input, FollowType what)
+{
+    followed = input;
+    follows = what;
+    return *this;
+}
+OpParamDef& OpParamDef::ValueDepend(Option option, DependScope /*scope*/)
+{
+    constant = option == REQUIRED || option == OPTIONAL;
+    return *this;
+}
+OpParamDef& OpParamDef::Scalar()
+{
+    scalar = true;
+    return *this;
+}
+OpParamDef& OpParamDef::To(ge::DataType dtype)
+{
+    if (scalar)
+        scalarDtype = dtype;
+    return *this;
+}
+OpParamDef& OpParamDef::To(const char* input)
+{
+    if (scalar)
+        scalarLike = input;
+    return *this;
+}
+
+OpAttrDef& OpAttrDef::AttrType(Option option)
+{
+    required = required && option != OPTIONAL;
+    return *this;
+}
 OpAttrDef& OpAttrDef::Int(int64_t fallback)
 {
     return withDefault(*this, fallback);
@@ -79,7 +144,18 @@ OpParamDef& Ports::Output(const char* name)
 
 OpAICoreDef& OpAICoreDef::AddConfig(const char* family, const OpAICoreConfig& config)
 {
-    families.emplace_back(family, config);
+    const auto known = std::find_if(families.begin(), families.end(),
+                                    [&](const auto& each) { return each.first == family; });
+    if (known != families.end())
+        known->second = config;
+    else
+        families.emplace_back(family, config);
+    return *this;
+}
+
+OpAICoreDef& OpAICoreDef::LaunchWithZeroEleOutputTensors(bool launches)
+{
+    launchesWhenEmpty = launches;
     return *this;
 }
 
@@ -118,21 +194,16 @@ wire::Presence presenceOf(ops::Option option)
 }
 
 void describePorts(wire::Writer& writer, const std::list<ops::OpParamDef>& ports,
-                   const std::list<ops::OpParamDef>& overrides, const ops::Ports& all,
                    const std::vector<int32_t>& constants)
 {
     writer.value(uint64_t{ports.size()});
     int32_t index = 0;
-    for (const ops::OpParamDef& declared : ports) {
-        const auto overridden = ops::findNamed(overrides, declared.name);
-        const ops::OpParamDef& port = overridden != overrides.end() ? *overridden : declared;
-        const auto followed = ops::findNamed(all.inputs, port.followed);
-        const ops::OpParamDef& leader = followed != all.inputs.end() ? *followed : port;
+    for (const ops::OpParamDef& port : ports) {
         writer.text(port.name);
         writer.value(presenceOf(port.presence));
         writer.value(std::count(constants.begin(), constants.end(), index++) > 0 || port.constant);
-        writer.list(port.dtypes.empty() ? leader.dtypes : port.dtypes);
-        writer.list(port.formats.empty() ? leader.formats : port.formats);
+        writer.list(port.dtypes.values);
+        writer.list(port.formats.values);
     }
 }
 
@@ -147,14 +218,19 @@ void describeOperator(wire::Writer& writer, ops::OpDef& definition,
         if (family == wantedFamily)
             overrides = ports;
     }
-    describePorts(writer, definition.inputs, overrides.inputs, definition,
-                  implementation.constantInputs);
-    describePorts(writer, definition.outputs, overrides.outputs, definition, {});
+    const Columns columns = columnsOf(definition, overrides);
+    describePorts(writer, columns.ports.inputs, implementation.constantInputs);
+    describePorts(writer, columns.ports.outputs, {});
     writer.value(uint64_t{definition.attributes().size()});
     for (const ops::OpAttrDef& attribute : definition.attributes()) {
         writer.text(attribute.name);
+        writer.value(attribute.required);
         writer.attribute(attribute.value);
     }
+    writer.value(wire::Traits{implementation.tiling != nullptr,
+                              implementation.inferShape != nullptr,
+                              implementation.inferDtype != nullptr,
+                              definition.AICore().launchesWhenEmpty, columns.ragged, columns.cut});
 }
 
 } // namespace

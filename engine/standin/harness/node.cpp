@@ -26,6 +26,7 @@ void loadTensors(wire::Reader& reader, std::vector<gert::Tensor>& tensors)
         const auto header = reader.value<wire::TensorHeader>();
         tensor.dtype = static_cast<ge::DataType>(header.dtype);
         tensor.format = static_cast<ge::Format>(header.format);
+        tensor.originFormat = static_cast<ge::Format>(header.originFormat);
         const std::string_view extents = reader.text();
         loadShape(extents, tensor.shape.MutableStorageShape());
         loadShape(header.hasOriginShape ? reader.text() : extents,
@@ -53,16 +54,13 @@ void Node::loadSetting()
     fe::PlatFormInfos& chip = currentChip();
     info.type = reader.text();
     chip.name = reader.text();
-    chip.family = reader.text();
-    const auto numbers = reader.value<wire::Setting>();
-    chip.vectorCores = numbers.vectorCores;
-    chip.cubeCores = numbers.cubeCores;
-    chip.ubBytes = numbers.ubBytes;
-    chip.ubBlockBytes = static_cast<uint32_t>(numbers.ubBlockBytes);
-    chip.l1Bytes = numbers.l1Bytes;
-    chip.l2Bytes = numbers.l2Bytes;
+    chip.shortName = reader.text();
+    chip.coreTypes = reader.text();
+    chip.figures = reader.value<wire::Chip>();
     info.platform = &chip;
-    tilingCap = numbers.tilingCap;
+    const auto setting = reader.value<wire::Setting>();
+    tilingCap = setting.tilingCap;
+    info.deterministic = static_cast<int32_t>(setting.deterministic);
 
     info.instances.clear();
     size_t start = 0;

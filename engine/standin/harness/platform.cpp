@@ -1,60 +1,78 @@
 #include "harness.h"
 
+#include <cstdlib>
+
 namespace standin {
 namespace {
 
 using platform_ascendc::SocVersion;
 
-/// What the chips of a family have in common, from the vendor's platform files.
-struct Family
-{
-    std::string_view name;
-    SocVersion version;
-    NpuArch arch;
-    uint64_t l0cBytes;
-    /// Of the bias table and the fixpipe buffer; 0 where the family has none.
-    uint64_t btBytes;
-    uint64_t fbBytes;
+/// By `Short_SoC_version`, as the vendor's library maps them.
+constexpr std::pair<std::string_view, SocVersion> socVersions[] = {
+    {"Ascend910B", SocVersion::ASCEND910B},
+    {"Ascend910_93", SocVersion::ASCEND910B},
+    {"Ascend950", SocVersion::ASCEND950},
+    {"Ascend910_95", SocVersion::ASCEND910_95},
+    {"Ascend910_55", SocVersion::ASCEND910_55},
+    {"Ascend910", SocVersion::ASCEND910},
+    {"Ascend310P", SocVersion::ASCEND310P},
+    {"Ascend310B", SocVersion::ASCEND310B},
+    {"Ascend350", SocVersion::ASCEND350},
+    {"AS31XM1", SocVersion::AS31XM1},
+    {"Ascend031", SocVersion::ASCEND031},
+    {"Ascend035", SocVersion::ASCEND035},
+    {"Ascend310", SocVersion::ASCEND310},
+    {"Ascend610", SocVersion::ASCEND610},
+    {"Ascend610Lite", SocVersion::ASCEND610Lite},
+    {"BS9SX1A", SocVersion::BS9SX1A},
+    {"BS9SX2A", SocVersion::BS9SX2A},
+    {"Hi3796CV300CS", SocVersion::HI3796CV300CS},
+    {"Hi3796CV300ES", SocVersion::HI3796CV300ES},
+    {"MC61AM21A", SocVersion::MC61AM21A},
+    {"MC62", SocVersion::MC62},
+    {"SD3403", SocVersion::SD3403},
+    {"KirinX90", SocVersion::KIRINX90},
+    {"Kirin9030", SocVersion::KIRIN9030},
+    {"MC32DM11A", SocVersion::MC32DM11A},
 };
 
-constexpr uint64_t l0abBytes = 65536;
-constexpr Family families[] = {
-    {"ascend910b", SocVersion::ASCEND910B, NpuArch::DAV_2201, 131072, 1024, 2048},
-    {"ascend910_93", SocVersion::ASCEND910B, NpuArch::DAV_2201, 131072, 1024, 2048},
-    {"ascend950", SocVersion::ASCEND950, NpuArch::DAV_3510, 262144, 4096, 4096},
-    {"ascend910_95", SocVersion::ASCEND950, NpuArch::DAV_3510, 262144, 4096, 4096},
-    {"ascend910", SocVersion::ASCEND910, NpuArch::DAV_1001, 262144, 0, 0},
-    {"ascend310p", SocVersion::ASCEND310P, NpuArch::DAV_2002, 262144, 0, 0},
-    {"ascend310b", SocVersion::ASCEND310B, NpuArch::DAV_3002, 131072, 1024, 2048},
+struct PlatformKey
+{
+    std::string_view section;
+    std::string_view key;
+    uint64_t wire::Chip::* figure;
+    /// A 0 means that the file lacks the key.
+    bool optional = false;
 };
 
-const Family* findFamily(const fe::PlatFormInfos& chip)
+constexpr PlatformKey platformKeys[] = {
+    {"SoCInfo", "ai_core_cnt", &wire::Chip::cubeCores},
+    {"SoCInfo", "vector_core_cnt", &wire::Chip::vectorCores},
+    {"SoCInfo", "l2_size", &wire::Chip::l2Bytes},
+    {"AICoreSpec", "ub_size", &wire::Chip::ubBytes},
+    {"AICoreSpec", "ubblock_size", &wire::Chip::ubBlockBytes},
+    {"AICoreSpec", "l1_size", &wire::Chip::l1Bytes},
+    {"AICoreSpec", "l0_a_size", &wire::Chip::l0aBytes},
+    {"AICoreSpec", "l0_b_size", &wire::Chip::l0bBytes},
+    {"AICoreSpec", "l0_c_size", &wire::Chip::l0cBytes},
+    {"AICoreSpec", "bt_size", &wire::Chip::btBytes, true},
+    {"AICoreSpec", "fb0_size", &wire::Chip::fbBytes, true},
+    {"AICoreSpec", "vector_reg_width", &wire::Chip::registerBytes, true},
+};
+
+/// Ends the case, since only the chip's platform file has the answer.
+[[noreturn]] void missingKey(const fe::PlatFormInfos& chip, const std::string& section,
+                             const std::string& key)
 {
-    for (const Family& family : families) {
-        if (family.name == chip.family)
-            return &family;
-    }
-    return nullptr;
+    missing(("platform_config/" + chip.name + ".ini [" + section + "] " + key).c_str());
 }
 
-std::string platformFile(const fe::PlatFormInfos& chip)
+/// For a figure of which 0 means that it is not known.
+uint64_t known(const fe::PlatFormInfos& chip, uint64_t figure, const char* section, const char* key)
 {
-    return "platform_config/" + chip.name + ".ini";
-}
-
-const Family& familyOf(const fe::PlatFormInfos& chip)
-{
-    const Family* family = findFamily(chip);
-    if (family == nullptr)
-        missing(platformFile(chip).c_str());
-    return *family;
-}
-
-/// What the runtime keeps of the UB and of L1 for itself.
-uint64_t keptBytes(const fe::PlatFormInfos& chip)
-{
-    const Family* family = findFamily(chip);
-    return family != nullptr && family->version == SocVersion::ASCEND910B ? 256 : 0;
+    if (figure == 0)
+        missingKey(chip, section, key);
+    return figure;
 }
 
 } // namespace
@@ -67,79 +85,143 @@ fe::PlatFormInfos& currentChip()
 
 } // namespace standin
 
-void fe::PlatFormInfos::GetLocalMemSize(const LocalMemType& memory, uint64_t& bytes) const
+namespace fe {
+
+uint32_t PlatFormInfos::GetCoreNumByType(const std::string& type) const
+{
+    return static_cast<uint32_t>(type == "VectorCore" ? figures.vectorCores : figures.cubeCores);
+}
+
+void PlatFormInfos::GetLocalMemSize(const LocalMemType& memory, uint64_t& bytes) const
 {
     switch (memory) {
-    case LocalMemType::L0_A:
-    case LocalMemType::L0_B: bytes = standin::l0abBytes; break;
-    case LocalMemType::L0_C: bytes = standin::familyOf(*this).l0cBytes; break;
-    case LocalMemType::L1: bytes = l1Bytes; break;
-    case LocalMemType::L2: bytes = l2Bytes; break;
-    case LocalMemType::UB: bytes = ubBytes + standin::keptBytes(*this); break;
-    default: standin::missing("PlatFormInfos::GetLocalMemSize(HBM)");
+    case LocalMemType::L0_A: bytes = figures.l0aBytes; break;
+    case LocalMemType::L0_B: bytes = figures.l0bBytes; break;
+    case LocalMemType::L0_C: bytes = figures.l0cBytes; break;
+    case LocalMemType::L1: bytes = figures.l1Bytes; break;
+    case LocalMemType::L2: bytes = figures.l2Bytes; break;
+    case LocalMemType::UB: bytes = figures.ubBytes; break;
+    case LocalMemType::HBM:
+        bytes = standin::known(*this, figures.memoryBytes, "SoCInfo", "memory_size");
+        break;
+    default: bytes = 0;
     }
 }
 
-bool fe::PlatFormInfos::GetPlatformRes(const std::string& section, const std::string& key,
-                                       std::string& value) const
+void PlatFormInfos::GetLocalMemBw(const LocalMemType& memory, uint64_t& rate) const
 {
-    if (key == "SoC_version")
-        value = name;
-    else if (key == "ai_core_cnt" || key == "cube_core_cnt")
-        value = std::to_string(cubeCores);
-    else if (key == "vector_core_cnt")
-        value = std::to_string(vectorCores);
+    if (memory == LocalMemType::L2)
+        rate = standin::known(*this, figures.l2Rate, "AICoreMemoryRates", "l2_rate");
+    else if (memory == LocalMemType::HBM)
+        rate = standin::known(*this, figures.ddrRate, "AICoreMemoryRates", "ddr_rate");
     else
-        standin::missing((standin::platformFile(*this) + " [" + section + "] " + key).c_str());
-    return true;
+        rate = 0;
 }
+
+bool PlatFormInfos::GetPlatformRes(const std::string& section, const std::string& key,
+                                   std::string& value) const
+{
+    const auto answer = [&](const std::string& text) {
+        if (text.empty())
+            standin::missingKey(*this, section, key);
+        value = text;
+        return true;
+    };
+    if (section == "version" && key == "SoC_version")
+        return answer(name);
+    if (section == "version" && key == "Short_SoC_version")
+        return answer(shortName);
+    if (section == "version" && key == "NpuArch" && figures.npuArch != 0)
+        return answer(std::to_string(figures.npuArch));
+    if (section == "SoCInfo" && key == "core_type_list")
+        return answer(coreTypes);
+    if (section == "SoCInfo" && key == "cube_core_cnt")
+        return coreTypes == "CubeCore,VectorCore" && answer(std::to_string(figures.cubeCores));
+    for (const standin::PlatformKey& each : standin::platformKeys) {
+        const uint64_t figure = figures.*each.figure;
+        if (each.section == section && each.key == key)
+            return (figure != 0 || !each.optional) && answer(std::to_string(figure));
+    }
+    standin::missingKey(*this, section, key);
+}
+
+} // namespace fe
 
 namespace platform_ascendc {
 
+const fe::PlatFormInfos& PlatformAscendC::chip() const
+{
+    if (m_chip == nullptr)
+        std::abort();
+    return *m_chip;
+}
+
+uint32_t PlatformAscendC::GetCoreNum() const
+{
+    return chip().GetCoreNum();
+}
+
+uint32_t PlatformAscendC::GetCoreNumAiv() const
+{
+    return static_cast<uint32_t>(chip().figures.cores);
+}
+
+uint32_t PlatformAscendC::GetCoreNumAic() const
+{
+    return static_cast<uint32_t>(chip().figures.cubeCores);
+}
+
 uint32_t PlatformAscendC::GetCoreNumVector() const
 {
-    if (GetSocVersion() == SocVersion::ASCEND310P)
-        standin::missing("PlatformAscendC::GetCoreNumVector");
-    return 0;
+    return GetSocVersion() == SocVersion::ASCEND310P ? chip().GetCoreNumByType("VectorCore") : 0;
 }
 
 void PlatformAscendC::GetCoreMemSize(const CoreMemType& memory, uint64_t& bytes) const
 {
+    const standin::wire::Chip& figures = chip().figures;
     switch (memory) {
-    case CoreMemType::UB: bytes = m_chip->ubBytes - m_reserved; break;
-    case CoreMemType::L1: bytes = m_chip->l1Bytes - standin::keptBytes(*m_chip); break;
-    case CoreMemType::BT: bytes = standin::familyOf(*m_chip).btBytes; break;
-    case CoreMemType::FB: bytes = standin::familyOf(*m_chip).fbBytes; break;
-    default: m_chip->GetLocalMemSize(static_cast<fe::LocalMemType>(memory), bytes);
+    case CoreMemType::UB: bytes = figures.ubBytes - figures.keptBytes - m_reserved; break;
+    case CoreMemType::L1: bytes = figures.l1Bytes - figures.keptBytes; break;
+    case CoreMemType::BT: bytes = figures.btBytes; break;
+    case CoreMemType::FB: bytes = figures.fbBytes; break;
+    default: chip().GetLocalMemSize(static_cast<fe::LocalMemType>(memory), bytes);
     }
 }
 
-void PlatformAscendC::GetCoreMemBw(const CoreMemType& /*memory*/, uint64_t& /*bandwidth*/) const
+void PlatformAscendC::GetCoreMemBw(const CoreMemType& memory, uint64_t& bandwidth) const
 {
-    standin::missing("PlatformAscendC::GetCoreMemBw");
+    chip().GetLocalMemBw(static_cast<fe::LocalMemType>(memory), bandwidth);
 }
 
 uint32_t PlatformAscendC::GetLibApiWorkSpaceSize() const
 {
-    const standin::Family* family = standin::findFamily(*m_chip);
-    const bool large = family != nullptr
-        && (family->arch == NpuArch::DAV_2201 || family->arch == NpuArch::DAV_3510);
-    return (large ? 16U : 2U) << 20;
+    return static_cast<uint32_t>(
+        standin::known(chip(), chip().figures.libraryWorkspaceBytes, "version", "NpuArch"));
+}
+
+uint32_t PlatformAscendC::GetResCubeGroupWorkSpaceSize() const
+{
+    return GetSocVersion() == SocVersion::ASCEND910B ? 1U << 20U : UINT32_MAX;
 }
 
 uint32_t PlatformAscendC::GetVecRegLen() const
 {
-    return GetCurNpuArch() == NpuArch::DAV_3510 ? 256 : 0;
+    return static_cast<uint32_t>(chip().figures.registerBytes);
 }
 
 SocVersion PlatformAscendC::GetSocVersion() const
 {
-    return standin::familyOf(*m_chip).version;
+    for (const auto& [shortName, version] : standin::socVersions) {
+        if (shortName == chip().shortName)
+            return version;
+    }
+    return SocVersion::RESERVED_VERSION;
 }
 
 NpuArch PlatformAscendC::GetCurNpuArch() const
 {
-    return standin::familyOf(*m_chip).arch;
+    return static_cast<NpuArch>(
+        standin::known(chip(), chip().figures.npuArch, "version", "NpuArch"));
 }
 
 uint32_t PlatformAscendC::CalcTschNumBlocks(uint32_t slices, uint32_t cubeCores,

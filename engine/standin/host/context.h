@@ -30,6 +30,7 @@ struct ComputeNodeInfo
     RuntimeAttrs attributes;
     fe::PlatFormInfos* platform = nullptr;
     void* compileInfo = nullptr;
+    int32_t deterministic = 0;
 
     size_t GetInputsNum() const { return inputs.size(); }
     size_t GetOutputsNum() const { return outputs.size(); }
@@ -182,8 +183,8 @@ public:
     /// A case holds dense tensors only.
     bool InputIsView(size_t /*index*/) const { return false; }
     bool DynamicInputIsView(size_t /*port*/, size_t /*index*/) const { return false; }
-    int32_t GetDeterministic() const { return 0; }
-    int32_t GetDeterministicLevel() const { return 0; }
+    int32_t GetDeterministic() const { return m_node->deterministic; }
+    int32_t GetDeterministicLevel() const { return m_node->deterministic; }
 
     template <class T = void>
     const T* GetCompileInfo() const

@@ -25,44 +25,40 @@ enum class ScalarType {
     FLOAT16
 };
 
+/// A port's dtypes, or its formats.
+struct Choices
+{
+    std::vector<uint32_t> values;
+    /// Each pairs with every choice of the other ports, not with the one at its position.
+    bool multiplies = false;
+};
+
 /// An input or an output.
 struct OpParamDef
 {
     std::string name;
     Option presence = REQUIRED;
-    std::vector<ge::DataType> dtypes;
-    std::vector<ge::Format> formats;
-    /// The input whose dtypes this port has.
+    Choices dtypes;
+    Choices formats;
     std::string followed;
+    FollowType follows = FollowType::ALL;
     bool constant = false;
+    bool scalar = false;
+    /// The dtype that a scalar is turned into, or the input that has it.
+    ge::DataType scalarDtype = ge::DT_UNDEFINED;
+    std::string scalarLike;
 
-    OpParamDef& ParamType(Option option)
-    {
-        presence = option;
-        return *this;
-    }
-    OpParamDef& DataType(const std::vector<ge::DataType>& list)
-    {
-        dtypes = list;
-        return *this;
-    }
-    OpParamDef& Format(const std::vector<ge::Format>& list)
-    {
-        formats = list;
-        return *this;
-    }
-    OpParamDef& DataTypeList(const std::vector<ge::DataType>& list) { return DataType(list); }
-    OpParamDef& FormatList(const std::vector<ge::Format>& list) { return Format(list); }
-    OpParamDef& Follow(const char* input, FollowType /*what*/ = FollowType::ALL)
-    {
-        followed = input;
-        return *this;
-    }
-    OpParamDef& ValueDepend(Option option, DependScope /*scope*/ = DependScope::ALL)
-    {
-        constant = option != IGNORE;
-        return *this;
-    }
+    OpParamDef& ParamType(Option option);
+    OpParamDef& DataType(const std::vector<ge::DataType>& list);
+    OpParamDef& Format(const std::vector<ge::Format>& list);
+    OpParamDef& DataTypeList(const std::vector<ge::DataType>& list);
+    OpParamDef& FormatList(const std::vector<ge::Format>& list);
+    OpParamDef& Follow(const char* input, FollowType what = FollowType::ALL);
+    OpParamDef& ValueDepend(Option option, DependScope scope = DependScope::ALL);
+    OpParamDef& Scalar();
+    OpParamDef& ScalarList() { return Scalar(); }
+    OpParamDef& To(ge::DataType dtype);
+    OpParamDef& To(const char* input);
     STANDIN_IGNORED_LIST(ge::Format, UnknownShapeFormat)
     STANDIN_IGNORED_LIST(ge::Format, FormatForBinQuery)
     STANDIN_IGNORED_LIST(ge::DataType, DataTypeForBinQuery)
@@ -70,9 +66,6 @@ struct OpParamDef
     STANDIN_IGNORED(IgnoreContiguous)
     STANDIN_IGNORED(InitValue)
     STANDIN_IGNORED(OutputShapeDependOnCompute)
-    STANDIN_IGNORED(Scalar)
-    STANDIN_IGNORED(ScalarList)
-    STANDIN_IGNORED(To)
     STANDIN_IGNORED(Version)
     STANDIN_IGNORED(Comment)
 };
@@ -86,6 +79,7 @@ struct OpAttrDef
 
     std::string name;
     Value value;
+    bool required = true;
 
     OpAttrDef& Int(int64_t fallback = 0);
     OpAttrDef& Float(float fallback = 0);
@@ -95,7 +89,7 @@ struct OpAttrDef
     OpAttrDef& ListFloat(const std::vector<float>& fallback = {});
     OpAttrDef& ListBool(const std::vector<bool>& fallback = {});
     OpAttrDef& ListListInt(const std::vector<std::vector<int64_t>>& fallback = {});
-    STANDIN_IGNORED(AttrType)
+    OpAttrDef& AttrType(Option option);
     STANDIN_IGNORED(Version)
     STANDIN_IGNORED(Comment)
 };
@@ -134,10 +128,12 @@ struct OpAICoreDef
 {
     std::string opType;
     std::vector<std::pair<std::string, Ports>> families;
+    bool launchesWhenEmpty = false;
 
     OpAICoreDef& AddConfig(const char* family, const OpAICoreConfig& config = {});
     OpAICoreDef& SetTiling(standin::Implementation::TilingFunction function);
     OpAICoreDef& SetTilingParse(standin::Implementation::ParseFunction function);
+    OpAICoreDef& LaunchWithZeroEleOutputTensors(bool launches);
     STANDIN_IGNORED(SetCheckSupport)
     STANDIN_IGNORED(SetOpSelectFormat)
     STANDIN_IGNORED(SetOpSpecInfo)

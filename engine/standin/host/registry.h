@@ -26,9 +26,13 @@ struct Implementation
 {
     using TilingFunction = ge::graphStatus (*)(gert::TilingContext*);
     using ParseFunction = ge::graphStatus (*)(gert::TilingParseContext*);
+    using ShapeFunction = ge::graphStatus (*)(gert::InferShapeContext*);
+    using DtypeFunction = ge::graphStatus (*)(gert::InferDataTypeContext*);
 
     TilingFunction tiling = nullptr;
     ParseFunction parse = nullptr;
+    ShapeFunction inferShape = nullptr;
+    DtypeFunction inferDtype = nullptr;
     std::shared_ptr<void> (*makeCompileInfo)() = nullptr;
     /// The inputs whose values the tiling function reads.
     std::vector<int32_t> constantInputs;

@@ -97,12 +97,12 @@ private:
     Shape m_storage;
 };
 
-/// A case has one format for a tensor, which is both its origin and its storage format.
 struct StorageFormat
 {
     ge::Format format = ge::FORMAT_ND;
+    ge::Format originFormat = ge::FORMAT_ND;
 
-    ge::Format GetOriginFormat() const { return format; }
+    ge::Format GetOriginFormat() const { return originFormat; }
     ge::Format GetStorageFormat() const { return format; }
 };
 

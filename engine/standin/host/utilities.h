@@ -15,11 +15,13 @@ using namespace ge;
         return answer;                                                                             \
     }
 
-STANDIN_PLATFORM_QUERY(GetAivCoreNum, context->GetPlatformInfo()->vectorCores)
-STANDIN_PLATFORM_QUERY(GetAicCoreNum, context->GetPlatformInfo()->cubeCores)
-STANDIN_PLATFORM_QUERY(GetUbSize, context->GetPlatformInfo()->ubBytes)
-STANDIN_PLATFORM_QUERY(GetUbBlockSize, context->GetPlatformInfo()->ubBlockBytes)
+STANDIN_PLATFORM_QUERY(GetAivCoreNum, context->GetPlatformInfo()->figures.cores)
+STANDIN_PLATFORM_QUERY(GetAicCoreNum, context->GetPlatformInfo()->figures.cubeCores)
+STANDIN_PLATFORM_QUERY(GetUbSize,
+                       context->GetPlatformInfo()->figures.ubBytes
+                           - context->GetPlatformInfo()->figures.keptBytes)
 // The vendor's library answers these alike on every chip.
+STANDIN_PLATFORM_QUERY(GetUbBlockSize, 32)
 STANDIN_PLATFORM_QUERY(GetVRegSize, 256)
 STANDIN_PLATFORM_QUERY(GetCacheLineSize, 256)
 STANDIN_PLATFORM_QUERY(GetSectorCacheLineSize, 128)

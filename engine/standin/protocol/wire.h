@@ -1,5 +1,7 @@
 #pragma once
 
+#include "chip.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
@@ -14,35 +16,47 @@
 /// number of 8-byte words, which keeps constants and attributes aligned where they lie.
 ///
 ///   case        the bytes of its setting, none if as before; the bytes of its inputs and outputs
-///   setting     opType, chip, family, `Setting`, tensors per input, attributes
+///   setting     opType, chip, family's short name, core types, `Chip`, `Setting`, tensors per
+///               input, attributes
 ///   tensor      `TensorHeader`, shape, and if it has them origin shape and constant bytes
 ///   attribute   `AttributeKind`, then its value as text or a list
-///   definition  opType, families, inputs, outputs, named attributes
-///   port        name, presence, is constant, dtypes, formats
+///   definition  opType, families, inputs, outputs, attributes (name, is required, default),
+///   `Traits` port        name, presence, is constant, dtypes, formats
 namespace standin::wire {
 
 constexpr size_t maxMemoryBytes = size_t{1} << 30;
 constexpr size_t maxTilingBytes = size_t{16} << 20;
 /// What is kept of the log of one case.
 constexpr size_t maxLogBytes = size_t{64} << 10;
+/// The most combinations of dtypes and formats that a definition is multiplied out to.
+constexpr size_t maxColumns = 4096;
 
 struct Setting
 {
-    uint32_t vectorCores;
-    uint32_t cubeCores;
-    uint64_t ubBytes;
-    uint64_t ubBlockBytes;
-    uint64_t l1Bytes;
-    uint64_t l2Bytes;
-    uint64_t tilingCap;
+    uint32_t tilingCap;
+    uint32_t deterministic;
 };
 
 struct TensorHeader
 {
-    uint32_t format;
+    uint8_t format;
+    uint8_t originFormat;
     uint16_t dtype;
     bool hasOriginShape;
     bool constant;
+    bool infersShape;
+    bool infersDtype;
+};
+
+/// What is known of an operator type besides its ports and attributes.
+struct Traits
+{
+    bool tiles;
+    bool infersShapes;
+    bool infersDtypes;
+    bool launchesWhenEmpty;
+    bool ragged;
+    bool columnsCut;
 };
 
 enum class AttributeKind { Int, Float, Bool, String, ListInt, ListFloat, ListBool, ListListInt };

@@ -21,7 +21,7 @@ class PlatformTest : public QObject
 private Q_SLOTS:
     void givesWhatATilingFunctionIsTold()
     {
-        QVERIFY((read().value() == Soc{"Mine", "ascend910b", 20, 10, 130816, 16, 0, 0}));
+        QVERIFY((read().value() == Soc{"Mine", "ascend910b", 20, 10, 130816, 16, 0, 0, 20}));
         QCOMPARE(read("Ascend910B", "Ascend310P")->ubBytes, 131072U);
         QCOMPARE(read("CubeCore,", "AICore,")->cores, 10U);
     }
