@@ -4,7 +4,13 @@
 #include "core/files.h"
 #include "core/process.h"
 
+#define XXH_INLINE_ALL
+#include <sys/stat.h>
+#include <unistd.h>
+#include <xxhash.h>
+
 #include <filesystem>
+#include <fstream>
 
 namespace opwright::build {
 namespace {
@@ -55,16 +61,60 @@ bool useCached(const std::string& path)
     return !error;
 }
 
+std::string uniqueName()
+{
+    return formatted("{}-{}", ::gettid(),
+                     std::chrono::system_clock::now().time_since_epoch().count());
+}
+
+Result<std::string> folderWith(const std::map<std::string, std::string>& files,
+                               const std::string& cache)
+{
+    Digest digest;
+    for (const auto& [name, text] : files)
+        digest.add(name).add(text);
+    const std::string folder = formatted("{}/text-{}", cache, digest.text());
+    if (useCached(folder))
+        return folder;
+
+    const std::string partial = formatted("{}.{}.partial", folder, uniqueName());
+    Result<> state = makeFolders(partial);
+    for (const auto& [name, text] : files) {
+        const std::string path = formatted("{}/{}", partial, name);
+        if (state)
+            state = makeFolders(std::string(folderOf(path)));
+        if (state && !(std::ofstream(path, std::ios::binary) << text).flush())
+            state = ioError(Message::tr("cannot write {}: {}", path, systemError(errno)));
+    }
+    // If another process was faster, its folder is as good.
+    std::error_code ignored;
+    if (state)
+        fs::rename(partial, folder, ignored);
+    fs::remove_all(partial, ignored);
+    return state.map([&] { return folder; });
+}
+
 Digest& Digest::add(std::string_view bytes)
 {
-    const std::hash<std::string_view> hash;
-    m_value = hash(formatted("{} {} {}", m_value, bytes.size(), hash(bytes)));
+    const XXH128_hash_t part = XXH3_128bits(bytes.data(), bytes.size());
+    const std::array<std::uint64_t, 4> both{m_value[0], m_value[1], part.low64, part.high64};
+    const XXH128_hash_t whole = XXH3_128bits(both.data(), sizeof both);
+    m_value = {whole.low64, whole.high64};
     return *this;
+}
+
+Digest& Digest::addStamp(const std::string& path)
+{
+    struct stat status = {};
+    if (::stat(path.c_str(), &status) != 0)
+        return add({});
+    return add(
+        formatted("{} {}.{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec));
 }
 
 std::string Digest::text() const
 {
-    return formatted("{:016x}", m_value);
+    return formatted("{:016x}{:016x}", m_value[0], m_value[1]);
 }
 
 } // namespace opwright::build

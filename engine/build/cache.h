@@ -2,7 +2,9 @@
 
 #include "core/result.h"
 
+#include <array>
 #include <chrono>
+#include <map>
 #include <string>
 
 namespace opwright::build {
@@ -17,15 +19,24 @@ Result<std::string> openCache();
 /// Whether the cache holds `path`, which then counts as used.
 bool useCached(const std::string& path);
 
+/// A file name that no other thread or process uses.
+std::string uniqueName();
+
+/// A folder in `cache` that holds just `files`, which are text by relative path.
+Result<std::string> folderWith(const std::map<std::string, std::string>& files,
+                               const std::string& cache);
+
 /// Names a cache entry by everything that it was made from.
 class Digest
 {
 public:
     Digest& add(std::string_view bytes);
+    /// The size and time of a file, or that there is none. Cheaper than its bytes.
+    Digest& addStamp(const std::string& path);
     std::string text() const;
 
 private:
-    std::size_t m_value = 0;
+    std::array<std::uint64_t, 2> m_value{};
 };
 
 } // namespace opwright::build

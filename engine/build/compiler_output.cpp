@@ -1,5 +1,8 @@
 #include "build/compiler_output.h"
 
+#include "build/rules/compile_error.h"
+#include "build/rules/missing_header.h"
+#include "build/rules/needs_sdk.h"
 #include "build/source_place.h"
 #include "core/text.h"
 
@@ -62,14 +65,13 @@ std::optional<Message> absentPart(std::string_view error)
 Diagnostic findingFor(std::string_view error)
 {
     if (std::optional<Message> absent = absentPart(error))
-        return {.rule = "needs-sdk", .message = std::move(*absent)};
+        return rules::needsSdk.finding(std::move(*absent));
     if (error.ends_with("No such file or directory") || error.ends_with("file not found"))
-        return {.rule = "missing-header",
-                .message = Message::tr(
-                    "'{}' is neither in the operator's tree nor among the stand-in headers; a copy "
-                    "of an operator needs its tree's common/inc in a folder above it",
-                    subjectOf(error))};
-    return {.rule = "compile-error", .message = Message::verbatim(std::string(error))};
+        return rules::missingHeader.finding(
+            Message::tr("'{}' is neither in the operator's tree nor among the stand-in headers; "
+                        "keep the operator inside its tree, or name the header's folder with -I",
+                        subjectOf(error)));
+    return rules::compileError.finding(Message::verbatim(std::string(error)));
 }
 
 /// Nothing for an echo of the source, or for the driver's remark that the linker failed.
@@ -89,7 +91,7 @@ std::optional<std::string_view> errorOn(std::string_view line)
 
 } // namespace
 
-Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& toolkitFolder)
+Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& cache)
 {
     Diagnostics errors;
     std::set<std::string> seen;
@@ -97,7 +99,7 @@ Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& too
     bool awaitsExpansion = false;
     for (const std::string_view line : split(outcome.err, '\n')) {
         const std::optional<OutputPlace> place = leadingPlace(line);
-        const bool own = place && !place->path.starts_with(toolkitFolder);
+        const bool own = place && !place->path.starts_with(cache);
         if (own)
             ownPlace = place;
         // An error in a macro is followed by the line that used it.
@@ -113,16 +115,28 @@ Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& too
         if (ownPlace)
             placeAt(errors.back(), ownPlace->path, ownPlace->line, ownPlace->column);
     }
-    const auto needsSdk = [](const Diagnostic& error) { return error.rule == "needs-sdk"; };
+    const auto needsSdk = [](const Diagnostic& error) {
+        return error.rule == rules::needsSdk.name;
+    };
     if (std::ranges::any_of(errors, needsSdk))
         std::erase_if(errors, std::not_fn(needsSdk));
     if (errors.empty())
-        errors.push_back(
-            {.rule = "compile-error",
-             .message = outcome.stopped
-                 ? Message::tr("the compiler was stopped before it had finished")
-                 : Message::tr("the compiler failed: {}", trimmed(outcome.err.substr(0, 2000)))});
+        errors.push_back(rules::compileError.finding(
+            outcome.stopped
+                ? Message::tr("the compiler was stopped before it had finished")
+                : Message::tr("the compiler failed: {}", trimmed(outcome.err.substr(0, 2000)))));
     return errors;
+}
+
+std::set<std::string> undefinedSymbolsIn(std::string_view output)
+{
+    constexpr std::string_view lead = "undefined reference to `";
+    std::set<std::string> symbols;
+    for (const std::string_view line : split(output, '\n')) {
+        if (const std::size_t at = line.find(lead); at != line.npos)
+            symbols.emplace(line.substr(0, line.rfind('\'')).substr(at + lead.size()));
+    }
+    return symbols;
 }
 
 } // namespace opwright::build

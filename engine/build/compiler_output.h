@@ -3,13 +3,18 @@
 #include "core/diagnostic.h"
 #include "core/process.h"
 
+#include <set>
+
 namespace opwright::build {
 
 inline constexpr std::size_t maxCompileErrors = 20;
 
 /// The errors of a failed run of g++, clang++ or their linker; never none. Those that come from
 /// a part of the SDK that has no stand-in say so, as `needs-sdk`, and hide the rest. One inside
-/// `toolkitFolder` is moved to the operator's line that led there.
-Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& toolkitFolder);
+/// the `cache` folder is moved to the operator's line that led there.
+Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& cache);
+
+/// The symbols of "undefined reference to" in what a linker printed.
+std::set<std::string> undefinedSymbolsIn(std::string_view output);
 
 } // namespace opwright::build

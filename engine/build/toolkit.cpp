@@ -1,115 +1,102 @@
 #include "build/toolkit.h"
 
 #include "build/cache.h"
+#include "build/line_markers.h"
 #include "core/atomic_write.h"
 #include "core/embedded.h"
 #include "core/file_descriptor.h"
 #include "core/files.h"
 #include "core/text.h"
-#include "core/version.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include <filesystem>
+#include <algorithm>
 #include <future>
 #include <thread>
 
 namespace opwright::build {
 namespace {
 
-namespace fs = std::filesystem;
-
-constexpr std::string_view standinPrefix = "standin/";
-
-using Words = std::vector<std::string>;
-
-/// As make reads CXX, so "ccache g++" works; but a path may have spaces.
-Result<Words> namedCompiler(const std::string& text)
-{
-    Words words{text};
-    if (!findProgram(text)) {
-        const std::vector<std::string_view> parts = wordsOf(text, " ");
-        words.assign(parts.begin(), parts.end());
-    }
-    const std::optional<std::string> path = findProgram(words.front());
-    if (!path)
-        return ioError(Message::tr("CXX names the C++ compiler '{}', which is not there", text));
-    words.front() = absolutePath(*path);
-    return words;
-}
-
-Result<Words> findCompiler()
-{
-    if (const std::string chosen = environmentVariable("CXX"); !trimmed(chosen).empty())
-        return namedCompiler(chosen);
-    for (const char* name : {"g++", "c++", "clang++"}) {
-        if (const std::optional<std::string> path = findProgram(name))
-            return Words{*path};
-    }
-    return ioError(
-        Message::tr("running an operator needs a C++ compiler; install g++, or name one in CXX"));
-}
-
-Words extended(Words command, const Words& more)
-{
-    command.insert(command.end(), more.begin(), more.end());
-    return command;
-}
-
 /// Unoptimised, so that it compiles fast and a fault happens where the source has it. Warnings
-/// are the business of the operator's real build. The harness answers the check of divisions.
-Words baseCommand(const Words& compiler)
+/// are the business of the operator's real build. The runtime answers the check of divisions.
+Words commonOptions()
 {
-    return extended(compiler,
-                    {"-std=gnu++17", "-O0", "-g1", "-w", "-pipe", "-fno-pie", "-Wno-narrowing",
-                     "-Wno-non-pod-varargs", "-fsanitize=integer-divide-by-zero"});
+    return {"-std=gnu++17",
+            "-O0",
+            "-g1",
+            "-w",
+            "-pipe",
+            "-fno-pie",
+            "-Wno-narrowing",
+            "-Wno-non-pod-varargs",
+            "-fsanitize=integer-divide-by-zero"};
 }
 
-bool ranOutOfRoom(std::string_view compilerOutput)
+std::string includeLine(std::string_view path)
 {
-    return containsAny(compilerOutput,
-                       {"No space left on device", "Disk quota exceeded", "File too large",
-                        "File size limit exceeded"});
+    return formatted("#include <{}>\n", path);
 }
 
-Result<> writeBelow(const fs::path& folder, std::string_view name, std::string_view bytes)
+/// The stand-ins, a header for each include path of the vendor's, and the runtime as one source.
+std::map<std::string, std::string> textOf(const Standins& standins)
 {
-    const fs::path path = folder / name;
-    return makeFolders(path.parent_path()).and_then([&] { return writeFile(path, bytes); });
-}
-
-Result<> unpack(const fs::path& folder)
-{
-    Result<> state;
-    std::string harness;
+    std::map<std::string, std::string> files{{"runtime.cpp", ""}};
     for (const EmbeddedFile& file : embeddedFiles()) {
-        if (!state || !file.path.starts_with(standinPrefix))
-            continue;
-        const std::string_view name = file.path;
-        state = writeBelow(folder, name, file.bytes);
-        if (name.ends_with(".cpp"))
-            harness += formatted("#include \"{}\"\n", name);
+        if (std::ranges::any_of(standins.folders, [&](const std::string& folder) {
+                return file.path.starts_with(folder);
+            }))
+            files.emplace(file.path, file.bytes);
+        if (file.path.starts_with(standins.runtimeFolder) && file.path.ends_with(".cpp"))
+            files["runtime.cpp"] += includeLine(file.path);
     }
-    for (const std::vector<std::string_view>& row : embeddedTable("standin/host/includes.tsv")) {
-        if (state)
-            state = writeBelow(folder / "include", row.at(0),
-                               formatted("#include <standin/host/{}>\n", row.at(1)));
+    for (const std::vector<std::string_view>& row : embeddedTable(standins.includeTable)) {
+        std::string& text = files[formatted("include/{}", row.at(0))];
+        for (const std::string_view header : wordsOf(row.at(1), " "))
+            text += includeLine(formatted("{}/{}", folderOf(standins.includeTable), header));
     }
-    return state.and_then([&] { return writeBelow(folder, "harness.cpp", harness); });
+    files["standins.h"] = includeLine(standins.prelude);
+    return files;
 }
 
-Result<> compileOwn(const Toolkit& kit, const std::vector<std::string>& arguments,
-                    const std::string& output, const Progress& progress)
+Result<ProcessOutcome> compileOwn(const Toolkit& kit, const Words& arguments,
+                                  const std::string& output, const Progress& progress)
 {
-    return runCompiler(extended(baseCommand(kit.compiler), arguments), output, progress)
-        .and_then([&](const ProcessOutcome& outcome) -> Result<> {
+    const Words folders = {"-I" + kit.standinFolder + "/include", "-I" + kit.standinFolder};
+    return runCompiler(extended(extended(kit.baseCommand, folders), arguments), output, progress)
+        .and_then([&](ProcessOutcome outcome) -> Result<ProcessOutcome> {
             if (outcome.succeeded())
-                return {};
+                return outcome;
+            if (progress.cancelled())
+                return ioError(Message::tr("the build was cancelled"));
             return ioError(
                 Message::tr("{} cannot compile the stand-in headers, which need C++17: {}",
-                            joined(kit.compiler, " "), outcome.err.substr(0, 2000)));
+                            joined(kit.compiler.command, " "), outcome.err.substr(0, 2000)));
         });
+}
+
+/// The headers that the stand-ins read, and each place where one of the same name could appear.
+Result<std::string> listOutsideHeaders(const Toolkit& kit, const Progress& progress)
+{
+    const Result<ProcessOutcome> outcome = compileOwn(
+        kit,
+        {"-E", "-x", "c++", kit.standinFolder + "/standins.h", kit.standinFolder + "/runtime.cpp"},
+        {}, progress);
+    if (!outcome)
+        return Failure(outcome.error());
+    std::set<std::string> paths;
+    for (const std::string& header : filesEnteredIn(outcome->out)) {
+        if (header.starts_with(kit.cache))
+            continue;
+        paths.insert(header);
+        for (const std::string& home : kit.compiler.systemFolders) {
+            if (!header.starts_with(home + '/'))
+                continue;
+            for (const std::string& rival : kit.compiler.systemFolders)
+                paths.insert(rival + header.substr(home.size()));
+        }
+    }
+    return joined(std::vector(paths.begin(), paths.end()), std::string(1, '\0'));
 }
 
 Result<> assemble(const Toolkit& kit, const Progress& progress)
@@ -124,78 +111,80 @@ Result<> assemble(const Toolkit& kit, const Progress& progress)
     const std::string ready = kit.folder + "/ready";
     if (useCached(ready))
         return {};
-    if (Result<> unpacked = unpack(kit.folder); !unpacked)
-        return unpacked;
-    std::future<Result<>> harness = std::async(std::launch::async, [&] {
-        return compileOwn(kit, {"-O2", "-g0", "-I" + kit.folder, "-c", kit.folder + "/harness.cpp"},
-                          kit.folder + "/harness.o", progress);
+    std::future<Result<ProcessOutcome>> runtime = std::async(std::launch::async, [&] {
+        return compileOwn(kit, {"-O2", "-g0", "-c", kit.standinFolder + "/runtime.cpp"},
+                          kit.folder + "/runtime.o", progress);
     });
-    const std::string header = kit.folder + "/standin/host/all.h";
-    return compileOwn(kit, {"-x", "c++-header", header}, header + ".gch", progress)
-        .and_then([&] { return harness.get(); })
-        .and_then([&] { return writeFile(ready, ""); });
+    const std::string header = kit.folder + "/prelude.h";
+    return writeFile(header, includeLine("standins.h"))
+        .and_then([&] {
+            return compileOwn(kit, {"-x", "c++-header", "-c", header}, header + ".gch", progress);
+        })
+        .and_then([&](const ProcessOutcome&) { return runtime.get(); })
+        .and_then([&](const ProcessOutcome&) { return writeFile(ready, ""); });
+}
+
+/// Sets the toolkit's folder, and fills it if need be.
+Result<> settle(Toolkit& kit, const Progress& progress)
+{
+    Digest identity;
+    identity.add(kit.compiler.identity).add(joined(kit.baseCommand, "\n")).add(kit.standinFolder);
+    const auto folderFor = [&](std::string_view headers) {
+        Digest digest = identity;
+        for (const std::string_view path : split(headers, '\0'))
+            digest.add(path).addStamp(std::string(path));
+        return formatted("{}/toolkit-{}", kit.cache, digest.text());
+    };
+    const std::string list = formatted("{}/{}.headers", kit.cache, identity.text());
+    kit.folder = folderFor(readFile(list).value_or(""));
+    if (useCached(list) && useCached(kit.folder) && useCached(kit.folder + "/ready"))
+        return {};
+    return listOutsideHeaders(kit, progress)
+        .and_then([&](const std::string& headers) {
+            kit.folder = folderFor(headers);
+            return writeFile(list, headers);
+        })
+        .and_then([&] { return makeFolders(kit.folder); })
+        .and_then([&] { return assemble(kit, progress); });
 }
 
 } // namespace
 
-std::vector<std::string>
-Toolkit::compileCommand(const std::string& source,
-                        const std::vector<std::string>& includeFolders) const
+Words Toolkit::compileCommand(const BuildSpec& spec) const
 {
-    std::vector<std::string> command =
-        extended(baseCommand(compiler), {"-include", folder + "/standin/host/all.h"});
-    for (const std::string& path : extended(includeFolders, {folder + "/include", folder}))
-        command.push_back("-I" + path);
-    return extended(std::move(command), {"-c", source});
+    Words command = extended(baseCommand, {"-include", folder + "/prelude.h"});
+    for (const std::string& define : spec.defines)
+        command.push_back("-D" + define);
+    for (const Words& folders :
+         {spec.includeFolders, Words{standinFolder + "/include", standinFolder},
+          spec.lateIncludeFolders}) {
+        for (const std::string& path : folders)
+            command.push_back("-I" + path);
+    }
+    return command;
 }
 
-std::vector<std::string> Toolkit::linkCommand(const std::vector<std::string>& objects) const
+Words Toolkit::linkCommand(const std::vector<std::string>& objects) const
 {
     // Without relocation, an address on the stack is one that addr2line can look up.
-    return extended(extended(compiler, objects), {folder + "/harness.o", "-no-pie"});
+    return extended(extended(compiler.command, objects), {folder + "/runtime.o", "-no-pie"});
 }
 
-Result<Toolkit> prepareToolkit(const Progress& progress)
+Result<Toolkit> prepareToolkit(const Standins& standins, const Progress& progress)
 {
-    const Result<Words> compiler = findCompiler();
-    const Result<std::string> cache = compiler.and_then([](const Words&) { return openCache(); });
-    const Result<ProcessOutcome> identity = cache.and_then(
-        [&](const std::string&) { return runProcess(extended(*compiler, {"--version"})); });
-    if (!identity)
-        return Failure(identity.error());
-
-    Digest digest;
-    digest.add(version()).add(joined(baseCommand(*compiler), " ")).add(identity->out).add(*cache);
-    for (const EmbeddedFile& file : embeddedFiles()) {
-        if (file.path.starts_with(standinPrefix))
-            digest.add(file.path).add(file.bytes);
-    }
-    Toolkit kit{*compiler, *cache, *cache + "/toolkit-" + digest.text()};
-    useCached(kit.folder);
-    return makeFolders(kit.folder).and_then([&] { return assemble(kit, progress); }).map([&] {
-        return kit;
-    });
-}
-
-Result<ProcessOutcome> runCompiler(std::vector<std::string> command, const std::string& output,
-                                   const Progress& progress)
-{
-    const std::string partial = formatted("{}.{}.partial", output, ::gettid());
-    command.insert(command.begin(), {"env", "LC_ALL=C"});
-    command.insert(command.end(), {"-o", partial});
-    Result<ProcessOutcome> outcome =
-        runProcess(std::move(command), {.timeLimit = compileTimeLimit, .progress = progress});
-    std::error_code error;
-    if (outcome && outcome->succeeded())
-        fs::rename(partial, output, error);
-    if (error)
-        return ioError(Message::tr("cannot write {}: {}", output, error.message()));
-    fs::remove(partial, error);
-    if (outcome && !outcome->succeeded() && ranOutOfRoom(outcome->err))
-        return ioError(Message::tr("the compiler ran out of room on the disk; free some in {}, or "
-                                   "set OPWRIGHT_CACHE",
-                                   fs::path(output).parent_path().string()));
-    return outcome;
+    const Result<Compiler> compiler = findCompiler();
+    const Result<std::string> cache =
+        compiler.and_then([](const Compiler&) { return openCache(); });
+    const Result<std::string> text = cache.and_then(
+        [&](const std::string& folder) { return folderWith(textOf(standins), folder); });
+    if (!text)
+        return Failure(text.error());
+    Toolkit kit{.compiler = *compiler,
+                .baseCommand =
+                    extended(extended(compiler->command, commonOptions()), standins.flags),
+                .cache = *cache,
+                .standinFolder = *text};
+    return settle(kit, progress).map([&] { return kit; });
 }
 
 } // namespace opwright::build

@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "core/text.h"
+#include "tree/include_folders.h"
 #include "tree/names.h"
 #include "tree/operators.h"
 
@@ -13,28 +14,6 @@ namespace opwright::tree {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The folders in which the tree whose top is `level` keeps shared headers.
-std::vector<fs::path> sharedFoldersOf(const fs::path& level)
-{
-    std::vector<fs::path> folders;
-    for (const char* name : {"common/inc", "common/include", "utils/inc"}) {
-        if (isFolder(level / name))
-            folders.insert(folders.end(), {level / name, level / name / hostFolderName});
-    }
-    return folders;
-}
-
-/// A group of operators may share code through a neighbour such as `foreach_utils`.
-std::vector<fs::path> sharedHostFolders(const fs::path& group)
-{
-    std::vector<fs::path> folders;
-    for (const std::string& path : folderEntries(group)) {
-        if (containsAny(fileNameOf(path), {"utils", "common"}))
-            folders.push_back(fs::path(path) / hostFolderName);
-    }
-    return folders;
-}
 
 std::string firstFile(std::initializer_list<fs::path> candidates)
 {
@@ -75,29 +54,6 @@ std::string firstIn(const Folders& folders, Look look)
 }
 
 } // namespace
-
-std::vector<std::string> includeFoldersOf(const std::string& folder)
-{
-    const fs::path own = folder;
-    std::vector<fs::path> folders{own / hostFolderName, own};
-    std::vector<fs::path> above;
-    for (fs::path level = own; level.has_relative_path(); level = level.parent_path()) {
-        above.push_back(level);
-        if (const std::vector<fs::path> shared = sharedFoldersOf(level); !shared.empty()) {
-            for (const auto& more : {above, shared, sharedHostFolders(own.parent_path())})
-                folders.insert(folders.end(), more.begin(), more.end());
-            break;
-        }
-    }
-    folders.push_back(own / kernelFolderName);
-
-    std::vector<std::string> result;
-    for (const fs::path& candidate : folders) {
-        if (std::ranges::count(result, candidate.native()) == 0 && isFolder(candidate))
-            result.push_back(candidate);
-    }
-    return result;
-}
 
 std::string IncludeSearch::find(std::string_view include, const std::string& from)
 {

@@ -9,10 +9,6 @@
 
 namespace opwright::tree {
 
-/// The folders that the vendor's build searches for the includes of the operator in `folder`, in
-/// its order: the operator's own, then those that its tree shares. Each exists.
-std::vector<std::string> includeFoldersOf(const std::string& folder);
-
 /// Finds a file's includes as the vendor's build would, with no options given. Safe to share
 /// between threads; it does not see later changes on disk.
 ///

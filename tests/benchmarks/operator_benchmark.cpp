@@ -1,3 +1,4 @@
+#include "build/host_spec.h"
 #include "build/toolkit.h"
 #include "core/atomic_write.h"
 #include "core/files.h"
@@ -52,7 +53,7 @@ bool compileAndLink(const build::Toolkit& kit, const std::string& source,
     const auto succeeds = [](std::vector<std::string> command, const std::string& output) {
         return build::runCompiler(std::move(command), output, {}).value().succeeded();
     };
-    return succeeds(kit.compileCommand(source, {}), program + ".o")
+    return succeeds(build::extended(kit.compileCommand({}), {"-c", source}), program + ".o")
         && succeeds(kit.linkCommand({"-Wl,-z,muldefs", program + ".o"}), program);
 }
 
@@ -62,7 +63,7 @@ OPWRIGHT_BENCHMARK(operatorSaveToChart)
 {
     constexpr std::string_view what =
         "saving a tiling source to its new chart, against its compile and link";
-    const Result<build::Toolkit> kit = build::prepareToolkit({});
+    const Result<build::Toolkit> kit = build::prepareToolkit(build::hostStandins(), {});
     if (!kit)
         return skip(what, kit.error().message.text());
     const TempFolder scratch = TempFolder::create().value();
@@ -90,7 +91,8 @@ OPWRIGHT_BENCHMARK(operatorSaveToChart)
 
     std::string text = readFile(source).value();
     const auto saveAndWait = [&] {
-        text += "// Saved again.\n";
+        // A comment alone would be served from the cache.
+        text += formatted("int saved{};\n", text.size());
         if (writeFile(source, text))
             awaitNewChart();
     };
@@ -105,7 +107,7 @@ OPWRIGHT_BENCHMARK(operatorSweep)
 {
     constexpr std::string_view what =
         "sweeping 100,000 cases of an operator, against the calls in one process";
-    const Result<build::Toolkit> kit = build::prepareToolkit({});
+    const Result<build::Toolkit> kit = build::prepareToolkit(build::hostStandins(), {});
     if (!kit)
         return skip(what, kit.error().message.text());
     const TempFolder scratch = TempFolder::create().value();

@@ -1,5 +1,5 @@
 #include "build/compiler_output.h"
-#include "build/make_rule.h"
+#include "build/host_spec.h"
 #include "build/toolkit.h"
 #include "runner/load.h"
 #include "tests/support/test.h"
@@ -88,7 +88,7 @@ private Q_SLOTS:
         scratch.write("op_host/op_def.cpp", "OP_ADD(A)");
         scratch.write("op_host/op_infershape.cpp", "IMPL_OP_INFERSHAPE(A)");
         scratch.write("op_host/op_api/launch.cpp", "");
-        QTEST(fileNames(build::findSources(scratch.path(), QTest::currentDataTag()).value().files),
+        QTEST(fileNames(build::hostSpec(scratch.path(), QTest::currentDataTag()).value().sources),
               "files");
     }
 
@@ -98,7 +98,9 @@ private Q_SLOTS:
         scratch.write("deep/op_host/a.cpp", "IMPL_OP_OPTILING(A)");
         QCOMPARE(runner::loadOperator(scratch.path()).error().kind, Error::Kind::Input);
         QCOMPARE(runner::loadOperator(scratch.path("absent")).error().kind, Error::Kind::Io);
-        QCOMPARE(build::operatorFolderOf(scratch.path("deep/op_host/a.cpp")), scratch.path("deep"));
+        scratch.write("group/other/op_host/b.cpp", "IMPL_OP_OPTILING(B)");
+        VERIFY_CONTAINS(runner::loadOperator(scratch.path()).error().message.text(),
+                        "(2): deep, group/other");
     }
 
     void findsCommonCodeAndCachesByContent()
@@ -256,13 +258,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errors[0].message.text(), words.toStdString());
         QCOMPARE(errors[0].file(), path);
         QCOMPARE(errors[0].begin(), (Position{2, 9}));
-    }
-
-    void readsMakeRules()
-    {
-        QCOMPARE(build::prerequisitesIn("object: /a\\ b/c.cpp \\\n /d$$/e\\#.h\n"),
-                 (std::vector<std::string>{"/a b/c.cpp", "/d$/e#.h"}));
-        QVERIFY(build::prerequisitesIn("").empty());
     }
 };
 

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+/// Compiles a user's own operator against the stand-in headers.
+namespace opwright::build {
+
+/// What stands in for the SDK. Paths are those of `embeddedFiles`.
+struct Standins
+{
+    /// All that is unpacked for the compiler; each ends with a slash.
+    std::vector<std::string> folders;
+    /// Precompiled once, and put before each source.
+    std::string prelude;
+    /// The sources below it are compiled once, optimised, and linked into each program.
+    std::string runtimeFolder;
+    /// The vendor's include paths, each with the header beside the table that stands in for it.
+    std::string includeTable;
+    /// Further words for the compiler.
+    std::vector<std::string> flags;
+};
+
+/// What the user adds to a build, as after `-I`, `-D` and `--library`.
+struct Options
+{
+    std::vector<std::string> includeFolders;
+    std::vector<std::string> defines;
+    std::vector<std::string> libraries;
+
+    bool operator==(const Options&) const = default;
+};
+
+/// All that goes into one program. Paths are absolute.
+struct BuildSpec
+{
+    Standins standins;
+    std::vector<std::string> sources;
+    /// Text by relative path. Their folder is searched for includes, and each `.cpp` is compiled.
+    std::map<std::string, std::string> generated;
+    /// The run can do without these, so one that does not compile or link is left out.
+    std::vector<std::string> extras;
+    /// Those of `sources` that each hold a whole operator, so that the others do not need them.
+    std::vector<std::string> wholeOperators;
+    /// Sources, and folders of them. One is added if it defines what the others leave undefined.
+    /// Unless this is empty, the source beside each included header is a supplier too.
+    std::vector<std::string> suppliers;
+    /// Searched before the stand-ins, and after them.
+    std::vector<std::string> includeFolders;
+    std::vector<std::string> lateIncludeFolders;
+    std::vector<std::string> defines;
+};
+
+} // namespace opwright::build

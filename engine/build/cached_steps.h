@@ -1,0 +1,38 @@
+#pragma once
+
+#include "build/toolkit.h"
+#include "core/diagnostic.h"
+
+#include <set>
+
+// The two steps of a build. Each takes its result from the cache if that has it.
+namespace opwright::build {
+
+struct CompiledSource
+{
+    std::string source;
+    /// Empty where there are `errors`.
+    std::string object;
+    /// The user's headers that it read.
+    std::set<std::string> headers;
+    Diagnostics errors;
+};
+
+/// An object is named by the command and by the preprocessor's output. That covers every file that
+/// the compiler reads or looks for, wherever it lies.
+CompiledSource compileSource(const std::string& source, const Words& command, const Toolkit& kit,
+                             const Progress& progress);
+
+struct LinkedProgram
+{
+    /// Empty where there are `errors`.
+    std::string path;
+    Diagnostics errors;
+    /// As the linker spells them.
+    std::set<std::string> undefinedSymbols;
+};
+
+LinkedProgram linkObjects(const std::vector<std::string>& objects, const Toolkit& kit,
+                          const Progress& progress);
+
+} // namespace opwright::build

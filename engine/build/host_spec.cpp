@@ -1,0 +1,188 @@
+#include "build/host_spec.h"
+
+#include "build/compiler.h"
+#include "core/files.h"
+#include "core/soc.h"
+#include "core/text.h"
+#include "tree/include_folders.h"
+#include "tree/names.h"
+#include "tree/operators.h"
+
+#include <algorithm>
+
+namespace opwright::build {
+namespace {
+
+struct HostFile
+{
+    std::string path;
+    /// Empty where it serves every chip.
+    std::string_view mark;
+    bool registersTiling = false;
+    bool definesOperator = false;
+    bool onlyInfers = false;
+};
+
+bool isHostSourceName(std::string_view name)
+{
+    return !name.starts_with('.') && !name.starts_with("aclnn_")
+        && endsWithAny(name, {".cpp", ".cc"});
+}
+
+Result<std::vector<std::string>> hostSourcesOf(const std::string& folder)
+{
+    const std::string host = formatted("{}/{}", folder, tree::hostFolderName);
+    if (isFolder(host)) {
+        const tree::Tree found = tree::walk(host);
+        if (!found.errors.empty())
+            return Failure(found.errors.front());
+        return found.filesNamed(isHostSourceName);
+    }
+    // Loose sources. Below such a folder may lie a whole tree of other operators.
+    std::vector<std::string> files = folderEntries(folder);
+    std::erase_if(files,
+                  [](const std::string& path) { return !isHostSourceName(fileNameOf(path)); });
+    return files;
+}
+
+Result<std::vector<HostFile>> readHostFiles(const std::string& folder)
+{
+    const Result<std::vector<std::string>> paths = hostSourcesOf(folder);
+    if (!paths)
+        return Failure(paths.error());
+    if (paths->size() > maxSourceFiles)
+        return inputError(Message::tr("{} holds more than {} sources, too many for one operator",
+                                      folder, maxSourceFiles));
+    std::vector<HostFile> files;
+    for (const std::string& path : *paths) {
+        const std::string inner = lowered(path.substr(folder.size()));
+        if (containsAny(inner, {"/op_api/"}) || tree::isTestPath(inner))
+            continue;
+        const Result<Source> source = readSource(path);
+        if (!source)
+            return Failure(source.error());
+        const std::string_view text = (*source)->bytes();
+        const bool registers = tree::registersTilingFunction(text);
+        const bool infers = containsAny(text, {"InferShape", "InferDataType", "INFERSHAPE"})
+            && !containsAny(text, {"OP_ADD", "TilingContext"});
+        files.push_back({.path = path,
+                         .mark = socMarkIn(inner),
+                         .registersTiling = registers,
+                         .definesOperator = containsAny(text, {"OP_ADD"}),
+                         .onlyInfers = infers && !registers});
+    }
+    std::ranges::stable_partition(files, &HostFile::registersTiling);
+    return files;
+}
+
+bool hasMarkOf(const HostFile& file, const Words& marks)
+{
+    return std::ranges::count(marks, file.mark) > 0;
+}
+
+bool anyRegisters(const std::vector<HostFile>& files, const Words& marks)
+{
+    return std::ranges::any_of(files, [&](const HostFile& file) {
+        return file.registersTiling && hasMarkOf(file, marks);
+    });
+}
+
+/// The family's own marks, unless only the code for another has a tiling function.
+Words chooseMarks(const std::vector<HostFile>& files, std::string_view familyName)
+{
+    const SocFamily* family = findSocFamily(familyName);
+    Words own = family != nullptr ? family->marks : Words();
+    if (anyRegisters(files, extended(own, {""})))
+        return own;
+    if (family != nullptr && anyRegisters(files, family->borrowedMarks))
+        return extended(own, family->borrowedMarks);
+    return std::ranges::find_if(
+               socFamilies(),
+               [&](const SocFamily& other) { return hasMarkOf(files.front(), other.marks); })
+        ->marks;
+}
+
+Failure noTilingFunction(const std::string& folder)
+{
+    if (tree::findOperatorFolder(folder))
+        return inputError(Message::tr("no source of {} registers a tiling function. Opwright runs "
+                                      "one that is registered with "
+                                      "IMPL_OP_OPTILING or SetTiling; it cannot run host code that "
+                                      "launches its kernel itself",
+                                      folder));
+    Words names;
+    for (const tree::Operator& each : tree::operatorsOf(tree::walk(folder))) {
+        if (!each.loose && !each.filesOf(tree::Part::Tiling).empty())
+            names.push_back(each.folder.substr(folder.size() + 1));
+    }
+    if (names.empty())
+        return inputError(Message::tr(
+            "no source of {} registers a tiling function with IMPL_OP_OPTILING or SetTiling; "
+            "choose the folder of one operator, which usually has op_host in it",
+            folder));
+    constexpr std::size_t maxListed = 40;
+    const std::size_t count = names.size();
+    if (count > maxListed) {
+        names.resize(maxListed);
+        names.emplace_back("...");
+    }
+    return inputError(
+        Message::tr("{} is not an operator. Choose one of those that it holds ({}): {}", folder,
+                    withThousands(count), joined(names, ", ")));
+}
+
+void addOnce(Words& list, const std::string& item)
+{
+    if (std::ranges::count(list, item) == 0)
+        list.push_back(item);
+}
+
+} // namespace
+
+Standins hostStandins()
+{
+    return {.folders = {"standin/host/", "standin/harness/", "standin/protocol/"},
+            .prelude = "standin/host/all.h",
+            .runtimeFolder = "standin/harness/",
+            .includeTable = "standin/host/includes.tsv"};
+}
+
+Result<BuildSpec> hostSpec(const std::string& folder, std::string_view family,
+                           const Options& options)
+{
+    if (!isFolder(folder))
+        return ioError(Message::tr("there is no folder {}", folder));
+    const Result<std::vector<HostFile>> files = readHostFiles(folder);
+    if (!files)
+        return Failure(files.error());
+    if (std::ranges::none_of(*files, &HostFile::registersTiling))
+        return noTilingFunction(folder);
+
+    BuildSpec spec{.standins = hostStandins(), .defines = options.defines};
+    const Words marks = chooseMarks(*files, family);
+    const bool markRegisters = anyRegisters(*files, marks);
+    for (const HostFile& file : *files) {
+        const bool serves =
+            file.mark.empty() ? !(markRegisters && file.registersTiling) : hasMarkOf(file, marks);
+        (serves && !file.onlyInfers ? spec.sources : spec.suppliers).push_back(file.path);
+        if (serves && file.registersTiling && file.definesOperator)
+            spec.wholeOperators.push_back(file.path);
+    }
+    spec.suppliers = extended(spec.suppliers, tree::sharedSourceFoldersOf(folder));
+
+    for (const std::string& path : options.includeFolders)
+        addOnce(spec.includeFolders, absolutePath(path));
+    for (const std::string& path : tree::includeFoldersOf(folder)) {
+        addOnce(spec.includeFolders, path);
+        // The folders of the sources follow the operator's own, those of this chip first.
+        if (path == folder) {
+            for (const std::string& source : spec.sources)
+                addOnce(spec.includeFolders, std::string(folderOf(source)));
+            for (const HostFile& file : *files)
+                addOnce(spec.includeFolders, std::string(folderOf(file.path)));
+        }
+    }
+    return spec;
+}
+
+} // namespace opwright::build
