@@ -20,7 +20,10 @@ struct HostFile
     std::string_view mark;
     bool registersTiling = false;
     bool definesOperator = false;
+    bool registersInference = false;
     bool onlyInfers = false;
+    /// It lies in `op_graph`, whose sources may need much that has no stand-in.
+    bool inGraph = false;
 };
 
 bool isHostSourceName(std::string_view name)
@@ -31,15 +34,19 @@ bool isHostSourceName(std::string_view name)
 
 Result<std::vector<std::string>> hostSourcesOf(const std::string& folder)
 {
+    if (!isFolder(folder))
+        return ioError(Message::tr("there is no folder {}", folder));
     const std::string host = formatted("{}/{}", folder, tree::hostFolderName);
+    std::vector<std::string> files;
     if (isFolder(host)) {
         const tree::Tree found = tree::walk(host);
         if (!found.errors.empty())
             return Failure(found.errors.front());
-        return found.filesNamed(isHostSourceName);
+        files = extended(found.files, folderEntries(folder + "/op_graph"));
+    } else {
+        // Loose sources. Below such a folder may lie a whole tree of other operators.
+        files = folderEntries(folder);
     }
-    // Loose sources. Below such a folder may lie a whole tree of other operators.
-    std::vector<std::string> files = folderEntries(folder);
     std::erase_if(files,
                   [](const std::string& path) { return !isHostSourceName(fileNameOf(path)); });
     return files;
@@ -65,11 +72,17 @@ Result<std::vector<HostFile>> readHostFiles(const std::string& folder)
         const bool registers = tree::registersTilingFunction(text);
         const bool infers = containsAny(text, {"InferShape", "InferDataType", "INFERSHAPE"})
             && !containsAny(text, {"OP_ADD", "TilingContext"});
+        const bool inGraph = inner.starts_with("/op_graph/");
+        if (inGraph && !containsAny(text, {"IMPL_OP_INFERSHAPE(", "IMPL_OP("}))
+            continue;
         files.push_back({.path = path,
                          .mark = socMarkIn(inner),
                          .registersTiling = registers,
                          .definesOperator = containsAny(text, {"OP_ADD"}),
-                         .onlyInfers = infers && !registers});
+                         .registersInference = containsAny(
+                             text, {"IMPL_OP_INFERSHAPE", ".InferShape(", ".InferDataType("}),
+                         .onlyInfers = (infers || inGraph) && !registers,
+                         .inGraph = inGraph});
     }
     std::ranges::stable_partition(files, &HostFile::registersTiling);
     return files;
@@ -137,6 +150,26 @@ void addOnce(Words& list, const std::string& item)
         list.push_back(item);
 }
 
+/// `spec`, which has the operator's own sources, with all that those need.
+Result<BuildSpec> withSurroundings(BuildSpec spec, const std::string& folder,
+                                   const Options& options)
+{
+    spec.standins = hostStandins();
+    spec.defines = options.defines;
+    for (const std::string& path : options.includeFolders)
+        addOnce(spec.includeFolders, absolutePath(path));
+    for (const std::string& path : tree::includeFoldersOf(folder)) {
+        addOnce(spec.includeFolders, path);
+        // The folders of the sources follow the operator's own, those of this chip first.
+        if (path == folder) {
+            for (const std::string& source : extended(spec.sources, spec.suppliers))
+                addOnce(spec.includeFolders, std::string(folderOf(source)));
+        }
+    }
+    spec.suppliers = extended(spec.suppliers, tree::sharedSourceFoldersOf(folder));
+    return spec;
+}
+
 } // namespace
 
 Standins hostStandins()
@@ -150,39 +183,47 @@ Standins hostStandins()
 Result<BuildSpec> hostSpec(const std::string& folder, std::string_view family,
                            const Options& options)
 {
-    if (!isFolder(folder))
-        return ioError(Message::tr("there is no folder {}", folder));
     const Result<std::vector<HostFile>> files = readHostFiles(folder);
     if (!files)
         return Failure(files.error());
     if (std::ranges::none_of(*files, &HostFile::registersTiling))
         return noTilingFunction(folder);
 
-    BuildSpec spec{.standins = hostStandins(), .defines = options.defines};
+    BuildSpec spec;
     const Words marks = chooseMarks(*files, family);
     const bool markRegisters = anyRegisters(*files, marks);
     for (const HostFile& file : *files) {
         const bool serves =
             file.mark.empty() ? !(markRegisters && file.registersTiling) : hasMarkOf(file, marks);
-        (serves && !file.onlyInfers ? spec.sources : spec.suppliers).push_back(file.path);
+        Words& list = !serves ? spec.suppliers : file.onlyInfers ? spec.extras : spec.sources;
+        list.push_back(file.path);
         if (serves && file.registersTiling && file.definesOperator)
             spec.wholeOperators.push_back(file.path);
     }
-    spec.suppliers = extended(spec.suppliers, tree::sharedSourceFoldersOf(folder));
+    return withSurroundings(std::move(spec), folder, options);
+}
 
-    for (const std::string& path : options.includeFolders)
-        addOnce(spec.includeFolders, absolutePath(path));
-    for (const std::string& path : tree::includeFoldersOf(folder)) {
-        addOnce(spec.includeFolders, path);
-        // The folders of the sources follow the operator's own, those of this chip first.
-        if (path == folder) {
-            for (const std::string& source : spec.sources)
-                addOnce(spec.includeFolders, std::string(folderOf(source)));
-            for (const HostFile& file : *files)
-                addOnce(spec.includeFolders, std::string(folderOf(file.path)));
-        }
+Result<BuildSpec> inferenceSpec(const std::string& folder, const Options& options)
+{
+    const Result<std::vector<HostFile>> files = readHostFiles(folder);
+    if (!files)
+        return Failure(files.error());
+    BuildSpec spec;
+    for (const HostFile& file : *files) {
+        const bool needed = file.definesOperator || file.registersInference;
+        Words& list = !needed ? spec.suppliers : file.inGraph ? spec.extras : spec.sources;
+        list.push_back(file.path);
+        if (file.registersTiling && file.definesOperator)
+            spec.wholeOperators.push_back(file.path);
     }
-    return spec;
+    if (spec.sources.empty())
+        spec.sources.swap(spec.extras);
+    if (spec.sources.empty())
+        return tree::findOperatorFolder(folder)
+            ? inputError(
+                  Message::tr("no source of {} defines an operator or its shape inference", folder))
+            : noTilingFunction(folder);
+    return withSurroundings(std::move(spec), folder, options);
 }
 
 } // namespace opwright::build
