@@ -23,10 +23,13 @@ public:
     }
 
     /// Nothing where that cannot be known.
-    std::optional<bool> isDefined(std::string_view name);
+    virtual std::optional<bool> isDefined(std::string_view name);
+
+protected:
+    std::optional<Integer> named(Cursor& cursor) override;
+    MacroTable& macros() const { return m_macros; }
 
 private:
-    std::optional<Integer> named(Cursor& cursor) override;
     std::optional<Integer> literal(std::string_view text) override;
 
     MacroTable& m_macros;

@@ -104,8 +104,11 @@ void Expander::expand(Tokens input, Mode mode, std::vector<Token>& output)
             continue;
         }
         Call call{*macro, token, {}};
-        if (!macro->takesArguments || readArguments(stream, call))
-            stream.push(*macro, substitute(call, mode));
+        if (macro->takesArguments && !readArguments(stream, call))
+            continue;
+        if (macro->doubt)
+            m_doubtfulUses.push_back({call.use, *macro->doubt, mode, output.size()});
+        stream.push(*macro, substitute(call, mode));
     }
 }
 

@@ -19,6 +19,16 @@ public:
         Condition,
     };
 
+    /// Where a macro that is in doubt was replaced.
+    struct Use
+    {
+        Token name;
+        std::size_t doubt = 0;
+        Mode mode = Mode::Text;
+        /// In the output.
+        std::size_t position = 0;
+    };
+
     /// The text of tokens made by `#` and `##` goes to `spellings`.
     Expander(MacroTable& macros, std::deque<std::string>& spellings)
         : m_macros(macros)
@@ -29,6 +39,7 @@ public:
     void expand(Tokens input, Mode mode, std::vector<Token>& output);
     /// The use of a macro that went past a limit. Nothing is expanded after that.
     const std::optional<Token>& runaway() const { return m_runaway; }
+    const std::vector<Use>& doubtfulUses() const { return m_doubtfulUses; }
 
 private:
     class Input;
@@ -46,6 +57,7 @@ private:
     std::size_t m_steps = 0;
     int m_depth = 0;
     std::optional<Token> m_runaway;
+    std::vector<Use> m_doubtfulUses;
 };
 
 } // namespace opwright::cpp

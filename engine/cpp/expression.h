@@ -31,6 +31,11 @@ class Evaluator
 {
 public:
     Evaluator() = default;
+    /// Counts its recursion in `depth`, together with that of what it calls.
+    explicit Evaluator(int& depth)
+        : m_depth(depth)
+    {
+    }
     Evaluator(const Evaluator&) = delete;
     Evaluator& operator=(const Evaluator&) = delete;
     virtual ~Evaluator() = default;
@@ -48,7 +53,8 @@ protected:
     virtual std::optional<IntegerType> castType(Tokens tokens);
     virtual std::optional<Integer> literal(std::string_view text);
 
-    int m_depth = 0;
+    int m_ownDepth = 0;
+    int& m_depth = m_ownDepth;
 
 private:
     std::optional<Integer> conditional(Cursor& cursor);

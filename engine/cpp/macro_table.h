@@ -3,6 +3,7 @@
 #include "cpp/token.h"
 
 #include <bitset>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
@@ -21,6 +22,8 @@ struct Macro
     bool uncertain = false;
     /// It is being expanded.
     bool active = false;
+    /// The unit's doubt in whose conditional it was set, or might have been.
+    std::optional<std::size_t> doubt;
 };
 
 class MacroTable
@@ -29,13 +32,22 @@ public:
     /// `tokens` are those after `#define`.
     void define(Tokens tokens, bool uncertain);
     void undefine(std::string_view name, bool uncertain);
+    /// As `#pragma push_macro` and `pop_macro` do.
+    void push(std::string_view name);
+    void pop(std::string_view name);
+    /// Takes from `other`, which must outlive this table, the macros that this one lacks.
+    void inherit(const MacroTable& other);
 
+    /// It was defined or undefined in this very table.
+    bool mentions(std::string_view name) const { return m_macros.contains(name); }
     /// Null for a name that was never defined or undefined.
     Macro* find(std::string_view name);
     Macro* find(const Token& token) { return m_hashes[token.hash] ? find(token.text) : nullptr; }
 
 private:
     std::unordered_map<std::string_view, Macro> m_macros;
+    std::unordered_map<std::string_view, std::vector<Macro>> m_pushed;
+    std::vector<const MacroTable*> m_inherited;
     std::bitset<1U << 16U> m_hashes;
 };
 

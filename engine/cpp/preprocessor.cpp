@@ -2,8 +2,11 @@
 
 #include "core/files.h"
 #include "core/text.h"
-#include "cpp/condition.h"
-#include "cpp/expander.h"
+#include "cpp/doubt_tracker.h"
+#include "cpp/rules/cpp_conditional.h"
+#include "cpp/rules/cpp_include.h"
+#include "cpp/rules/cpp_limit.h"
+#include "cpp/target.h"
 
 #include <algorithm>
 #include <set>
@@ -22,6 +25,11 @@ struct Conditional
     Liveness branch = Liveness::Dead;
     /// Whether an earlier branch was taken.
     Liveness taken = Liveness::Dead;
+    /// It has a `Doubt` of its own, and no branch so far is live for certain.
+    bool doubted = false;
+    bool undecided = false;
+    /// The branch is left out, and yet may be live.
+    bool mayBeLive = false;
 };
 
 struct OpenFile
@@ -33,6 +41,7 @@ struct OpenFile
     std::vector<Conditional> conditionals;
 
     Liveness liveness() const { return conditionals.empty() ? outer : conditionals.back().branch; }
+    bool mayBeLive() const { return !conditionals.empty() && conditionals.back().mayBeLive; }
 };
 
 struct UnitStorage
@@ -41,10 +50,10 @@ struct UnitStorage
     std::deque<std::string> spellings;
 };
 
-std::string predefinedText(const std::vector<std::string>& defines)
+std::string predefinedText(const Options& options)
 {
     std::string text = "#define __cplusplus 201703L\n";
-    for (std::string define : defines) {
+    for (std::string define : options.defines) {
         std::ranges::replace_if(define, [](char c) { return c == '\n' || c == '\r'; }, ' ');
         const std::size_t equals = define.find('=');
         text += "#define "
@@ -65,6 +74,32 @@ std::optional<Include> includeNamed(Tokens tokens)
     return std::nullopt;
 }
 
+/// The name in `#ifndef NAME` if that guards against a second inclusion, and is no default such as
+/// `#ifndef PACKED`, `#define PACKED`, `#endif`. `directive` is one of the file's own.
+std::string_view guardTestedBy(Tokens condition, const Tokens& directive, const LexedFile& lexed)
+{
+    Cursor test(condition);
+    if (!test.accept("!") || !test.accept("defined"))
+        return {};
+    const std::string_view name =
+        test.peek().is("(") ? Cursor(test.group()).peek().text : test.next().text;
+    if (!test.atEnd())
+        return {};
+    if (name == lexed.guard()
+        || endsWithAny(name, {"_H", "_H_", "_H__", "_HPP", "_HPP_", "_HPP__"}))
+        return name;
+    if (&lexed.directives().back() - &directive < 2)
+        return {};
+    const Tokens definition = (&directive)[1];
+    const Tokens next = (&directive)[2];
+    const std::string_view nextName = Cursor(next).peek(1).text;
+    const bool endsAtOnce = next.data() == definition.data() + definition.size()
+        && (nextName == "endif" || nextName.starts_with("el"));
+    const bool marks =
+        definition.size() == 3 && definition[1].is("define") && definition[2].is(name);
+    return marks && !endsAtOnce ? name : std::string_view();
+}
+
 class Preprocessor
 {
 public:
@@ -79,30 +114,36 @@ public:
     Unit run(const Source& main) &&
     {
         m_storage->predefined =
-            std::make_unique<LexedFile>(makeSource("-D", predefinedText(m_options.defines)));
+            std::make_unique<LexedFile>(makeSource("-D", predefinedText(m_options)));
+        for (const std::string& name : m_options.undefines)
+            m_macros.undefine(m_storage->spellings.emplace_back(name), false);
         for (const Tokens directive : m_storage->predefined->directives())
             define(directive.subspan(2), Liveness::Live);
+        if (doubting())
+            m_macros.inherit(compilerMacros());
         enter(m_cache.add(main), Liveness::Live);
+        m_unit.doubts = std::move(m_doubts).finish(m_expander.doubtfulUses());
         m_unit.storage = m_storage;
         return std::move(m_unit);
     }
 
 private:
     bool stopped() const { return m_stopped || m_options.progress.cancelled(); }
+    bool doubting() const { return m_options.unknownMacros == UnknownMacros::AreDoubted; }
 
-    void warn(const char* rule, Message message, Tokens place)
+    void warn(const Rule& rule, Message message, Tokens place)
     {
         constexpr std::size_t mostWarnings = 100;
         if (m_unit.diagnostics.size() < mostWarnings)
-            m_unit.diagnostics.push_back({rule, Severity::Warning, std::move(message),
-                                          place.front().source(), rangeOf(place)});
+            m_unit.diagnostics.push_back(
+                rule.finding(std::move(message), place.front().source(), rangeOf(place)));
     }
 
     void stop(Message message, const Source& source, std::optional<Range> range = {})
     {
         if (!std::exchange(m_stopped, true))
             m_unit.diagnostics.push_back(
-                {"cpp-limit", Severity::Error, std::move(message), source, range});
+                rules::cppLimit.finding(std::move(message), source, range));
     }
 
     void enter(const SharedFile& lexed, Liveness liveness)
@@ -120,7 +161,12 @@ private:
         path = path.starts_with('/') ? path : absolutePath(path);
         OpenFile file{*lexed, path.substr(0, path.rfind('/') + 1), liveness, {}};
         m_open.push_back(lexed.get());
+        const std::size_t doubtsOpen = m_doubts.depth();
+        if (doubtsOpen > 0)
+            m_doubts.openFile(lexed->source());
         read(file);
+        while (m_doubts.depth() > doubtsOpen)
+            m_doubts.close(lexed->source()->bytes().size());
         m_open.pop_back();
     }
 
@@ -128,25 +174,32 @@ private:
     {
         const Tokens tokens = file.lexed.tokens();
         const Token* text = tokens.data();
-        for (const Tokens directive : file.lexed.directives()) {
+        for (const Tokens& directive : file.lexed.directives()) {
             if (stopped())
                 return;
-            keep({text, directive.data()}, file.liveness());
+            keep({text, directive.data()}, file);
             text = directive.data() + directive.size();
-            if (directive.size() > 1 && !branch(file, directive)
-                && file.liveness() != Liveness::Dead)
+            if (directive.size() < 2 || branch(file, directive))
+                continue;
+            if (file.liveness() != Liveness::Dead)
                 obey(file, directive);
+            else if (file.mayBeLive() && directive.size() > 2)
+                passOver(directive);
         }
-        keep({text, tokens.data() + tokens.size()}, file.liveness());
+        keep({text, tokens.data() + tokens.size()}, file);
         flush();
         for (const Conditional& open : file.conditionals)
-            warn("cpp-conditional", Message::tr("this conditional has no #endif"), {open.start, 2});
+            warn(rules::cppConditional, Message::tr("this conditional has no #endif"),
+                 {open.start, 2});
     }
 
     /// Text waits for the next directive that could change its meaning, since the arguments of
     /// one macro may have a conditional among them.
-    void keep(Tokens text, Liveness liveness)
+    void keep(Tokens text, const OpenFile& file)
     {
+        const Liveness liveness = file.liveness();
+        if (file.mayBeLive())
+            m_doubts.skipText(text);
         if (liveness == Liveness::Dead)
             return;
         m_waiting.insert(m_waiting.end(), text.begin(), text.end());
@@ -173,18 +226,24 @@ private:
     }
 
     /// Follows the directive if it is part of a conditional.
-    bool branch(OpenFile& file, Tokens directive)
+    bool branch(OpenFile& file, const Tokens& directive)
     {
         const std::string_view name = directive[1].text;
         const bool opens = name == "if" || name == "ifdef" || name == "ifndef";
         if (!opens && name != "endif" && name != "else" && !name.starts_with("elif"))
             return false;
         if (opens)
-            file.conditionals.push_back({directive.data(), file.liveness()});
+            file.conditionals.push_back({.start = directive.data(),
+                                         .outer = file.liveness(),
+                                         .mayBeLive = file.mayBeLive()});
         if (file.conditionals.empty()) {
-            warn("cpp-conditional", Message::tr("#{} has no #if", name), directive.first(2));
+            warn(rules::cppConditional, Message::tr("#{} has no #if", name), directive.first(2));
         } else if (name == "endif") {
+            if (file.conditionals.back().doubted)
+                m_doubts.close(directive.back().end);
             file.conditionals.pop_back();
+        } else if (doubting()) {
+            chooseBranch(file, directive);
         } else {
             Conditional& group = file.conditionals.back();
             const bool passed = group.outer == Liveness::Dead || group.taken == Liveness::Live;
@@ -196,6 +255,77 @@ private:
         return true;
     }
 
+    /// Takes the branch that g++ would, and keeps track of those that the real build might.
+    void chooseBranch(OpenFile& file, const Tokens& directive)
+    {
+        Conditional& group = file.conditionals.back();
+        if (group.outer == Liveness::Dead)
+            return;
+        const bool taken = group.taken == Liveness::Live;
+        const TargetCondition::Verdict verdict =
+            taken && !group.undecided ? TargetCondition::Verdict{false} : decide(file, directive);
+        const bool truth = verdict.truth.value_or(false);
+        if (verdict.doubt && !std::exchange(group.doubted, true))
+            m_doubts.openConditional(*group.start, *verdict.doubt);
+        if (verdict.doubt)
+            m_doubts.mention(directive.subspan(2));
+        if (m_doubts.depth() > maxNesting)
+            stopAtCondition(file, directive);
+        group.branch = truth && !taken ? Liveness::Live : Liveness::Dead;
+        group.mayBeLive = group.branch == Liveness::Dead && (truth || verdict.doubt);
+        group.undecided = verdict.doubt || (group.undecided && !truth);
+        group.taken = std::max(group.taken, group.branch);
+    }
+
+    TargetCondition::Verdict decide(const OpenFile& file, const Tokens& directive)
+    {
+        const std::string_view name = directive[1].text;
+        if (name == "else")
+            return {true};
+        std::vector<Token> tokens;
+        const std::size_t usesBefore = m_expander.doubtfulUses().size();
+        if (name.ends_with("ndef"))
+            tokens.push_back({.text = "!", .kind = TokenKind::Punctuator});
+        if (name.ends_with("def")) {
+            tokens.push_back({.text = "defined", .kind = TokenKind::Identifier});
+            tokens.push_back(Cursor(directive).peek(2));
+        } else {
+            expand(directive.subspan(2), Expander::Mode::Condition, tokens);
+        }
+        if (const std::string_view guard = guardTestedBy(tokens, directive, file.lexed);
+            !guard.empty()) {
+            const Macro* macro = m_macros.find(guard);
+            return {macro == nullptr || !macro->defined};
+        }
+        TargetCondition condition(m_macros, includeTest(file), m_doubts.unread(),
+                                  m_doubts.doubts());
+        TargetCondition::Verdict verdict = condition.decide(tokens);
+        if (!verdict.doubt && m_expander.doubtfulUses().size() > usesBefore)
+            verdict.doubt = m_doubts.doubts()[m_expander.doubtfulUses().back().doubt].cause;
+        if (condition.wentTooDeep())
+            stopAtCondition(file, directive);
+        else if (!verdict.truth)
+            warn(rules::cppConditional, Message::tr("this condition cannot be evaluated"),
+                 directive);
+        return verdict;
+    }
+
+    void stopAtCondition(const OpenFile& file, Tokens directive)
+    {
+        stop(Message::tr("this condition is nested deeper than the limit of {}", maxNesting),
+             file.lexed.source(), rangeOf(directive.first(2)));
+    }
+
+    Condition::IncludeTest includeTest(const OpenFile& file)
+    {
+        return [this, &file](Tokens header) {
+            const std::optional<Include> include = includeNamed(header);
+            return include
+                && ((doubting() && providerOf(include->name) == Provider::System)
+                    || find(file, *include).value_or(nullptr));
+        };
+    }
+
     Liveness test(const OpenFile& file, Tokens directive)
     {
         const std::string_view name = directive[1].text;
@@ -203,10 +333,7 @@ private:
             || (!file.lexed.guard().empty() && directive.data() == file.lexed.tokens().data()))
             return Liveness::Live;
         const bool openWorld = m_options.unknownMacros == UnknownMacros::KeepBranches;
-        Condition condition(m_macros, openWorld, [&](Tokens header) {
-            const std::optional<Include> include = includeNamed(header);
-            return include && find(file, *include).value_or(nullptr);
-        });
+        Condition condition(m_macros, openWorld, includeTest(file));
         std::optional<bool> truth;
         if (name.ends_with("def")) {
             if (const auto defined = condition.isDefined(Cursor(directive).peek(2).text))
@@ -219,12 +346,11 @@ private:
         }
         if (truth)
             return *truth ? Liveness::Live : Liveness::Dead;
-        if (condition.wentTooDeep()) {
-            stop(Message::tr("this condition is nested deeper than the limit of {}", maxNesting),
-                 file.lexed.source(), rangeOf(directive.first(2)));
-        } else if (!openWorld) {
-            warn("cpp-conditional", Message::tr("this condition cannot be evaluated"), directive);
-        }
+        if (condition.wentTooDeep())
+            stopAtCondition(file, directive);
+        else if (!openWorld)
+            warn(rules::cppConditional, Message::tr("this condition cannot be evaluated"),
+                 directive);
         return openWorld ? Liveness::Maybe : Liveness::Dead;
     }
 
@@ -235,16 +361,60 @@ private:
         const Tokens operands = directive.subspan(2);
         if (operands.empty())
             return;
-        if (name == "define")
-            define(operands, file.liveness());
-        else if (name == "undef")
-            m_macros.undefine(operands[0].text, file.liveness() == Liveness::Maybe);
-        else if (name == "include" && m_options.followIncludes)
+        if (name == "define" || name == "undef")
+            changeMacro(name == "define", operands, file.liveness());
+        else if (name.starts_with("include") && m_options.followIncludes)
             include(file, operands);
         else if (name == "pragma" && operands[0].is("once"))
             m_once.insert(&file.lexed);
+        else if (name == "pragma" && operands[0].text.ends_with("_macro"))
+            stackMacro(operands);
         else if (name == "pragma")
-            m_unit.pragmas.push_back({m_unit.tokens.size(), operands});
+            m_unit.pragmas.push_back({m_unit.tokens.size(), operands, m_doubts.current()});
+    }
+
+    /// A directive in a branch that is left out, and yet may be live.
+    void passOver(Tokens directive)
+    {
+        const std::string_view name = directive[1].text;
+        const Tokens operands = directive.subspan(2);
+        if (name == "define" || name == "undef") {
+            flush();
+            m_doubts.skipDefinition(operands[0]);
+        } else if (name == "include") {
+            m_doubts.skipInclude(includeNamed(operands).value_or(Include{spelling(operands)}).name);
+        } else if (name == "pragma") {
+            flush();
+            m_unit.pragmas.push_back({m_unit.tokens.size(), operands, m_doubts.current(), true});
+        }
+    }
+
+    void changeMacro(bool defines, Tokens operands, Liveness liveness)
+    {
+        const std::string_view name = operands[0].text;
+        const std::optional<std::size_t> doubt = m_doubts.current();
+        if (const Macro* former = doubt ? m_macros.find(name) : nullptr;
+            former && (former->defined || former->doubt))
+            m_doubts.mention(operands.first(1));
+        if (defines)
+            define(operands, liveness);
+        else
+            m_macros.undefine(name, liveness == Liveness::Maybe);
+        if (Macro* macro = doubt ? m_macros.find(name) : nullptr)
+            macro->doubt = doubt;
+    }
+
+    /// `#pragma push_macro("NAME")` and `pop_macro`.
+    void stackMacro(Tokens operands)
+    {
+        const std::string_view quoted = Cursor(operands).peek(2).text;
+        if (quoted.size() < 3)
+            return;
+        const std::string_view name = quoted.substr(1, quoted.size() - 2);
+        if (operands[0].is("push_macro"))
+            m_macros.push(name);
+        else
+            m_macros.pop(name);
     }
 
     void define(Tokens operands, Liveness liveness)
@@ -282,8 +452,10 @@ private:
             include = includeNamed(tokens).value_or(Include{.name = spelling(operands)});
         }
         const Result<SharedFile> found = find(file, *include);
+        if (doubting() && !found.value_or(nullptr))
+            m_doubts.missInclude(include->name, operands, m_unit.tokens.size());
         if (!found) {
-            warn("cpp-include", found.error().message, operands);
+            warn(rules::cppInclude, found.error().message, operands);
         } else if (!*found) {
             include->source = file.lexed.source();
             include->range = rangeOf(operands);
@@ -310,6 +482,7 @@ private:
     std::shared_ptr<UnitStorage> m_storage = std::make_shared<UnitStorage>();
     MacroTable m_macros;
     Expander m_expander{m_macros, m_storage->spellings};
+    DoubtTracker m_doubts{m_macros};
     Unit m_unit;
     std::vector<Token> m_waiting;
     std::vector<const LexedFile*> m_open;

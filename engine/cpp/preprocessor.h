@@ -2,6 +2,7 @@
 
 #include "core/diagnostic.h"
 #include "core/progress.h"
+#include "cpp/doubt.h"
 #include "cpp/file_cache.h"
 
 #include <functional>
@@ -16,6 +17,9 @@ enum class UnknownMacros : std::uint8_t {
     /// Every branch that may be live is kept, its tokens marked `uncertain`. Brackets need not
     /// balance then, since two branches may each open the same one.
     KeepBranches,
+    /// As for the host's g++, whose own macros are known. What the real build may read otherwise,
+    /// for another compiler's macro or an include that was not found, is in `Unit::doubts`.
+    AreDoubted,
 };
 
 struct Include
@@ -42,6 +46,8 @@ struct Options
     /// Includes that count as missing unless they lie beside the including file.
     std::function<bool(std::string_view name)> omitsInclude;
     Progress progress;
+    /// Names that are known to be no macros, as after `-U`, unless `defines` has them.
+    std::vector<std::string> undefines;
 };
 
 struct Pragma
@@ -50,6 +56,9 @@ struct Pragma
     std::size_t position = 0;
     /// Those after `#pragma`.
     Tokens tokens;
+    /// The unit's doubt in whose conditional it lies, and whether in a branch that was left out.
+    std::optional<std::size_t> doubt;
+    bool skipped = false;
 };
 
 /// A file with its includes, after preprocessing. It keeps alive all that its tokens point to.
@@ -61,6 +70,7 @@ struct Unit
     /// Each name once. Standard headers are among them.
     std::vector<Include> missingIncludes;
     std::vector<Pragma> pragmas;
+    std::vector<Doubt> doubts;
     /// The name of each `-D`, and of each `#define` outside a dead branch.
     std::vector<std::string_view> definedMacros;
     /// Errors (`cpp-limit`) mean that `tokens` stop early. Warnings are for unbalanced or
