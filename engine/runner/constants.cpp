@@ -3,6 +3,8 @@
 #include "core/text.h"
 #include "layout/bytes/value.h"
 
+#include <algorithm>
+
 namespace opwright::runner {
 namespace {
 
@@ -46,6 +48,17 @@ Result<Tensor> withConstant(Tensor tensor, std::string_view text)
         tensor.shape = {elements};
     tensor.constBytes = std::move(bytes);
     return tensor;
+}
+
+Tensor filledConstant(Tensor tensor, std::string_view number)
+{
+    constexpr std::int64_t maxElements = 4096;
+    const std::int64_t elements =
+        std::clamp<std::int64_t>(elementCount(tensor.shape).value_or(1), 1, maxElements);
+    std::string text;
+    for (std::int64_t index = 0; index < ceilDiv(elements * dtypeBits(tensor.dtype), scalarOf(tensor.dtype).size * 8); ++index)
+        text.append(number).push_back(' ');
+    return withConstant(tensor, text).value_or(tensor);
 }
 
 std::string constantText(const Tensor& tensor)

@@ -168,10 +168,10 @@ Result<> OperatorFunction::evaluatePart(const Batch& batch, std::size_t first, s
         std::ranges::all_of(batch.knobs, [](Knob knob) { return knob.kind == Knob::Kind::Extent; });
     Variation variation(batch.base, batch.knobs);
     CaseList cases;
-    std::vector<std::uint32_t> cores(count);
+    std::vector<CaseFacts> facts(count);
     for (std::size_t index = 0; index < count; ++index) {
         const Request& request = variation.with(batch.valuesOf(first + index));
-        cores[index] = request.soc.cores;
+        facts[index] = factsOf(request, **definition);
         if (Result<> added = onlyShapes && index > 0 ? cases.addReshaped(request)
                                                      : cases.add(request, **definition);
             !added)
@@ -181,7 +181,7 @@ Result<> OperatorFunction::evaluatePart(const Batch& batch, std::size_t first, s
     }
     return runCases((*program)->build.program, cases, standin::LogLevel::Silent, progress,
                     [&](std::size_t index, const Outcome& outcome) {
-                        batch.hazards[first + index] = faultMask(outcome, cores[index]);
+                        batch.hazards[first + index] = faultMask(outcome, facts[index]);
                         for (std::size_t column = 0; column < batch.measures.size(); ++column)
                             batch.results[column][first + index] =
                                 measureOf(batch.measures[column], outcome);

@@ -1,22 +1,36 @@
 #include "runner/load.h"
 
 #include "core/files.h"
-#include "runner/example.h"
+#include "core/text.h"
+#include "runner/child/chips.h"
+#include "runner/guess/example.h"
+#include "runner/rules/no_accepted_case.h"
+#include "runner/rules/undeclared_attribute.h"
+#include "runner/rules/unknown_tiling_struct.h"
 
 #include <algorithm>
+#include <filesystem>
 
 namespace opwright::runner {
 namespace {
 
 using ProgramPtr = std::shared_ptr<const Program>;
 
-/// The first operator type that the source at `path` registers; empty if none, as for a folder.
-std::string typeRegisteredIn(const std::string& path, const Program& program)
+/// The first operator type that the source at `path` registers, or else a host source with the same
+/// stem, as for a kernel or a header. Empty if none, as for a folder.
+std::string typeNamedBy(const std::string& path, const Program& program)
 {
-    const std::string text = readFile(path).value_or("");
-    for (const Definition& definition : program.definitions) {
-        for (const char* end : {")", ","}) {
-            if (text.find('(' + definition.opType + end) != std::string::npos)
+    std::vector<std::string> files{path};
+    const std::string stem = std::filesystem::path(path).stem();
+    for (const std::string& file : isFolder(path) ? std::vector<std::string>() : program.build.files) {
+        const std::string other = std::filesystem::path(file).stem();
+        if (other == stem || other == stem + "_tiling" || other + "_tiling" == stem || "test_" + other == stem)
+            files.push_back(file);
+    }
+    for (const std::string& file : files) {
+        const std::string text = readFile(file).value_or("");
+        for (const Definition& definition : program.definitions) {
+            if (containsAny(text, {'(' + definition.opType + ')', '(' + definition.opType + ','}))
                 return definition.opType;
         }
     }
@@ -32,24 +46,13 @@ Diagnostics remarksOn(const Example& example, const Definition& definition)
                         "put your own value in its place under #ifdef OPWRIGHT_STANDIN",
                         definition.opType);
     } else if (!example.accepted) {
-        remarks.push_back(
-            {.rule = "no-accepted-case",
-             .severity = Severity::Warning,
-             .message = definition.inputs.empty()
-                 ? Message::tr("the folder has no definition of {}, so its inputs are unknown; "
-                               "give it a whole case",
-                               definition.opType)
-                 : Message::tr("{} refused every case that was guessed from its definition; "
-                               "give it shapes and attributes that it accepts",
-                               definition.opType)});
+        remarks.push_back(noAcceptedCaseRemark(definition, example.refusal));
     }
     if (example.request.attributes.size() > definition.attributes.size())
-        remarks.push_back(
-            {.rule = "undeclared-attribute",
-             .severity = Severity::Warning,
-             .message = Message::tr("{} needs an attribute that its definition does not declare; "
-                                    "it was added as the integer {}",
-                                    definition.opType, example.request.attributes.back().name)});
+        remarks.push_back(rules::undeclaredAttribute.finding(
+            Message::tr("{} needs an attribute that its definition does not declare; "
+                        "it was added as the integer {}",
+                        definition.opType, example.request.attributes.back().name)));
     return remarks;
 }
 
@@ -57,13 +60,11 @@ Diagnostics remarksOn(const Example& example, const Definition& definition)
 void addStructOf(const Plan& plan, const build::Build& build, OperatorFunction& function,
                  Diagnostics& remarks)
 {
-    constexpr std::string_view rule = "unknown-tiling-struct";
     const Result<std::vector<TilingField>> fields =
         tilingFields(plan, build.files, build.includeFolders);
-    if (!fields && std::ranges::count(remarks, rule, &Diagnostic::rule) == 0)
-        remarks.push_back({.rule = std::string(rule),
-                           .severity = Severity::Note,
-                           .message = fields.error().message});
+    if (!fields
+        && std::ranges::count(remarks, rules::unknownTilingStruct.name, &Diagnostic::rule) == 0)
+        remarks.push_back(rules::unknownTilingStruct.finding(fields.error().message));
     function.addStruct(plan, fields.value_or(std::vector<TilingField>()));
 }
 
@@ -95,9 +96,9 @@ Result<Loaded> loadType(const std::shared_ptr<const Operator>& target, const Pro
 } // namespace
 
 Result<Loaded> loadOperator(const std::string& path, const std::string& opType,
-                            const Progress& progress)
+                            const Progress& progress, const build::Options& options)
 {
-    const auto target = std::make_shared<const Operator>(path);
+    const auto target = std::make_shared<const Operator>(path, options);
     Result<ProgramPtr> program = target->program(defaultSoc().family, progress);
     if (!program)
         return Failure(program.error());
@@ -105,7 +106,7 @@ Result<Loaded> loadOperator(const std::string& path, const std::string& opType,
     if (const build::Build& build = (*program)->build;
         opType.empty() && build.leftOut.contains(source))
         return Loaded{.diagnostics = {build.leftOut.at(source)}, .files = build.files};
-    const std::string chosen = opType.empty() ? typeRegisteredIn(path, **program) : opType;
+    const std::string chosen = opType.empty() ? typeNamedBy(path, **program) : opType;
     // Only a build can tell which chips the definition supports.
     if (const Result<const Definition*> definition = (*program)->definitionOf(chosen))
         program = target->program(supportedSocs(**definition).front().family, progress);
@@ -117,9 +118,31 @@ Result<Loaded> loadOperator(const std::string& path, const std::string& opType,
     return loaded;
 }
 
+Diagnostic noAcceptedCaseRemark(const Definition& definition, const Message& refusal)
+{
+    return rules::noAcceptedCase.finding(
+            definition.inputs.empty()
+                ? Message::tr("the folder has no definition of {}, so its inputs are unknown; "
+                              "give it a whole case",
+                              definition.opType)
+                : Message::tr("{} tiled none of the cases that were guessed from its definition; "
+                              "give it shapes and attributes that it accepts. The first ends with: {}",
+                              definition.opType, refusal));
+}
+
 bool namesAnotherType(const Request& request, const Description& description)
 {
     return !request.opType.empty() && request.opType != description.example.opType;
+}
+
+OperatorFunctionPtr withStructOf(const OperatorFunctionPtr& function, const Request& request,
+                                 const Plan& plan)
+{
+    const auto extended = std::make_shared<OperatorFunction>(*function);
+    Diagnostics remarks;
+    // It has run this case, so it is built.
+    addStructOf(plan, function->target().program(request.soc.family, {}).value()->build, *extended, remarks);
+    return extended;
 }
 
 Loaded withStructsOf(Loaded loaded, std::vector<Request> requests, const Progress& progress)
@@ -134,6 +157,10 @@ Loaded withStructsOf(Loaded loaded, std::vector<Request> requests, const Progres
     const std::vector<Plan> plans =
         target.plans(requests, Logging::None, progress).value_or(std::vector<Plan>());
     for (std::size_t index = 0; index < plans.size(); ++index) {
+        if (plans[index].ok)
+            std::erase_if(loaded.diagnostics, [](const Diagnostic& remark) {
+                return remark.rule == rules::noAcceptedCase.name;
+            });
         if (!function->lacksStructOf(plans[index]))
             continue;
         // It has just run this case, so it is built.

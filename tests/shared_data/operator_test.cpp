@@ -38,7 +38,7 @@ private Q_SLOTS:
         const std::vector<std::string_view> lines = split(trimmed(source->bytes()), '\n');
         std::size_t matches = 0;
         for (std::size_t index = 0; index < lines.size(); ++index) {
-            const Json answer = parseJson(runner::planLine(results.plans.at(index))).value();
+            const Json answer = runner::planJson(results.plans.at(index));
             Json expected = answer;
             expected.update(parseJson(lines[index])->at("expect"));
             matches += answer == expected && !answer.contains("error") ? 1 : 0;

@@ -16,7 +16,7 @@ void printChangesJson(const Comparison& comparison, const tiling::SweepSpec& spe
 {
     Json listed = Json::array();
     for (const ChangedCase& changed : comparison.listed) {
-        Json json{{"line", changed.line}};
+        Json json{{"line", changed.line}, {"soc", changed.soc}};
         for (std::size_t axis = 0; axis < spec.axes.size(); ++axis)
             json[tiling::knobName(spec.axes[axis].knob)] = changed.values[axis];
         for (const Difference& difference : changed.differences)
@@ -28,7 +28,9 @@ void printChangesJson(const Comparison& comparison, const tiling::SweepSpec& spe
     print(jsonText({{"cases", comparison.cases},
                     {"tiled", comparison.tiled},
                     {"changed", comparison.changed},
-                    {"listed", std::move(listed)}}));
+                    {"chips", comparison.chips},
+{"remarks", toJson(comparison.remarks)},
+{"listed", std::move(listed)}}));
 }
 
 void printChangesText(const Comparison& comparison, const tiling::SweepSpec& spec)
@@ -38,12 +40,9 @@ void printChangesText(const Comparison& comparison, const tiling::SweepSpec& spe
         for (std::size_t axis = 0; axis < spec.axes.size(); ++axis)
             place +=
                 formatted(" {}={}", tiling::knobName(spec.axes[axis].knob), changed.values[axis]);
-        std::vector<std::string> parts;
-        parts.reserve(changed.differences.size());
-        for (const Difference& difference : changed.differences)
-            parts.push_back(
-                formatted("{} {} -> {}", difference.what, difference.before, difference.after));
-        print(formatted("{}: {}\n", trimmed(place), joined(parts, ", ")));
+        if (comparison.chips.size() > 1 && spec.lines.by != tiling::Lines::By::Soc)
+            place += formatted(" ({})", changed.soc);
+        print(formatted("{}: {}\n", trimmed(place), runner::differencesText(changed.differences)));
     }
     print(formatted("{} of {} cases changed{}\n", withThousands(comparison.changed),
                     withThousands(comparison.cases),
@@ -60,18 +59,19 @@ Exit runDiff(const Arguments& arguments)
     const Result<tiling::SweepSpec> spec = after.and_then(
         [&](const auto& function) { return givenSweep(arguments, function->description()); });
     const Result<Comparison> comparison = spec.and_then([&](const tiling::SweepSpec& given) {
-        const auto older = withSweptStructs(*before, given);
-        const auto newer = withSweptStructs(*after, given);
-        return runner::compareVersions(*older, *newer, given, static_cast<std::size_t>(*limit),
+        return runner::compareVersions(*before, *after, given,
+                                       {.maxListed = static_cast<std::size_t>(*limit),
+                                        .everyChip = leavesChipOpen(givenOperatorCase(arguments))},
                                        ProgressLine("Comparing").progress());
     });
     if (!comparison)
         return fail(comparison.error());
-    if (comparison->tiled == 0)
-        printWarning("neither version tiled any of these cases, so they say little");
+    printChips(comparison->chips, comparison->remarks);
     (arguments.value("--format") == "json" ? printChangesJson : printChangesText)(*comparison,
                                                                                   *spec);
-    return arguments.has("--strict") && comparison->changed > 0 ? Exit::BadInput : Exit::Done;
+    if (!arguments.has("--strict"))
+        return Exit::Done;
+    return comparison->changed > 0 || comparison->tiled == 0 ? Exit::BadInput : exitFor(comparison->remarks, true);
 }
 
 } // namespace
@@ -87,22 +87,23 @@ Command diffCommand()
                      .valueName = "N",
                      .help = "How many changed cases to list",
                      .defaultValue = "1000"},
-                    flagOption("--strict", "Exit 1 if any case changed"),
+                    flagOption("--strict", "Exit 1 if a case changed, or a chip was not compared on a tiled case"),
                     formatOption()});
     return {
         .name = "diff",
         .summary = "List the cases of a sweep that two versions of your operator tile differently.",
         .details =
             R"(This compiles and runs the C++ in both folders, with your rights. The case and its ranges
-are given as for sweep, and start from the definition of NEW.
+are given as for sweep, and start from the definition of NEW. They run on each chip that
+either version lists, unless an option concerns the chip.
 
 A case has changed if its result (tiled, refused, crash or hang), block dim, tiling key,
-workspace or tiling data has. Fields are matched by name. JSON has cases, tiled (by either
-version), changed and listed, each listed case with line, its swept values and differences
-(what, before, after).)",
+any workspace or the tiling data has. Fields are matched by name. JSON has cases, tiled (by
+either version), changed, chips, remarks and listed, each listed case with line, soc, its
+swept values and differences (what, before, after).)",
         .examples = {"opwright diff resources/examples/add_bias resources/examples/add_bias --over "
                      "axis0=1:500"},
-        .options = std::move(options),
+        .options = withBuildOptions(std::move(options)),
         .run = runDiff};
 }
 

@@ -2,7 +2,9 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "core/files.h"
 #include "core/text.h"
+#include "runner/rules/no_accepted_case.h"
 #include "runner/load.h"
 #include "tiling/request_json.h"
 
@@ -21,14 +23,50 @@ std::string givenOpType(const Arguments& arguments, const std::string& savedType
 
 } // namespace
 
+std::vector<Option> withBuildOptions(std::vector<Option> options)
+{
+    return withPreprocessorOptions(std::move(options));
+}
+
+Result<build::Options> givenBuildOptions(const Arguments& arguments)
+{
+    build::Options options{.defines = arguments.values("-D")};
+    for (const std::string& folder : arguments.values("-I")) {
+        if (!isFolder(folder))
+            return usageError(Message::tr("-I names {}, which is no folder", folder));
+        options.includeFolders.push_back(absolutePath(folder));
+    }
+    return options;
+}
+
+bool leavesChipOpen(const tiling::CaseOptions& options)
+{
+    const bool caseNamesChip = options.json && parseJson(*options.json).map([](const Json& json) {
+        return json.contains("soc") || json.contains("cores") || json.contains("ub");
+    }).value_or(false);
+    return !(options.soc || options.platform || options.ub || options.cores || caseNamesChip);
+}
+
+void printChips(const std::vector<std::string>& chips, const Diagnostics& remarks)
+{
+    printDiagnostics(remarks, stderr);
+    if (chips.size() > 1)
+        printStatus(formatted("The cases ran on {}.", joined(chips, ", ")));
+}
+
 Result<runner::OperatorFunctionPtr>
 loadGivenOperator(const std::string& path, const Arguments& arguments, const std::string& savedType)
 {
     const std::string opType = givenOpType(arguments, savedType);
-    const Result<runner::Loaded> loaded =
-        runner::loadOperator(path, opType, ProgressLine("Building").progress());
+    Result<runner::Loaded> loaded = givenBuildOptions(arguments).and_then([&](const build::Options& options) {
+        return runner::loadOperator(path, opType, ProgressLine("Building").progress(), options);
+    });
     if (!loaded)
         return Failure(loaded.error());
+    // The command's own cases may be tiled, and it says so if they are not.
+    std::erase_if(loaded->diagnostics, [](const Diagnostic& remark) {
+        return remark.rule == rules::noAcceptedCase.name;
+    });
     printDiagnostics(loaded->diagnostics, stderr);
     if (!loaded->function)
         return inputError(Message::tr("{} does not build", path));
@@ -41,8 +79,10 @@ loadGivenOperator(const std::string& path, const Arguments& arguments, const std
 runner::OperatorFunctionPtr withSweptStructs(const runner::OperatorFunctionPtr& function,
                                              const tiling::SweepSpec& spec)
 {
-    const runner::Loaded loaded = runner::withStructsOf(
-        {.function = function}, tiling::sampleCases(function->description(), spec),
+    runner::Loaded loaded{.function = function};
+    if (const Result<tiling::Plan> plan = function->plan(function->description().example, {}); plan && !plan->ok)
+        loaded.diagnostics = {runner::noAcceptedCaseRemark(function->definition(), tiling::refusalOf(plan))};
+    loaded = runner::withStructsOf(std::move(loaded), tiling::sampleCases(function->description(), spec),
         ProgressLine("Building").progress());
     printDiagnostics(loaded.diagnostics, stderr);
     return loaded.function;

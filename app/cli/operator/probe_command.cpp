@@ -17,32 +17,29 @@ void printProbeJson(const tiling::Description& description, const runner::ProbeR
         json["advice"] = finding.hazard.advice.text();
         json["cases"] = finding.cases;
         json["case"] = tiling::toJson(finding.request);
+        if (finding.earlier)
+            json["earlierCase"] = tiling::toJson(*finding.earlier);
         findings.push_back(std::move(json));
     }
     print(jsonText({{"opType", description.name},
                     {"cases", report.cases},
                     {"accepted", report.accepted},
-                    {"findings", std::move(findings)}}));
+                    {"chips", report.chips},
+{"remarks", toJson(report.remarks)},
+{"findings", std::move(findings)}}));
 }
 
 void printProbeText(const tiling::Description& description, const runner::ProbeReport& report)
 {
     for (const runner::ProbeFinding& finding : report.findings) {
-        printDiagnostics({&finding.hazard.finding, 1});
-        print(formatted("  smallest of {} cases: {}\n  {}\n", withThousands(finding.cases),
+        Diagnostic bare = finding.hazard.finding;
+        bare.advice = {};
+        printDiagnostics({&bare, 1});
+        print(formatted("  smallest of {}: {}\n  {}\n", countedNoun(finding.cases, "case"),
                         tiling::inputsText(finding.request), finding.hazard.advice.text()));
     }
     print(formatted("{}: {}, {} tiled, {}\n", description.name, countedNoun(report.cases, "case"),
-                    withThousands(report.accepted),
-                    countedNoun(report.findings.size(), "finding")));
-}
-
-/// What the options leave open is tried in every way.
-runner::ProbeScope scopeOf(const tiling::CaseOptions& options)
-{
-    return {.everyDtype = !options.dtype,
-            .everyChip =
-                !(options.soc || options.platform || options.ub || options.cores || options.json)};
+                    withThousands(report.accepted), countedNoun(report.findings.size(), "finding")));
 }
 
 Exit runProbe(const Arguments& arguments)
@@ -56,14 +53,14 @@ Exit runProbe(const Arguments& arguments)
     const Result<runner::ProbeReport> report =
         tiling::applyOptions(description, description.example, options)
             .and_then([&](const tiling::Request& base) {
-                return runner::probe(**function, base, scopeOf(options),
+                return runner::probe(**function, base, {.everyDtype = !options.dtype, .everyChip = leavesChipOpen(options)},
                                      ProgressLine("Probing").progress());
             });
     if (!report)
         return fail(report.error());
-    printDiagnostics(report->remarks, stderr);
+    printChips(report->chips, report->remarks);
     (arguments.value("--format") == "json" ? printProbeJson : printProbeText)(description, *report);
-    return report->passed() ? Exit::Done : Exit::BadInput;
+    return report->passed() ? exitFor(report->diagnostics(), arguments.has("--strict")) : Exit::BadInput;
 }
 
 } // namespace
@@ -73,23 +70,23 @@ Command probeCommand()
     std::vector<Option> options = operatorCaseOptionList();
     options.insert(options.begin(),
                    {.names = "DIR", .help = "The operator's folder", .required = true});
-    options.push_back(formatOption());
+    options.insert(options.end(), {flagOption("--strict", "Exit 1 for warnings too"), formatOption()});
     return {.name = "probe",
             .summary = "Try your operator's tiling function on edge inputs.",
             .details = R"(This compiles and runs the C++ in DIR, with your rights.
 
 It tries scalar, empty and one-element tensors, sizes around multiples of 32 bytes and of
-the core count, 2^31 and past 2^32 elements, in each dtype and on each chip that the
-definition lists. The options change the case that these are made from; --dtype makes it
-the only dtype, and an option that concerns the chip makes it the only chip.
+the core count, and up to 6.4 billion elements, in each combination of dtypes and formats on
+each chip that the definition lists. It also varies the other inputs, attributes, constants,
+optional inputs and deterministic mode. The options change the case that these are made from;
+--dtype makes it the only dtype, and an option that concerns the chip makes it the only chip.
 
-It finds crash, hang, block-dim-zero, block-dim-unset, block-dim-above-cores, size-wrap,
-tiling-overrun and invalid-tiling-key, and exits 1 for any of them, or if needs-sdk stopped
-every case. JSON has opType, cases, accepted and findings. Each finding has rule,
-severity, message, file, line, advice, cases, and its smallest case, which tile reads.)",
+It exits 1 for an error, or if no case was tiled. JSON has opType, cases, accepted, chips,
+remarks and findings. Each finding has rule, severity, message, file, line, advice, cases,
+and its smallest case, which tile reads; kept-state also has earlierCase.)",
             .examples = {"opwright probe resources/examples/add_bias",
                          "opwright probe resources/examples/row_sum --format json"},
-            .options = std::move(options),
+            .options = withBuildOptions(std::move(options)),
             .run = runProbe};
 }
 

@@ -111,7 +111,7 @@ hazard no-plan.)",
                      "opwright sweep --shape Nx3x1024 --dim 1 --over axis0=1:64 --format csv",
                      "opwright sweep resources/examples/row_sum --over axis1=1:20000 --measure "
                      "rowsPerTile"},
-        .options = std::move(options),
+        .options = withBuildOptions(std::move(options)),
         .run = runSweepCommand};
 }
 

@@ -2,6 +2,10 @@
 
 #include "core/text.h"
 #include "runner/cases/case_warnings.h"
+#include "runner/child/chips.h"
+#include "tiling/rules/bad_case.h"
+#include "runner/rules/chip_not_listed.h"
+#include "runner/rules/misread_case.h"
 #include "tiling/request_json.h"
 
 #include <algorithm>
@@ -24,114 +28,179 @@ Result<FileCase> caseOnLine(const Json& json)
         || std::ranges::count(split(result.operatorPath, '/'), "..") > 0)
         return inputError(Message::tr("the operator '{}' is not a folder below the given one",
                                       abridged(result.operatorPath)));
+    result.strays = strayMembers(json);
+    result.namesSoc = json.contains("soc");
+    result.namesCores = json.contains("cores");
+    result.namesUb = json.contains("ub");
     return result;
 }
 
-/// How a file begins that was indented, or saved as one JSON list.
-bool opensSeveralLines(std::string_view line)
+/// Indented, or saved as one JSON list.
+bool isOneDocument(const Source& source, std::string_view firstLine)
 {
-    return line == "{" || line.starts_with('[');
+    return (firstLine == "{" || firstLine.starts_with('['))
+        && (firstLine.size() == 1 || parseJson(withoutBom(source->bytes())).has_value());
 }
 
-void addWarnings(const FileCase& given, const Program& program, std::set<std::string>& seen,
-                 Diagnostics& warnings)
+/// The cases of one operator.
+class OperatorCases
 {
-    for (Message& message :
-         caseWarnings(given.request, **program.definitionOf(given.request.opType))) {
-        if (seen.insert(message.text()).second)
-            warnings.push_back({.rule = "misread-case",
-                                .severity = Severity::Warning,
-                                .message = std::move(message),
-                                .source = given.source,
-                                .range = given.range});
-    }
-}
-
-/// The cases of one operator on one family of chips.
-void runGroup(const Operator& target, const std::vector<FileCase>& cases,
-              const std::vector<std::size_t>& group, Logging logging, const Progress& progress,
-              CaseResults& results)
-{
-    const auto program = target.program(cases[group.front()].request.soc.family, progress);
-    if (program) {
-        const build::Build& build = (*program)->build;
-        std::ranges::copy(build.errors.empty() ? build.warnings() : build.errors,
-                          std::back_inserter(results.diagnostics));
+public:
+    OperatorCases(const Operator& target, const std::vector<FileCase>& cases,
+                  const Progress& progress, CaseResults& results)
+        : m_target(target)
+        , m_cases(cases)
+        , m_progress(progress)
+        , m_results(results)
+    {
     }
 
-    std::set<std::string> warned;
-    std::vector<Request> requests;
-    std::vector<std::size_t> places;
-    for (const std::size_t index : group) {
-        const Request& request = cases[index].request;
-        const Result<> valid =
-            program.and_then([&](const auto& built) { return built->check(request); });
-        if (valid) {
-            addWarnings(cases[index], **program, warned, results.diagnostics);
-            requests.push_back(request);
+    void run(const std::vector<std::size_t>& indices, Logging logging)
+    {
+        std::map<std::string, std::pair<std::vector<std::size_t>, std::vector<Request>>> byFamily;
+        for (const std::size_t index : indices) {
+            Request request = onItsChip(m_cases[index]);
+            if (const Result<> valid = check(index, request); !valid) {
+                m_results.plans[index] = Failure(valid.error());
+                continue;
+            }
+            auto& [places, requests] = byFamily[request.soc.family];
             places.push_back(index);
-        } else {
-            results.plans[index] = Failure(valid.error());
+            requests.push_back(std::move(request));
+        }
+        for (const auto& [family, group] : byFamily) {
+            const auto& [places, requests] = group;
+            Result<std::vector<Plan>> plans =
+                m_target.plans(requests, logging, m_progress, {.patientHangs = SIZE_MAX});
+            for (std::size_t index = 0; index < places.size(); ++index)
+                take(places[index], plans.map([&](std::vector<Plan>& all) { return std::move(all[index]); }));
         }
     }
-    Result<std::vector<Plan>> plans = target.plans(requests, logging, progress);
-    for (std::size_t index = 0; index < places.size(); ++index)
-        results.plans[places[index]] =
-            plans.map([&](std::vector<Plan>& all) { return std::move(all[index]); });
-}
+
+private:
+    using ProgramResult = Result<std::shared_ptr<const Program>>;
+
+    const ProgramResult& programFor(const std::string& family)
+    {
+        if (!m_programs.contains(family))
+            m_programs.emplace(family, m_target.program(family, m_progress));
+        return m_programs.at(family);
+    }
+
+    Request onItsChip(const FileCase& given)
+    {
+        Request request = given.request;
+        if (given.namesSoc)
+            return request;
+        const Result<const Definition*> definition = programFor(request.soc.family).and_then(
+            [&](const auto& built) { return built->definitionOf(request.opType); });
+        if (!definition)
+            return request;
+        request.soc = supportedSocs(**definition).front();
+        if (given.namesCores)
+            request.soc.cores = given.request.soc.cores;
+        if (given.namesUb)
+            request.soc.ubBytes = given.request.soc.ubBytes;
+        return request;
+    }
+
+    Result<> check(std::size_t index, const Request& request)
+    {
+        const ProgramResult& program = programFor(request.soc.family);
+        if (!program)
+            return Failure(program.error());
+        if (const build::Build& build = (*program)->build; m_reported.insert(request.soc.family).second)
+            std::ranges::copy(build.errors.empty() ? build.warnings() : build.errors,
+                              std::back_inserter(m_results.diagnostics));
+        return (*program)->check(request).map([&] {
+            for (const std::vector<Message>& messages :
+                 {m_cases[index].strays, caseWarnings(request, **(*program)->definitionOf(request.opType))}) {
+                for (const Message& message : messages)
+                    warn(index, rules::misreadCase, message);
+            }
+        });
+    }
+
+    void take(std::size_t index, Result<Plan> plan)
+    {
+        // It is about the case, and no fault of the operator.
+        if (plan && !plan->hazards.empty() && plan->hazards.back().finding.rule == rules::chipNotListed.name) {
+            warn(index, rules::chipNotListed, plan->hazards.back().finding.message);
+            plan->hazards.pop_back();
+        }
+        m_results.plans[index] = std::move(plan);
+    }
+
+    void warn(std::size_t index, const Rule& rule, const Message& message)
+    {
+        m_results.warnings[index].push_back(message);
+        if (m_reported.insert(message.text()).second)
+            m_results.diagnostics.push_back(
+                rule.finding(message, m_cases[index].source, m_cases[index].range));
+    }
+
+    const Operator& m_target;
+    const std::vector<FileCase>& m_cases;
+    const Progress& m_progress;
+    CaseResults& m_results;
+    std::map<std::string, ProgramResult> m_programs;
+    /// The families whose builds, and the warnings that, are among the diagnostics.
+    std::set<std::string> m_reported;
+};
 
 } // namespace
 
 CaseFile readCaseFile(const Source& source)
 {
     CaseFile file;
-    for (int number = 1; number <= source->lineCount() && file.errors.size() < maxBadCases;
-         ++number) {
+    for (int number = 1; number <= source->lineCount(); ++number) {
         const std::string_view line = trimmed(withoutBom(source->slice(source->line(number))));
         if (line.empty())
             continue;
         const Range range = source->rangeOf(line);
-        const auto refuse = [&](Message message) {
-            file.errors.push_back({.rule = "bad-case",
-                                   .message = std::move(message),
-                                   .source = source,
-                                   .range = range});
-        };
-        if (file.cases.empty() && file.errors.empty() && opensSeveralLines(line)) {
-            refuse(Message::tr("each case must be one JSON object on a line of its own, with no "
-                               "list around them"));
+        if (file.cases.empty() && isOneDocument(source, line)) {
+            file.errors.push_back(rules::badCase.finding(
+                Message::tr("each case must be one JSON object on a line of its own, with no list "
+                            "around them"),
+                source, range));
             break;
         }
-        if (Result<FileCase> parsed = parseJson(line).and_then(caseOnLine))
-            file.cases.push_back(
-                {std::move(parsed->operatorPath), std::move(parsed->request), source, range});
-        else
-            refuse(parsed.error().message);
+        Result<FileCase> parsed = parseJson(line).and_then(caseOnLine);
+        if (!parsed && file.errors.size() < maxReportedBadCases)
+            file.errors.push_back(rules::badCase.finding(parsed.error().message, source, range));
+        FileCase& added = file.cases.emplace_back(parsed ? std::move(*parsed) : FileCase{.error = parsed.error()});
+        added.source = source;
+        added.range = range;
     }
     return file;
 }
 
 CaseResults runCaseFile(const std::string& folder, const std::vector<FileCase>& cases,
-                        Logging logging, const Progress& progress)
+                        Logging logging, const Progress& progress, const build::Options& options)
 {
-    std::map<std::pair<std::string, std::string>, std::vector<std::size_t>> groups;
-    for (std::size_t index = 0; index < cases.size(); ++index)
-        groups[{cases[index].operatorPath, cases[index].request.soc.family}].push_back(index);
     CaseResults results;
     results.plans.resize(cases.size());
+    results.warnings.resize(cases.size());
+    std::map<std::string, std::vector<std::size_t>> groups;
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        if (const std::optional<Error>& error = cases[index].error)
+            results.plans[index] = Failure(*error);
+        else
+            groups[cases[index].operatorPath].push_back(index);
+    }
     progress.begin(cases.size());
-    for (const auto& [key, group] : groups) {
-        runGroup(Operator(key.first.empty() ? folder : folder + '/' + key.first), cases, group,
-                 logging, progress, results);
+    for (const auto& [path, group] : groups) {
+        const Operator target(path.empty() ? folder : folder + '/' + path, options);
+        OperatorCases(target, cases, progress, results).run(group, logging);
         progress.advance(group.size());
     }
     return results;
 }
 
-std::string planLine(const Result<Plan>& plan)
+Json planJson(const Result<Plan>& plan, std::span<const Message> warnings)
 {
     if (!plan)
-        return jsonLine({{"ok", false}, {"error", plan.error().message.text()}});
+        return {{"ok", false}, {"error", plan.error().message.text()}};
     Json json{{"ok", plan->ok},
               {"blockDim", plan->blockDim ? Json(*plan->blockDim) : Json()},
               {"tilingKey", plan->tilingKey},
@@ -143,9 +212,11 @@ std::string planLine(const Result<Plan>& plan)
         json["fault"] = plan->fault.text();
     for (const Hazard& hazard : plan->hazards)
         json["hazards"].push_back(hazard.finding.rule);
+    for (const Message& warning : warnings)
+        json["warnings"].push_back(warning.text());
     if (!plan->log.empty())
         json["log"] = plan->log;
-    return jsonLine(json);
+    return json;
 }
 
 } // namespace opwright::runner

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/json.h"
 #include "runner/child/operator.h"
 
 namespace opwright::runner {
 
-/// Reading stops at so many bad lines.
-inline constexpr std::size_t maxBadCases = 20;
+/// Past so many bad lines, only their own results tell of them.
+inline constexpr std::size_t maxReportedBadCases = 20;
 
 struct FileCase
 {
@@ -15,10 +16,19 @@ struct FileCase
     /// Its line.
     Source source;
     Range range;
+    /// Why the line is no case, if it is none.
+    std::optional<Error> error;
+    /// Its members that mean nothing.
+    std::vector<Message> strays;
+    /// Which of the chip's figures it gives. Without `soc`, it is for a chip of the definition.
+    bool namesSoc = false;
+    bool namesCores = false;
+    bool namesUb = false;
 };
 
 struct CaseFile
 {
+    /// With the bad lines. None for a file that is not made of lines at all.
     std::vector<FileCase> cases;
     Diagnostics errors;
 };
@@ -30,15 +40,17 @@ struct CaseResults
 {
     /// One for each case. An error means that it never reached a tiling function.
     std::vector<Result<Plan>> plans;
-    /// What there is to say about each build, and each warning of `caseWarnings` once.
+    /// For each case, what may make its plan another than its author means.
+    std::vector<std::vector<Message>> warnings;
+    /// What there is to say about each build, and each of the warnings once.
     Diagnostics diagnostics;
 };
 
 CaseResults runCaseFile(const std::string& folder, const std::vector<FileCase>& cases,
-                        Logging logging, const Progress& progress);
+                        Logging logging, const Progress& progress, const build::Options& options = {});
 
-/// One line of JSON: `ok`, `blockDim`, `tilingKey`, `workspaces`, `tilingData`, `tilingHex`, and
-/// where there are any `fault`, `error`, `hazards` and `log`.
-std::string planLine(const Result<Plan>& plan);
+/// What `tile` prints: `ok`, `blockDim`, `tilingKey`, `workspaces`, `tilingData`, `tilingHex`, and
+/// where there are any `fault`, `error`, `hazards`, `warnings` and `log`.
+Json planJson(const Result<Plan>& plan, std::span<const Message> warnings = {});
 
 } // namespace opwright::runner

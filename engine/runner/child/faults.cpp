@@ -1,9 +1,20 @@
 #include "runner/child/faults.h"
 
+#include "build/rules/needs_sdk.h"
 #include "build/source_place.h"
 #include "core/text.h"
+#include "runner/child/chips.h"
+#include "runner/rules/block_dim_above_cores.h"
+#include "runner/rules/block_dim_unset.h"
+#include "runner/rules/block_dim_zero.h"
+#include "runner/rules/chip_not_listed.h"
+#include "runner/rules/crash.h"
+#include "runner/rules/hang.h"
+#include "runner/rules/invalid_tiling_key.h"
+#include "runner/rules/tiling_overrun.h"
 
-#include <bit>
+#include <algorithm>
+#include <array>
 #include <csignal>
 #include <filesystem>
 
@@ -12,84 +23,126 @@ namespace {
 
 using wire::Ending;
 
-enum class Fault : std::uint8_t {
+/// Those before `NeedsSdk` are errors, and warnings where every output is empty.
+enum Fault : std::size_t {
     Crash,
     Hang,
-    NeedsSdk,
     Overrun,
     BlockDimUnset,
     BlockDimZero,
-    BlockDimAbove,
-    InvalidKey
+    BlockDimPastLimit,
+    InvalidKey,
+    NeedsSdk,
+    BlockDimAboveCores,
+    ChipNotListed,
+    FaultCount
 };
 
-constexpr HazardMask bitOf(Fault fault)
-{
-    return static_cast<HazardMask>(1U << static_cast<unsigned>(fault));
-}
+constexpr std::array<const Rule*, FaultCount> ruleOfFault{&rules::crash,
+                                                          &rules::hang,
+                                                          &rules::tilingOverrun,
+                                                          &rules::blockDimUnset,
+                                                          &rules::blockDimZero,
+                                                          &rules::blockDimAboveCores,
+                                                          &rules::invalidTilingKey,
+                                                          &rules::needsSdk,
+                                                          &rules::blockDimAboveCores,
+                                                          &rules::chipNotListed};
 
-Hazard worded(Message what, Message advice)
-{
-    return {{.message = std::move(what)}, std::move(advice)};
-}
+/// The errors that have a bit of their own as warnings. These bits follow those of `Fault`.
+constexpr std::array mildFaults{Crash, Hang, Overrun, BlockDimUnset, BlockDimZero, InvalidKey};
 
-Hazard crashOf(const Outcome& outcome)
+/// What is wrong, and what to do.
+using Wording = std::pair<Message, Message>;
+
+Wording crashOf(const Outcome& outcome)
 {
     if (outcome.ending == Ending::Exited)
-        return worded(
+        return Wording(
             Message::tr("the tiling function exits with status {}", outcome.code),
             Message::tr("Return ge::GRAPH_FAILED instead; exiting ends the user's whole process."));
     if (outcome.ending == Ending::Threw && outcome.detail == "std::bad_alloc")
-        return worded(Message::tr("the tiling function asks for more than {} bytes of memory",
+        return Wording(Message::tr("the tiling function asks for more than {} bytes of memory",
                                   sizeText(wire::maxMemoryBytes)),
                       Message::tr("Do not allocate by the size of a tensor."));
     if (outcome.ending == Ending::Threw)
-        return worded(Message::tr("the tiling function throws an exception: {}", outcome.detail),
+        return Wording(Message::tr("the tiling function throws an exception: {}", outcome.detail),
                       Message::tr("Catch it, and return ge::GRAPH_FAILED."));
     if (outcome.code == SIGFPE)
-        return worded(
+        return Wording(
             Message::tr("the tiling function crashes with SIGFPE, an integer division by zero"),
             Message::tr(
                 "Handle the case in which the divisor is 0 before dividing. In a real build "
                 "an x86-64 host crashes here, and an ARM host goes on with a wrong value."));
-    return worded(Message::tr("the tiling function crashes with {}", signalName(outcome.code)),
+    return Wording(Message::tr("the tiling function crashes with {}", signalName(outcome.code)),
                   Message::tr("Check ranks, indices and pointers before using them, and refuse "
                               "what the operator does not support."));
 }
 
-Hazard hazardOf(Fault fault, const Outcome& outcome, std::uint32_t cores)
+Wording wordingOf(Fault fault, const Outcome& outcome, const Request& request,
+                  const Definition& definition)
 {
     switch (fault) {
-    case Fault::Crash: return crashOf(outcome);
-    case Fault::Hang:
-        return worded(
-            Message::tr("the tiling function hangs"),
-            Message::tr(
-                "Look for a loop whose step can be 0, or that runs once for each element."));
-    case Fault::NeedsSdk:
-        return worded(
-            Message::tr("this case needs {}, which comes only with the SDK", outcome.detail),
-            Message::tr(
-                "Opwright does not guess it. To go on, put your own value in place of the call "
-                "under #ifdef OPWRIGHT_STANDIN."));
-    case Fault::Overrun:
-        return worded(Message::tr("the tiling data is larger than its buffer"),
-                      Message::tr("Make the struct smaller, or give the case a larger tilingCap."));
-    case Fault::BlockDimUnset:
-        return worded(Message::tr("the case is accepted, but its block dim is never set"),
-                      Message::tr("Call SetBlockDim on every path that succeeds."));
-    case Fault::BlockDimZero:
-        return worded(Message::tr("the block dim is 0, which the runtime refuses to launch"),
-                      Message::tr("Use one core even when there is no work."));
-    case Fault::BlockDimAbove:
-        return worded(Message::tr("the block dim is {}, but there are only {} cores",
-                                  outcome.blockDim, cores),
-                      Message::tr("Limit it to the core count that the platform reports."));
-    case Fault::InvalidKey: break;
+    case Crash: return crashOf(outcome);
+    case Hang:
+        return {Message::tr("the tiling function hangs"),
+                Message::tr(
+                    "Look for a loop whose step can be 0, or that runs once for each element.")};
+    case NeedsSdk:
+        return {Message::tr("this case needs {}, which comes only with the SDK", outcome.detail),
+                Message::tr(
+                    "Opwright does not guess it. To go on, put your own value in place of the call "
+                    "under #ifdef OPWRIGHT_STANDIN.")};
+    case Overrun:
+        return {Message::tr("the tiling data is larger than its buffer"),
+                Message::tr("Make the struct smaller, or give the case a larger tilingCap.")};
+    case BlockDimUnset:
+        return {Message::tr("the case is accepted, but its block dim is never set"),
+                Message::tr("Call SetBlockDim on every path that succeeds.")};
+    case BlockDimZero:
+        return {Message::tr("the block dim is 0, which the runtime refuses to launch"),
+                Message::tr("Use one core even when there is no work.")};
+    case BlockDimPastLimit:
+        return {Message::tr("the block dim is {}, but the runtime launches at most {} blocks",
+                            outcome.blockDim, maxCores),
+                Message::tr("Limit it to the core count that the platform reports, and let each "
+                            "block loop over its share.")};
+    case BlockDimAboveCores:
+        return {Message::tr("the block dim is {}, but there are only {} cores; that is legal, "
+                            "unless the kernel calls SyncAll",
+                            outcome.blockDim, request.soc.cores),
+                Message::tr("The blocks take turns on the cores. To start them all at once, limit "
+                            "the block dim to the core count that the platform reports.")};
+    case ChipNotListed:
+        return {Message::tr("the definition does not list {}, only {}, so this is the result of "
+                            "code for another chip",
+                            request.soc.family, joined(definition.families, ", ")),
+                Message::tr("Choose a listed chip, or add this one with AddConfig.")};
+    default: break;
     }
-    return worded(
-        Message::tr("the tiling key is all ones, which selects no kernel"),
-        Message::tr("Pass GET_TPL_TILING_KEY only values that ASCENDC_TPL_ARGS_DECL lists."));
+    return {Message::tr("the tiling key is all ones, which selects no kernel"),
+            Message::tr("Pass GET_TPL_TILING_KEY only values that ASCENDC_TPL_ARGS_DECL declares, "
+                        "in a combination that an ASCENDC_TPL_ARGS_SEL selects.")};
+}
+
+HazardMask faultsOf(const Outcome& outcome, const CaseFacts& facts)
+{
+    switch (outcome.ending) {
+    case Ending::Tiled: break;
+    case Ending::Refused: return noPlanBit;
+    case Ending::Overran: return noPlanBit | ruleBit(Overrun);
+    case Ending::Hung: return noPlanBit | ruleBit(Hang);
+    case Ending::Missing: return noPlanBit | ruleBit(NeedsSdk);
+    default: return noPlanBit | ruleBit(Crash);
+    }
+    const HazardMask key = outcome.tilingKey == UINT64_MAX ? ruleBit(InvalidKey) : 0;
+    if (!outcome.hasBlockDim)
+        return key | ruleBit(BlockDimUnset);
+    if (outcome.blockDim == 0)
+        return key | ruleBit(BlockDimZero);
+    if (outcome.blockDim > maxCores && !facts.outputsEmpty)
+        return key | ruleBit(BlockDimPastLimit);
+    return key | (outcome.blockDim > facts.cores ? ruleBit(BlockDimAboveCores) : 0);
 }
 
 /// Of addr2line's `path:line` for each frame, the innermost that is the operator's own.
@@ -108,40 +161,44 @@ void placeAtOwnFrame(Diagnostic& finding, std::string_view frames, const std::st
 
 } // namespace
 
+bool skipsTiling(const Request& request, const Definition& definition)
+{
+    return !definition.launchesWhenEmpty && !request.outputs.empty() && std::ranges::all_of(request.outputs, [](const Tensor& output) {
+        return std::ranges::find(output.shape, 0) != output.shape.end();
+    });
+}
+
+CaseFacts factsOf(const Request& request, const Definition& definition)
+{
+    return {request.soc.cores, skipsTiling(request, definition), listsChip(definition, request.soc)};
+}
+
 const std::vector<HazardRule>& faultRules()
 {
-    static const std::vector<HazardRule> rules{
-        {"crash", Severity::Error},
-        {"hang", Severity::Error},
-        {"needs-sdk", Severity::Warning},
-        {"tiling-overrun", Severity::Error},
-        {"block-dim-unset", Severity::Error},
-        {"block-dim-zero", Severity::Error},
-        {"block-dim-above-cores", Severity::Error},
-        {"invalid-tiling-key", Severity::Error},
-    };
-    return rules;
+    static const std::vector<HazardRule> all = [] {
+        std::vector<HazardRule> list;
+        for (std::size_t fault = 0; fault < FaultCount; ++fault)
+            list.push_back({std::string(ruleOfFault[fault]->name),
+                            fault < NeedsSdk ? Severity::Error : Severity::Warning});
+        for (const Fault fault : mildFaults)
+            list.push_back({std::string(ruleOfFault[fault]->name), Severity::Warning});
+        return list;
+    }();
+    return all;
 }
 
-HazardMask faultMask(const Outcome& outcome, std::uint32_t cores)
+HazardMask faultMask(const Outcome& outcome, const CaseFacts& facts)
 {
-    switch (outcome.ending) {
-    case Ending::Tiled: break;
-    case Ending::Refused: return noPlanBit;
-    case Ending::Overran: return noPlanBit | bitOf(Fault::Overrun);
-    case Ending::Hung: return noPlanBit | bitOf(Fault::Hang);
-    case Ending::Missing: return noPlanBit | bitOf(Fault::NeedsSdk);
-    default: return noPlanBit | bitOf(Fault::Crash);
+    HazardMask mask = faultsOf(outcome, facts) | (facts.chipListed ? 0 : ruleBit(ChipNotListed));
+    for (std::size_t index = 0; facts.outputsEmpty && index < mildFaults.size(); ++index) {
+        if ((mask & ruleBit(mildFaults[index])) != 0)
+            mask ^= ruleBit(mildFaults[index]) | ruleBit(FaultCount + index);
     }
-    const HazardMask key = outcome.tilingKey == UINT64_MAX ? bitOf(Fault::InvalidKey) : 0;
-    if (!outcome.hasBlockDim)
-        return key | bitOf(Fault::BlockDimUnset);
-    if (outcome.blockDim == 0)
-        return key | bitOf(Fault::BlockDimZero);
-    return key | (outcome.blockDim > cores ? bitOf(Fault::BlockDimAbove) : 0);
+    return mask;
 }
 
-Plan FaultReporter::planOf(const Outcome& outcome, std::uint32_t cores)
+Plan FaultReporter::planOf(const Outcome& outcome, const Request& request,
+                           const Definition& definition)
 {
     Plan plan{.ok = outcome.ending == Ending::Tiled,
               .tilingKey = outcome.tilingKey,
@@ -155,38 +212,50 @@ Plan FaultReporter::planOf(const Outcome& outcome, std::uint32_t cores)
         if (!trimmed(line).empty())
             plan.log.emplace_back(line);
     }
-    for (unsigned rest = faultMask(outcome, cores) & ~noPlanBit; rest != 0; rest &= rest - 1) {
-        const int bit = std::countr_zero(rest);
-        Diagnostic& finding =
-            plan.hazards.emplace_back(hazardOf(static_cast<Fault>(bit), outcome, cores)).finding;
-        finding.rule = faultRules()[bit].rule;
-        finding.severity = faultRules()[bit].severity;
-        if (plan.ok)
+    const CaseFacts facts = factsOf(request, definition);
+    const HazardMask mask = faultMask(outcome, facts) & ~noPlanBit;
+    for (std::size_t bit = 0; mask != 0 && bit < faultRules().size(); ++bit) {
+        if ((mask & ruleBit(bit)) == 0)
             continue;
-        if (!outcome.returned()) {
-            const Diagnostic& place = placeOf(outcome.numbers);
-            finding.source = place.source;
-            finding.range = place.range;
+        const Fault fault = bit < FaultCount ? static_cast<Fault>(bit) : mildFaults[bit - FaultCount];
+        auto [what, advice] = wordingOf(fault, outcome, request, definition);
+        Diagnostic finding = ruleOfFault[fault]->finding(std::move(what));
+        finding.severity = faultRules()[bit].severity;
+        finding.advice = std::move(advice);
+        if (!plan.ok && fault != ChipNotListed) {
+            if (!outcome.returned())
+                place(finding, outcome.numbers);
+            plan.fault = finding.range
+                ? Message::tr("{} ({}:{})", finding.message, finding.file(), finding.begin().line)
+                : finding.message;
         }
-        plan.fault = finding.range
-            ? Message::tr("{} ({}:{})", finding.message, finding.file(), finding.begin().line)
-            : finding.message;
+        if (bit >= FaultCount)
+            finding.message = Message::tr("{}; but every output is empty, and generated aclnn "
+                                          "code does not call the tiling function then",
+                                          finding.message);
+        plan.hazards.push_back(asHazard(std::move(finding)));
     }
+    // Why the case has no plan comes first.
+    std::ranges::stable_partition(plan.hazards, [](const Hazard& hazard) {
+        return hazard.finding.rule != rules::chipNotListed.name;
+    });
     return plan;
 }
 
-const Diagnostic& FaultReporter::placeOf(const std::vector<std::uint64_t>& stack)
+void FaultReporter::place(Diagnostic& finding, const std::vector<std::uint64_t>& stack)
 {
+    const std::scoped_lock lock(m_mutex);
     const auto [entry, added] = m_places.try_emplace(stack);
-    if (!added || stack.empty())
-        return entry->second;
-    std::vector<std::string> command{"addr2line", "-e", m_program};
-    for (const std::uint64_t address : stack)
-        command.push_back(formatted("{:#x}", address));
-    if (const Result<ProcessOutcome> outcome = runProcess(std::move(command)))
-        placeAtOwnFrame(entry->second, outcome->out,
-                        std::filesystem::path(m_program).parent_path());
-    return entry->second;
+    if (added && !stack.empty()) {
+        std::vector<std::string> command{"addr2line", "-e", m_program};
+        for (const std::uint64_t address : stack)
+            command.push_back(formatted("{:#x}", address));
+        if (const Result<ProcessOutcome> outcome = runProcess(std::move(command)))
+            placeAtOwnFrame(entry->second, outcome->out,
+                            std::filesystem::path(m_program).parent_path());
+    }
+    finding.source = entry->second.source;
+    finding.range = entry->second.range;
 }
 
 } // namespace opwright::runner

@@ -1,7 +1,10 @@
 #include "runner/child/operator.h"
 
+#include "build/host_spec.h"
 #include "core/text.h"
+#include "tree/operators.h"
 #include "runner/child/faults.h"
+#include "runner/rules/start_up.h"
 
 #include <algorithm>
 
@@ -19,22 +22,25 @@ standin::LogLevel levelOf(Logging logging)
 }
 
 Result<> runOn(const Program& program, std::span<const Request> requests, Logging logging,
-               const Progress& progress, const Operator::Taker& take)
+               const Progress& progress, const Operator::Taker& take, const Schedule& schedule)
 {
     CaseList cases;
+    std::vector<const Definition*> definitions;
     for (const Request& request : requests) {
         Result<> added =
             program.definitionOf(request.opType).and_then([&](const Definition* definition) {
+                definitions.push_back(definition);
                 return cases.add(request, *definition);
             });
         if (!added)
             return added;
     }
-    FaultReporter reporter(program.build.program);
-    return runCases(program.build.program, cases, levelOf(logging), progress,
-                    [&](std::size_t index, const Outcome& outcome) {
-                        take(index, reporter.planOf(outcome, requests[index].soc.cores), outcome);
-                    });
+    const auto takeOutcome = [&](std::size_t index, const Outcome& outcome) {
+        take(index, program.reporter->planOf(outcome, requests[index], *definitions[index]),
+             outcome);
+    };
+    return runCases(program.build.program, cases, levelOf(logging), progress, takeOutcome,
+                    schedule);
 }
 
 } // namespace
@@ -61,8 +67,9 @@ Result<> Program::check(const Request& request) const
     });
 }
 
-Operator::Operator(const std::string& path)
-    : m_folder(build::operatorFolderOf(path))
+Operator::Operator(const std::string& path, build::Options options)
+    : m_folder(tree::operatorFolderOf(path))
+    , m_options(std::move(options))
 {
 }
 
@@ -75,12 +82,13 @@ Result<std::shared_ptr<const Program>> Operator::program(const std::string& fami
             return known->second;
     }
     Result<build::Build> build =
-        build::findSources(m_folder, family).and_then([&](const build::Sources& sources) {
-            return build::buildOperator(sources, progress);
+        build::hostSpec(m_folder, family, m_options).and_then([&](const build::BuildSpec& spec) {
+            return build::buildProgram(spec, progress);
         });
     if (!build)
         return Failure(build.error());
     Program program{.build = std::move(*build)};
+    program.reporter = std::make_shared<FaultReporter>(program.build.program);
     if (program.build.errors.empty()) {
         if (Result<std::vector<Definition>> definitions =
                 readDefinitions(program.build.program, family, progress))
@@ -88,8 +96,7 @@ Result<std::shared_ptr<const Program>> Operator::program(const std::string& fami
         else if (definitions.error().kind == Error::Kind::Io)
             return Failure(definitions.error());
         else
-            program.build.errors.push_back(
-                {.rule = "start-up", .message = definitions.error().message});
+            program.build.errors.push_back(rules::startUp.finding(definitions.error().message));
     }
     if (progress.cancelled())
         return inputError(Message::tr("the build was cancelled"));
@@ -99,7 +106,7 @@ Result<std::shared_ptr<const Program>> Operator::program(const std::string& fami
 }
 
 Result<> Operator::run(std::span<const Request> requests, Logging logging, const Progress& progress,
-                       const Taker& take) const
+                       const Taker& take, const Schedule& schedule) const
 {
     for (std::size_t first = 0; first < requests.size();) {
         const std::string& family = requests[first].soc.family;
@@ -112,7 +119,7 @@ Result<> Operator::run(std::span<const Request> requests, Logging logging, const
                 return runOn(*built, requests.subspan(first, count), logging, progress,
                              [&](std::size_t index, Plan plan, const Outcome& outcome) {
                                  take(first + index, std::move(plan), outcome);
-                             });
+                             }, schedule);
             });
         if (!done)
             return done;
@@ -122,11 +129,11 @@ Result<> Operator::run(std::span<const Request> requests, Logging logging, const
 }
 
 Result<std::vector<Plan>> Operator::plans(std::span<const Request> requests, Logging logging,
-                                          const Progress& progress) const
+                                          const Progress& progress, const Schedule& schedule) const
 {
     std::vector<Plan> plans;
     return run(requests, logging, progress,
-               [&](std::size_t, Plan plan, const Outcome&) { plans.push_back(std::move(plan)); })
+               [&](std::size_t, Plan plan, const Outcome&) { plans.push_back(std::move(plan)); }, schedule)
         .map([&] { return std::move(plans); });
 }
 

@@ -1,14 +1,18 @@
 #pragma once
 
 #include "build/build.h"
+#include "build/build_spec.h"
 #include "runner/child/definition.h"
+#include "standin/protocol/outcome.h"
 
 #include <map>
 #include <mutex>
 
 namespace opwright::runner {
 
+class FaultReporter;
 struct Outcome;
+using standin::wire::Schedule;
 
 enum class Logging : std::uint8_t { None, Errors, All };
 
@@ -18,6 +22,7 @@ struct Program
     build::Build build;
     /// Empty exactly where the build has errors.
     std::vector<Definition> definitions;
+    std::shared_ptr<FaultReporter> reporter;
 
     /// The first one for an empty `opType`.
     Result<const Definition*> definitionOf(const std::string& opType) const;
@@ -30,9 +35,10 @@ struct Program
 class Operator
 {
 public:
-    explicit Operator(const std::string& path);
+    explicit Operator(const std::string& path, build::Options options = {});
 
     const std::string& folder() const { return m_folder; }
+    const build::Options& options() const { return m_options; }
     /// Fails where the folder holds no operator, or there is no compiler.
     Result<std::shared_ptr<const Program>> program(const std::string& family,
                                                    const Progress& progress) const;
@@ -40,12 +46,13 @@ public:
     using Taker = std::function<void(std::size_t index, Plan plan, const Outcome& outcome)>;
     /// Gives each request's plan, without measures, to `take` in order. They may name any chips.
     Result<> run(std::span<const Request> requests, Logging logging, const Progress& progress,
-                 const Taker& take) const;
+                 const Taker& take, const Schedule& schedule = {}) const;
     Result<std::vector<Plan>> plans(std::span<const Request> requests, Logging logging,
-                                    const Progress& progress) const;
+                                    const Progress& progress, const Schedule& schedule = {}) const;
 
 private:
     std::string m_folder;
+    build::Options m_options;
     mutable std::mutex m_mutex;
     mutable std::map<std::string, std::shared_ptr<const Program>> m_programs;
 };

@@ -9,7 +9,8 @@ namespace opwright::runner {
 
 Result<> runCases(const std::string& program, const CaseList& cases, standin::LogLevel logLevel,
                   const Progress& progress,
-                  const std::function<void(std::size_t, const Outcome&)>& take)
+                  const std::function<void(std::size_t, const Outcome&)>& take,
+ const wire::Schedule& schedule)
 {
     // The harness limits each case; this only ends a harness that has itself stopped.
     const auto timeLimit = startTimeLimit * (4 + cases.size());
@@ -17,7 +18,7 @@ Result<> runCases(const std::string& program, const CaseList& cases, standin::Lo
         return writeFile(folder.path() + "/cases", cases.bytes()).and_then([&] {
             return runHarness(program, "run", folder,
                               {"cases", std::to_string(static_cast<int>(logLevel)),
-                               formatted("{}", secondsPerCase)},
+                               formatted("{}", schedule.secondsPerCase), std::to_string(schedule.patientHangs), std::to_string(schedule.casesPerLife)},
                               {.timeLimit = timeLimit, .progress = progress});
         });
     });
@@ -26,6 +27,7 @@ Result<> runCases(const std::string& program, const CaseList& cases, standin::Lo
 
     wire::Reader reader(*bytes);
     Outcome outcome{};
+    std::string_view structName;
     for (std::size_t index = 0; index < cases.size(); ++index) {
         static_cast<wire::Outcome&>(outcome) = reader.value<wire::Outcome>();
         reader.list(outcome.numbers);
@@ -34,8 +36,10 @@ Result<> runCases(const std::string& program, const CaseList& cases, standin::Lo
         outcome.log = reader.text();
         if (reader.broken())
             return inputError(Message::tr("the operator damaged the program that runs it"));
-        if (outcome.returned() && !outcome.detail.empty())
-            outcome.structName = outcome.detail;
+        const bool tiled = outcome.ending == wire::Ending::Tiled;
+        if (tiled && !outcome.detail.empty())
+            structName = outcome.detail == wire::noStruct ? std::string_view() : outcome.detail;
+        outcome.structName = tiled ? structName : std::string_view();
         take(index, outcome);
     }
     return {};

@@ -10,8 +10,6 @@
 
 namespace opwright::runner {
 
-/// Of processor time. A case that takes longer has hung.
-inline constexpr double secondsPerCase = 2;
 /// For the constructors of the operator's globals and of its definition.
 inline constexpr std::chrono::seconds startTimeLimit{20};
 
@@ -30,10 +28,12 @@ struct Outcome : wire::Outcome
     bool returned() const { return ending <= wire::Ending::Overran; }
 };
 
-/// Runs the cases in a child process, and hands over their outcomes in order.
+/// Runs the cases in a child process, and hands over their outcomes in order. Each starts from the
+/// operator's first state, unless the schedule has cases share a life.
 Result<> runCases(const std::string& program, const CaseList& cases, standin::LogLevel logLevel,
                   const Progress& progress,
-                  const std::function<void(std::size_t, const Outcome&)>& take);
+                  const std::function<void(std::size_t, const Outcome&)>& take,
+ const wire::Schedule& schedule = {});
 
 /// Runs `program` in `folder`, and returns what it wrote.
 Result<std::string> runHarness(const std::string& program, const std::string& mode,

@@ -1,20 +1,12 @@
 #pragma once
 
-#include "runner/function.h"
+#include "runner/diff/differences.h"
 #include "tiling/sweep/spec.h"
 
 namespace opwright::runner {
 
+/// On each chip.
 inline constexpr std::int64_t maxComparedCases = 2'000'000;
-
-/// One thing that two versions answer differently.
-struct Difference
-{
-    /// A measure's key, "result", or "tilingData" where no field explains the bytes.
-    std::string what;
-    std::string before;
-    std::string after;
-};
 
 struct ChangedCase
 {
@@ -23,6 +15,7 @@ struct ChangedCase
     /// One for each axis of the sweep.
     std::vector<std::int64_t> values;
     std::vector<Difference> differences;
+    std::string soc;
 };
 
 struct Comparison
@@ -33,12 +26,22 @@ struct Comparison
     std::size_t changed = 0;
     /// The first of the changed ones.
     std::vector<ChangedCase> listed;
+    /// The names of the chips on which cases ran.
+    std::vector<std::string> chips;
+    /// Which chips were left out or had no tiled case, and which structs are not known.
+    Diagnostics remarks;
 };
 
-/// Runs both versions on every case of `spec`, whose measures do not matter. Fields are matched by
-/// name, so adding or moving one changes no other.
-Result<Comparison> compareVersions(const OperatorFunction& before, const OperatorFunction& after,
-                                   const SweepSpec& spec, std::size_t maxListed,
-                                   const Progress& progress = {});
+struct CompareOptions
+{
+    std::size_t maxListed = 1000;
+    /// In place of the sweep's chip, each that either version lists.
+    bool everyChip = false;
+};
+
+/// Runs both versions on every case of `spec`, whose measures do not matter.
+Result<Comparison> compareVersions(const OperatorFunctionPtr& before,
+                                   const OperatorFunctionPtr& after, const SweepSpec& spec,
+                                   CompareOptions options, const Progress& progress = {});
 
 } // namespace opwright::runner

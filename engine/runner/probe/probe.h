@@ -12,18 +12,29 @@ struct ProbeFinding
     Request request;
     /// How many of the tried cases do.
     std::size_t cases = 0;
+    /// For `kept-state`: the case that must run before it in the same process.
+    std::optional<Request> earlier;
 };
 
 struct ProbeReport
 {
+    /// Errors first.
     std::vector<ProbeFinding> findings;
     std::size_t cases = 0;
     std::size_t accepted = 0;
     /// Why a chip was left out, or that the probe says little.
     Diagnostics remarks;
+    /// The names of the chips that were probed.
+    std::vector<std::string> chips;
+    /// The definition lists chips, and none of them could be probed.
+    bool onlyOtherChips = false;
 
-    /// False for a fault, and where a missing part of the SDK kept every case from being tiled.
+    /// False where no case was tiled on a chip that counts.
+    bool testedSomething() const { return accepted > 0 && !onlyOtherChips; }
+    /// It tested something, and found no error.
     bool passed() const;
+    /// The remarks, then the findings.
+    Diagnostics diagnostics() const;
 };
 
 /// Whether to try all that the definition lists, or only what the base case has.
@@ -33,8 +44,8 @@ struct ProbeScope
     bool everyChip = false;
 };
 
-/// Tries variants of `base`: scalar, empty, one element, around multiples of 32 bytes and of the
-/// core count, 2^31 and past 2^32 elements.
+/// Tries variants of `base` in each combination of the definition: edge shapes, other attributes,
+/// constants and optional inputs, and deterministic mode. Then shrinks each finding's case.
 Result<ProbeReport> probe(const OperatorFunction& function, const Request& base, ProbeScope scope,
                           const Progress& progress = {});
 

@@ -1,6 +1,11 @@
 #include "runner/probe/probe_cases.h"
 
+#include "runner/child/case_list.h"
+#include "runner/constants.h"
+#include "runner/guess/values.h"
+
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace opwright::runner {
@@ -8,8 +13,6 @@ namespace {
 
 constexpr std::int64_t copyBlockBytes = 32;
 constexpr std::int64_t twoTo31 = std::int64_t{1} << 31U;
-/// What is left of a huge extent once it has wrapped.
-constexpr std::int64_t wrapRemainder = 4096;
 
 std::set<std::int64_t> edgeExtents(const Request& request)
 {
@@ -28,85 +31,191 @@ Request withUniformShape(Request request, const Shape& shape)
 {
     for (std::vector<Tensor>* tensors : {&request.inputs, &request.outputs}) {
         for (Tensor& tensor : *tensors) {
-            if (!tensor.constBytes)
-                tensor = {.shape = shape, .dtype = tensor.dtype, .format = tensor.format};
+            if (!tensor.constBytes) {
+                tensor.shape = shape;
+                tensor.originShape.reset();
+            }
         }
     }
     return request;
 }
 
-Request withLeadShape(Request request, const Shape& shape)
+/// `base` with `count` tensors for one port, each like its first.
+Request withInstances(Request base, const Definition& definition, std::size_t port, std::uint32_t count)
 {
+    std::vector<std::uint32_t> counts = tensorsPerInput(base, definition.inputs);
+    const auto first = base.inputs.begin()
+        + std::accumulate(counts.begin(), counts.begin() + static_cast<std::ptrdiff_t>(port), std::ptrdiff_t{0});
+    Tensor like = counts[port] > 0 ? *first : base.inputs.front();
+    if (const Port& declared = definition.inputs[port]; counts[port] == 0 && !declared.dtypes.empty()) {
+        const std::vector<Dtype>& leads = definition.inputs.front().dtypes;
+        const auto column = static_cast<std::size_t>(std::ranges::find(leads, like.dtype) - leads.begin());
+        like.dtype = declared.dtypes[column % declared.dtypes.size()];
+        if (std::ranges::count(definition.constants, declared.name) > 0)
+            like = likelyConstants(like, like.shape).front();
+    }
+    base.inputs.insert(base.inputs.erase(first, first + counts[port]), count, like);
+    counts[port] = count;
+    base.irInstances = std::move(counts);
+    return base;
+}
+
+void addPresences(const Request& base, const Definition& definition, std::vector<Request>& all)
+{
+    const std::vector<std::uint32_t> counts = tensorsPerInput(base, definition.inputs);
+    Request bare = base;
+    for (std::size_t port = 0; port < std::min(counts.size(), definition.inputs.size()); ++port) {
+        const Port::Presence presence = definition.inputs[port].presence;
+        if (presence == Port::Presence::Dynamic) {
+            for (const std::uint32_t count : {2, 3, 8})
+                all.push_back(withInstances(base, definition, port, count));
+        } else if (presence == Port::Presence::Optional && port > 0) {
+            all.push_back(withInstances(base, definition, port, counts[port] == 0 ? 1 : 0));
+            bare = withInstances(bare, definition, port, 0);
+        }
+    }
+    all.push_back(std::move(bare));
+}
+
+void addAttributes(const Request& base, const Definition& definition,
+                   std::span<const std::string> words, std::vector<Request>& all)
+{
+    for (std::size_t index = 0; index < base.attributes.size(); ++index) {
+        std::vector<AttributeValue> values =
+            likelyValues(base.attributes[index].value, base.inputs.front().shape.size(), words);
+        if (index < definition.attributes.size())
+            values.push_back(definition.attributes[index].value);
+        for (AttributeValue& value : values)
+            all.emplace_back(base).attributes[index].value = std::move(value);
+    }
+}
+
+} // namespace
+
+Request Growth::at(std::int64_t extent) const
+{
+    Shape shape = start.inputs.front().shape;
+    shape[axis] = extent;
+    if (uniform)
+        return withUniformShape(start, shape);
+    Request request = start;
     setLeadShape(request, shape);
     return request;
 }
 
-class CaseMaker
+std::int64_t Growth::others() const
 {
-public:
-    void addAround(const Request& base)
-    {
-        const Shape& usual = base.inputs.front().shape;
-        add(base);
-        add(withUniformShape(base, {}));
-        add(withLeadShape(base, {}));
-        // Any rank at all, with all tensors alike; then the operator's own arrangement.
-        for (const std::size_t rank : {1, 2, 4})
-            addAlongAxes(Shape(rank, 1),
-                         [&](const Shape& shape) { return withUniformShape(base, shape); });
-        for (const Shape& start : {Shape(usual.size(), 1), usual})
-            addAlongAxes(start, [&](const Shape& shape) { return withLeadShape(base, shape); });
+    Shape shape = start.inputs.front().shape;
+    shape[axis] = 1;
+    return std::max<std::int64_t>(elementCount(shape).value_or(twoTo31), 1);
+}
+
+std::vector<Growth> growthsOf(const Request& base, bool anyRank)
+{
+    std::vector<Growth> growths;
+    const auto add = [&](const Request& start, bool uniform) {
+        for (std::size_t axis = 0; axis < start.inputs.front().shape.size(); ++axis) {
+            if (Growth growth{start, axis, uniform}; growth.others() < twoTo31)
+                growths.push_back(std::move(growth));
+        }
+    };
+    if (base.inputs.empty() || base.inputs.front().constBytes)
+        return growths;
+    for (const std::size_t rank : anyRank ? std::vector<std::size_t>{1, 2, 4} : std::vector<std::size_t>())
+        add(withUniformShape(base, Shape(rank, 1)), true);
+    // Each axis keeps its own extent in the start, so that the axes that follow it can be told.
+    const Shape& usual = base.inputs.front().shape;
+    for (std::size_t axis = 0; axis < usual.size(); ++axis) {
+        Shape thin(usual.size(), 1);
+        thin[axis] = usual[axis];
+        Growth growth{base, axis};
+        setLeadShape(growth.start, thin);
+        growths.push_back(std::move(growth));
     }
+    if (usual.size() > 1)
+        add(base, false);
+    return growths;
+}
 
-    ProbeCases cases;
-
-private:
-    std::size_t add(Request request)
-    {
-        cases.requests.push_back(std::move(request));
-        return cases.requests.size() - 1;
+std::vector<Request> edgeCases(const Request& base, std::span<const Growth> growths)
+{
+    std::vector<Request> all{base};
+    if (growths.empty())
+        return all;
+    all.push_back(withUniformShape(base, {}));
+    setLeadShape(all.emplace_back(base), {});
+    const std::set<std::int64_t> extents = edgeExtents(base);
+    for (const Growth& growth : growths) {
+        for (const std::int64_t extent : extents)
+            all.push_back(growth.at(extent < twoTo31 - 1 ? extent : ceilDiv(extent, growth.others())));
     }
+    return all;
+}
 
-    void addAlongAxes(const Shape& start, const std::function<Request(const Shape&)>& make)
-    {
-        const std::set<std::int64_t> extents = edgeExtents(make(start));
-        for (std::size_t axis = 0; axis < start.size(); ++axis) {
-            const auto withExtent = [&](std::int64_t extent) {
-                Shape shape = start;
-                shape[axis] = extent;
-                return shape;
-            };
-            const std::int64_t others =
-                std::max<std::int64_t>(elementCount(withExtent(1)).value_or(twoTo31), 1);
-            if (others >= twoTo31)
+std::vector<Request> fewEdgeCases(const Request& base)
+{
+    std::vector<Request> all{base};
+    for (const Growth& growth : growthsOf(base, false)) {
+        for (const std::int64_t extent : {0, 1, 33, 100'003})
+            all.push_back(growth.at(extent));
+    }
+    return all;
+}
+
+std::vector<Request> withOtherInputsVaried(const Request& base)
+{
+    std::vector<Request> all;
+    for (std::size_t index = 1; index < base.inputs.size(); ++index) {
+        const Shape& usual = base.inputs[index].shape;
+        if (base.inputs[index].constBytes || base.inputs[index].originShape)
+            continue;
+        // As if broadcast, so the outputs stay: this input, and then the first.
+        for (const std::size_t narrowed : {index, std::size_t{0}}) {
+            if (narrowed == 0 && usual != base.inputs.front().shape)
                 continue;
-            for (const std::int64_t extent : extents)
-                add(make(withExtent(extent < twoTo31 - 1 ? extent : ceilDiv(extent, others))));
-            const std::size_t small = add(make(withExtent(wrapRemainder)));
-            const std::size_t control = add(make(withExtent(2 * wrapRemainder)));
-            // The count of elements wraps at 2^32, and that of their bytes earlier.
-            for (const std::int64_t elements : {2 * twoTo31, twoTo31}) {
-                if (elements % others == 0)
-                    cases.wrapTests.push_back(
-                        {small, control, add(make(withExtent(wrapRemainder + elements / others)))});
+            for (const Shape& shape : {Shape(), Shape{1}, Shape(usual.size(), 1)})
+                all.emplace_back(base).inputs[narrowed].shape = shape;
+            for (std::size_t axis = 0; axis < usual.size(); ++axis)
+                all.emplace_back(base).inputs[narrowed].shape[axis] = 1;
+        }
+        // As if it were indices, so the outputs that are like it follow.
+        for (std::size_t axis = 0; axis < usual.size(); ++axis) {
+            for (const std::int64_t extent : {std::int64_t{0}, std::int64_t{33}, 2 * usual[axis] + 1}) {
+                Request& request = all.emplace_back(base);
+                request.inputs[index].shape[axis] = extent;
+                for (Tensor& output : request.outputs) {
+                    if (output.shape == usual)
+                        output.shape[axis] = extent;
+                }
             }
         }
     }
-};
+    return all;
+}
 
-} // namespace
-
-ProbeCases probeCases(const Description& description, const Request& base, bool everyDtype)
+std::vector<Request> withSettingsVaried(const Request& base, const Definition& definition,
+                                        std::span<const std::string> words)
 {
     if (base.inputs.empty())
-        return {.requests = {base}};
-    std::vector<Dtype> dtypes = leadDtypes(description);
-    if (dtypes.empty() || !everyDtype)
-        dtypes = {base.inputs.front().dtype};
-    CaseMaker maker;
-    for (const Dtype dtype : dtypes)
-        maker.addAround(withDtype(description, base, dtype));
-    return std::move(maker.cases);
+        return {};
+    std::vector<Request> tried{base};
+    addAttributes(base, definition, words, tried);
+    addPresences(base, definition, tried);
+    for (std::size_t index = 0; index < base.inputs.size(); ++index) {
+        if (!base.inputs[index].constBytes)
+            continue;
+        for (const char* number : {"0", "1", "2", "-1"})
+            tried.emplace_back(base).inputs[index] = filledConstant(base.inputs[index], number);
+    }
+    std::vector<Request> all;
+    for (Request& request : tried) {
+        for (const bool deterministic : {base.deterministic, !base.deterministic}) {
+            request.deterministic = deterministic;
+            if (request != base && std::ranges::count(all, request) == 0)
+                all.push_back(request);
+        }
+    }
+    return all;
 }
 
 } // namespace opwright::runner

@@ -1,27 +1,37 @@
 #pragma once
 
-#include "tiling/function.h"
+#include "runner/child/definition.h"
 
 namespace opwright::runner {
 
-using namespace tiling;
-
-/// Indices of three cases. Sizes wrap if `huge` tiles exactly as `small` does, although the
-/// tiling data does depend on that size, as `control` shows.
-struct WrapTest
+/// Cases that differ in one extent of the first input, and in what follows that extent.
+struct Growth
 {
-    std::size_t small = 0;
-    std::size_t control = 0;
-    std::size_t huge = 0;
+    Request start;
+    std::size_t axis = 0;
+    /// Every tensor has the shape of the first input.
+    bool uniform = false;
+
+    Request at(std::int64_t extent) const;
+    /// The elements of the first input at an extent of 1.
+    std::int64_t others() const;
 };
 
-struct ProbeCases
-{
-    std::vector<Request> requests;
-    std::vector<WrapTest> wrapTests;
-};
+/// Along each axis of `base`, from its own shape and from one element. `anyRank` adds tensors that
+/// are all alike, of other ranks.
+std::vector<Growth> growthsOf(const Request& base, bool anyRank);
 
-/// The edge cases around `base`, on its chip, in its dtype or in each of the operator's.
-ProbeCases probeCases(const Description& description, const Request& base, bool everyDtype);
+/// Scalars, and along each growth: empty, one element, around multiples of 32 bytes and of the core
+/// count, and around 2^31 elements.
+std::vector<Request> edgeCases(const Request& base, std::span<const Growth> growths);
+/// A few of those.
+std::vector<Request> fewEdgeCases(const Request& base);
+
+/// With one of the other inputs broadcast, empty, uneven or huge.
+std::vector<Request> withOtherInputsVaried(const Request& base);
+/// With one thing changed that is no shape: an attribute, a constant, the presence of an optional
+/// input, or the length of a dynamic one. Then each again in deterministic mode.
+std::vector<Request> withSettingsVaried(const Request& base, const Definition& definition,
+                                        std::span<const std::string> words);
 
 } // namespace opwright::runner

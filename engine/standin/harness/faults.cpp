@@ -1,6 +1,8 @@
+#include "checkpoint.h"
 #include "harness.h"
 
 #include <execinfo.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -28,8 +30,12 @@ constexpr int handlerFrames = 3;
     }
 }
 
-void onSignal(int number)
+void onSignal(int number, siginfo_t* cause, void* /*context*/)
 {
+    if (number == SIGSEGV && cause->si_code == SEGV_ACCERR
+        && Checkpoint::admitsWrite(cause->si_addr))
+        return;
+    std::signal(number, SIG_DFL);
     recordStack();
     raise(number);
 }
@@ -68,15 +74,14 @@ void watchForFaults(Shared& shared)
 {
     faultRecord = &shared;
     // The handler needs a stack of its own to report that the usual one overflowed.
-    static char room[size_t{128} << 10];
     stack_t stack{};
-    stack.ss_sp = room;
-    stack.ss_size = sizeof room;
+    stack.ss_size = size_t{128} << 10;
+    stack.ss_sp = mmap(nullptr, stack.ss_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     sigaltstack(&stack, nullptr);
 
     struct sigaction action = {};
-    action.sa_handler = onSignal;
-    action.sa_flags = static_cast<int>(SA_ONSTACK | SA_RESETHAND);
+    action.sa_sigaction = onSignal;
+    action.sa_flags = SA_ONSTACK | SA_SIGINFO;
     for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGXCPU, SIGXFSZ})
         sigaction(number, &action, nullptr);
     std::set_terminate(onTerminate);

@@ -7,6 +7,9 @@
 
 /// The program around an operator. A supervisor forks a worker, which runs case after case; if it
 /// crashes or hangs, the supervisor records that for its case and forks another for the next.
+///
+/// After each case a `Checkpoint` puts back every global of the program, the harness's too. So what
+/// must last from one case to the next is a member of something on the stack.
 namespace standin {
 
 constexpr size_t maxStackFrames = 48;
@@ -16,6 +19,8 @@ struct Shared
 {
     /// The case that is running.
     std::atomic<size_t> current;
+    /// The worker ended between two cases, by its own choice.
+    bool retired;
     /// How that case ended, where the worker knew before it died.
     wire::Ending ending;
     char detail[512];
@@ -39,6 +44,8 @@ struct Run
     /// What the operator prints lands here; -1 if nobody wants it.
     int logFile = -1;
     Shared* shared = nullptr;
+    wire::Schedule schedule;
+    mutable wire::Writer writer;
 
     /// Adds an outcome, with what has been printed since the last one.
     void record(const wire::Outcome& outcome, const uint64_t* numbers, size_t count,
@@ -51,6 +58,8 @@ class Node
 {
 public:
     void load(const Case& source);
+    /// Makes the next `load` read its setting, also if that is the one before.
+    void forgetSetting() { m_setting = {}; }
 
     gert::ComputeNodeInfo info;
     size_t tilingCap = 0;
@@ -74,9 +83,9 @@ void writeFully(int file, std::string_view bytes);
 void prepareStackTraces();
 /// Makes a crash, an uncaught exception or `missing` leave its cause and its stack in `shared`.
 void watchForFaults(Shared& shared);
-/// Runs the cases from `shared->current` on.
+/// Runs the cases from `shared->current` on, until one leaves what cannot be put back.
 void work(const Run& run);
-void supervise(const Run& run, double secondsPerCase);
+void supervise(const Run& run);
 
 /// Makes every definition, which also registers the tiling functions of the older style.
 std::map<std::string, ops::OpDef*> makeDefinitions();

@@ -1,6 +1,7 @@
 // usage: PROGRAM describe OUTPUT FAMILY
-//        PROGRAM run OUTPUT CASES LOG_LEVEL SECONDS_PER_CASE
+//        PROGRAM run OUTPUT CASES LOG_LEVEL SECONDS_PER_CASE PATIENT_HANGS CASES_PER_LIFE
 #include "harness.h"
+#include "heap.h"
 
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -59,7 +60,7 @@ int captureOutput()
 int main(int argc, char** argv)
 {
     using namespace standin;
-    if (argc != 4 && argc != 6)
+    if (argc != 4 && argc != 8)
         return EXIT_FAILURE;
     Run run;
     run.outcomeFile = open(argv[2], O_WRONLY | O_CREAT | O_APPEND, 0600);
@@ -69,12 +70,15 @@ int main(int argc, char** argv)
         writeFully(run.outcomeFile, writer.bytes());
     } else {
         makeDefinitions();
+        const heap::Use use(heap::Use::Owner::Harness);
         run.cases = mapCases(argv[3]);
         logThreshold = static_cast<LogLevel>(std::atoi(argv[4]));
         run.logFile = captureOutput();
         run.shared = new (mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE,
                                MAP_SHARED | MAP_ANONYMOUS, -1, 0)) Shared;
-        supervise(run, std::atof(argv[5]));
+        run.schedule = {std::atof(argv[5]), std::strtoul(argv[6], nullptr, 10),
+                        std::strtoul(argv[7], nullptr, 10)};
+        supervise(run);
     }
     // The operator's destructors are no part of any case.
     _exit(EXIT_SUCCESS);

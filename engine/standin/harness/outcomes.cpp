@@ -35,7 +35,6 @@ void writeFully(int file, std::string_view bytes)
 void Run::record(const wire::Outcome& outcome, const uint64_t* numbers, size_t count,
                  std::string_view tilingData, std::string_view detail) const
 {
-    static wire::Writer writer;
     writer.clear();
     writer.value(outcome);
     writer.list(numbers, count);

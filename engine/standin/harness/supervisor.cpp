@@ -13,8 +13,7 @@ namespace {
 
 /// A case that waits instead of computing is given this many times as long.
 constexpr double waitingAllowance = 10;
-/// After a few hangs, the others of a run get a share of the time, so that a sweep still ends.
-constexpr int patientHangs = 3;
+/// Of the time, once a run has had its patient hangs.
 constexpr double impatientShare = 0.01;
 
 double secondsOn(clockid_t clock)
@@ -79,17 +78,18 @@ void recordFault(const Run& run, bool stopped, int status)
 
 } // namespace
 
-void supervise(const Run& run, double secondsPerCase)
+void supervise(const Run& run)
 {
     Shared& shared = *run.shared;
     const sigset_t signals = childSignal();
     sigprocmask(SIG_BLOCK, &signals, nullptr);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     prepareStackTraces();
-    for (int hangs = 0; shared.current < run.cases.size();) {
+    for (size_t hangs = 0; shared.current < run.cases.size();) {
         shared.ending = wire::Ending::Crashed;
         shared.detail[0] = '\0';
         shared.frameCount = 0;
+        shared.retired = false;
         const pid_t worker = fork();
         if (worker < 0)
             _exit(EXIT_FAILURE);
@@ -97,13 +97,14 @@ void supervise(const Run& run, double secondsPerCase)
             prctl(PR_SET_PDEATHSIG, SIGKILL);
             watchForFaults(shared);
             work(run);
+            shared.retired = true;
             _exit(EXIT_SUCCESS);
         }
         int status = 0;
-        const bool stopped = watch(
-            worker, shared, secondsPerCase * (hangs < patientHangs ? 1 : impatientShare), status);
+        const double share = hangs < run.schedule.patientHangs ? 1 : impatientShare;
+        const bool stopped = watch(worker, shared, run.schedule.secondsPerCase * share, status);
         hangs += stopped ? 1 : 0;
-        if (shared.current < run.cases.size())
+        if (!shared.retired && shared.current < run.cases.size())
             recordFault(run, stopped, status);
     }
     run.flush();

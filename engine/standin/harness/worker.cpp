@@ -1,4 +1,6 @@
+#include "checkpoint.h"
 #include "harness.h"
+#include "heap.h"
 
 #include <cxxabi.h>
 #include <sys/mman.h>
@@ -6,6 +8,7 @@
 #include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
 
 namespace standin {
 namespace {
@@ -13,28 +16,54 @@ namespace {
 const char* notedStruct = nullptr;
 
 /// Zeroed bytes that end at an unmapped page, so that an overrun faults at its own line.
-void* tilingBuffer(size_t capacity)
+class TilingBuffer
 {
-    constexpr size_t guardBytes = size_t{1} << 20;
-    static char* const end = [] {
+public:
+    TilingBuffer()
+    {
+        constexpr size_t guardBytes = size_t{1} << 20;
         void* room = mmap(nullptr, wire::maxTilingBytes + guardBytes, PROT_NONE,
                           MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
         mprotect(room, wire::maxTilingBytes, PROT_READ | PROT_WRITE);
-        return static_cast<char*>(room) + wire::maxTilingBytes;
-    }();
-    return std::memset(end - wire::padded(capacity), 0, wire::padded(capacity));
-}
+        m_end = static_cast<char*>(room) + wire::maxTilingBytes;
+    }
 
-/// The name of the noted struct where it differs from the last one given, else nothing.
-std::string changedStructName()
+    void* fresh(size_t capacity) const
+    {
+        return std::memset(m_end - wire::padded(capacity), 0, wire::padded(capacity));
+    }
+
+private:
+    char* m_end;
+};
+
+/// The name of each case's struct where it differs from the last one given, else nothing.
+class StructNames
 {
-    static const char* given = nullptr;
-    if (notedStruct == given)
-        return {};
-    given = notedStruct;
-    const std::unique_ptr<char, void (*)(void*)> name(
-        abi::__cxa_demangle(notedStruct, nullptr, nullptr, nullptr), std::free);
-    return name ? name.get() : notedStruct;
+public:
+    std::string_view next(const char* mangled)
+    {
+        if (m_given == mangled)
+            return {};
+        m_given = mangled;
+        if (mangled == nullptr)
+            return wire::noStruct;
+        char* name = abi::__cxa_demangle(mangled, nullptr, nullptr, nullptr);
+        m_name = name != nullptr ? name : mangled;
+        std::free(name);
+        return m_name;
+    }
+
+private:
+    std::optional<const char*> m_given;
+    std::string m_name;
+};
+
+/// So that a local which the operator never sets holds nothing of an earlier case.
+[[gnu::noinline]] void clearStack(size_t bytes)
+{
+    void* room = std::memset(__builtin_alloca(bytes), 0, bytes);
+    asm volatile("" : : "r"(room) : "memory");
 }
 
 /// An operator on one chip. As on a device, its compile info is made once for many cases.
@@ -44,20 +73,22 @@ public:
     bool open(gert::ComputeNodeInfo& node)
     {
         m_implementation = &implementationOf(node.type.c_str());
-        // For an operator that uses a compile info without registering its type.
-        static uint64_t blank[512];
-        m_compileInfo = m_implementation->makeCompileInfo != nullptr
-            ? m_implementation->makeCompileInfo()
-            : nullptr;
-        node.compileInfo = m_compileInfo ? m_compileInfo.get() : blank;
+        const heap::Use use(heap::Use::Owner::Operator);
+        // The checkpoint frees it.
+        node.compileInfo = m_implementation->makeCompileInfo != nullptr
+            ? (new std::shared_ptr<void>(m_implementation->makeCompileInfo()))->get()
+            : std::memset(m_blank, 0, sizeof m_blank);
         gert::TilingParseContext context(node);
         return m_implementation->parse == nullptr
             || m_implementation->parse(&context) == ge::GRAPH_SUCCESS;
     }
 
-    wire::Ending tile(const gert::ComputeNodeInfo& node, gert::TilingContext::Answer& answer) const
+    wire::Ending tile(const gert::ComputeNodeInfo& node, gert::TilingContext::Answer& answer,
+                      size_t stackBytes) const
     {
         gert::TilingContext context(node, answer);
+        const heap::Use use(heap::Use::Owner::Operator);
+        clearStack(stackBytes);
         if (m_implementation->tiling(&context) != ge::GRAPH_SUCCESS)
             return wire::Ending::Refused;
         return answer.tiling.size > answer.tiling.capacity ? wire::Ending::Overran
@@ -66,7 +97,73 @@ public:
 
 private:
     const Implementation* m_implementation = nullptr;
-    std::shared_ptr<void> m_compileInfo;
+    /// For an operator that uses a compile info without registering its type.
+    uint64_t m_blank[512] = {};
+};
+
+class Worker
+{
+public:
+    explicit Worker(const Run& run)
+        : m_run(run)
+        , m_stackBytes(run.cases.size() > longRun ? longRunStackBytes : usualStackBytes)
+    {
+    }
+
+    void runCase(size_t index)
+    {
+        const Case& source = m_run.cases[index];
+        const size_t life = m_run.schedule.casesPerLife;
+        // Where there is a log, each case is to have the lines of the parse function.
+        const bool reopen =
+            !m_opened || source.setting.data() != m_setting || (life == 1 && m_run.logFile >= 0);
+        const bool restart = life == 1 ? reopen : index % life == 0;
+        m_setting = source.setting.data();
+        if (restart) {
+            m_checkpoint.returnToStart();
+            m_node.forgetSetting();
+        }
+        m_node.load(source);
+        if (restart || reopen) {
+            m_opened = m_session.open(m_node.info);
+            if (life == 1)
+                m_checkpoint.mark(source.setting);
+        }
+        tileAndRecord();
+        if (life == 1)
+            m_checkpoint.returnToMark();
+    }
+
+private:
+    static constexpr size_t longRun = 4096;
+    static constexpr size_t usualStackBytes = size_t{64} << 10;
+    static constexpr size_t longRunStackBytes = size_t{2} << 10;
+
+    void tileAndRecord()
+    {
+        gert::TilingContext::Answer answer;
+        answer.tiling = {m_buffer.fresh(m_node.tilingCap), m_node.tilingCap, 0};
+        notedStruct = nullptr;
+        const wire::Ending ending =
+            m_opened ? m_session.tile(m_node.info, answer, m_stackBytes) : wire::Ending::Refused;
+        const wire::Outcome outcome{ending, answer.hasBlockDim, 0, answer.blockDim,
+                                    answer.tilingKey};
+        const bool tiled = ending == wire::Ending::Tiled;
+        m_run.record(outcome, answer.workspaces,
+                     std::min(answer.workspaceCount, answer.maxWorkspaces),
+                     {static_cast<const char*>(answer.tiling.data), tiled ? answer.tiling.size : 0},
+                     tiled ? m_names.next(notedStruct) : std::string_view());
+    }
+
+    const Run& m_run;
+    size_t m_stackBytes;
+    TilingBuffer m_buffer;
+    StructNames m_names;
+    Node m_node;
+    Session m_session;
+    const char* m_setting = nullptr;
+    bool m_opened = false;
+    Checkpoint m_checkpoint;
 };
 
 } // namespace
@@ -91,24 +188,11 @@ void log(LogLevel level, const char* file, int line, const char* format, ...)
 
 void work(const Run& run)
 {
-    Node node;
-    Session session;
-    bool opened = false;
-    while (run.shared->current < run.cases.size()) {
-        node.load(run.cases[run.shared->current]);
-        if (node.settingChanged || !opened)
-            opened = session.open(node.info);
-
-        gert::TilingContext::Answer answer;
-        answer.tiling = {tilingBuffer(node.tilingCap), node.tilingCap, 0};
-        const wire::Ending ending =
-            opened ? session.tile(node.info, answer) : wire::Ending::Refused;
-        const wire::Outcome outcome{ending, answer.hasBlockDim, 0, answer.blockDim,
-                                    answer.tilingKey};
-        const size_t size = ending == wire::Ending::Tiled ? answer.tiling.size : 0;
-        run.record(outcome, answer.workspaces,
-                   std::min(answer.workspaceCount, answer.maxWorkspaces),
-                   {static_cast<const char*>(answer.tiling.data), size}, changedStructName());
+    Worker worker(run);
+    for (size_t index = run.shared->current; index < run.cases.size(); ++index) {
+        worker.runCase(index);
+        if (!heap::holdsEverything() && (index + 1) % run.schedule.casesPerLife == 0)
+            return;
     }
 }
 

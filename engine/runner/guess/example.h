@@ -8,18 +8,17 @@ namespace opwright::runner {
 struct Example
 {
     Request request;
-    /// Absent where the operator refused every case that was tried.
+    /// Absent where no case that was tried is tiled.
     std::optional<Plan> accepted;
     /// Where none was accepted: the call of the SDK at which `request` ends, if it does.
     std::optional<Diagnostic> sdkCall;
+    /// Where none was accepted: how `request` ends.
+    Message refusal;
 };
 
-/// The chips that a definition supports and Opwright knows, the default one first if it is among
-/// them. Never none.
-std::vector<Soc> supportedSocs(const Definition& definition);
-
 /// A definition says nothing of shapes, so this tries common arrangements until one is accepted;
-/// then also with integer attributes that the definition omits, named "attr0" and so on.
+/// then with other attributes, without optional inputs, with values for the other inputs, and with
+/// attributes that the definition does not declare.
 Result<Example> findExample(const Operator& target, const Definition& definition, const Soc& soc,
                             const Progress& progress);
 
