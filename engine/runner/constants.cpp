@@ -56,7 +56,9 @@ Tensor filledConstant(Tensor tensor, std::string_view number)
     const std::int64_t elements =
         std::clamp<std::int64_t>(elementCount(tensor.shape).value_or(1), 1, maxElements);
     std::string text;
-    for (std::int64_t index = 0; index < ceilDiv(elements * dtypeBits(tensor.dtype), scalarOf(tensor.dtype).size * 8); ++index)
+    for (std::int64_t index = 0;
+         index < ceilDiv(elements * dtypeBits(tensor.dtype), scalarOf(tensor.dtype).size * 8);
+         ++index)
         text.append(number).push_back(' ');
     return withConstant(tensor, text).value_or(tensor);
 }

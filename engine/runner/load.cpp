@@ -22,9 +22,11 @@ std::string typeNamedBy(const std::string& path, const Program& program)
 {
     std::vector<std::string> files{path};
     const std::string stem = std::filesystem::path(path).stem();
-    for (const std::string& file : isFolder(path) ? std::vector<std::string>() : program.build.files) {
+    for (const std::string& file :
+         isFolder(path) ? std::vector<std::string>() : program.build.files) {
         const std::string other = std::filesystem::path(file).stem();
-        if (other == stem || other == stem + "_tiling" || other + "_tiling" == stem || "test_" + other == stem)
+        if (other == stem || other == stem + "_tiling" || other + "_tiling" == stem
+            || "test_" + other == stem)
             files.push_back(file);
     }
     for (const std::string& file : files) {
@@ -121,13 +123,13 @@ Result<Loaded> loadOperator(const std::string& path, const std::string& opType,
 Diagnostic noAcceptedCaseRemark(const Definition& definition, const Message& refusal)
 {
     return rules::noAcceptedCase.finding(
-            definition.inputs.empty()
-                ? Message::tr("the folder has no definition of {}, so its inputs are unknown; "
-                              "give it a whole case",
-                              definition.opType)
-                : Message::tr("{} tiled none of the cases that were guessed from its definition; "
-                              "give it shapes and attributes that it accepts. The first ends with: {}",
-                              definition.opType, refusal));
+        definition.inputs.empty()
+            ? Message::tr("the folder has no definition of {}, so its inputs are unknown; "
+                          "give it a whole case",
+                          definition.opType)
+            : Message::tr("{} tiled none of the cases that were guessed from its definition; "
+                          "give it shapes and attributes that it accepts. The first ends with: {}",
+                          definition.opType, refusal));
 }
 
 bool namesAnotherType(const Request& request, const Description& description)
@@ -141,7 +143,8 @@ OperatorFunctionPtr withStructOf(const OperatorFunctionPtr& function, const Requ
     const auto extended = std::make_shared<OperatorFunction>(*function);
     Diagnostics remarks;
     // It has run this case, so it is built.
-    addStructOf(plan, function->target().program(request.soc.family, {}).value()->build, *extended, remarks);
+    addStructOf(plan, function->target().program(request.soc.family, {}).value()->build, *extended,
+                remarks);
     return extended;
 }
 

@@ -29,8 +29,8 @@ void printChangesJson(const Comparison& comparison, const tiling::SweepSpec& spe
                     {"tiled", comparison.tiled},
                     {"changed", comparison.changed},
                     {"chips", comparison.chips},
-{"remarks", toJson(comparison.remarks)},
-{"listed", std::move(listed)}}));
+                    {"remarks", toJson(comparison.remarks)},
+                    {"listed", std::move(listed)}}));
 }
 
 void printChangesText(const Comparison& comparison, const tiling::SweepSpec& spec)
@@ -71,7 +71,8 @@ Exit runDiff(const Arguments& arguments)
                                                                                   *spec);
     if (!arguments.has("--strict"))
         return Exit::Done;
-    return comparison->changed > 0 || comparison->tiled == 0 ? Exit::BadInput : exitFor(comparison->remarks, true);
+    return comparison->changed > 0 || comparison->tiled == 0 ? Exit::BadInput
+                                                             : exitFor(comparison->remarks, true);
 }
 
 } // namespace
@@ -82,13 +83,15 @@ Command diffCommand()
     options.insert(options.begin(),
                    {{.names = "OLD", .help = "The folder of one version", .required = true},
                     {.names = "NEW", .help = "The folder of the other", .required = true}});
-    options.insert(options.end(),
-                   {{.names = "--limit",
-                     .valueName = "N",
-                     .help = "How many changed cases to list",
-                     .defaultValue = "1000"},
-                    flagOption("--strict", "Exit 1 if a case changed, or a chip was not compared on a tiled case"),
-                    formatOption()});
+    options.insert(
+        options.end(),
+        {{.names = "--limit",
+          .valueName = "N",
+          .help = "How many changed cases to list",
+          .defaultValue = "1000"},
+         flagOption("--strict",
+                    "Exit 1 if a case changed, or a chip was not compared on a tiled case"),
+         formatOption()});
     return {
         .name = "diff",
         .summary = "List the cases of a sweep that two versions of your operator tile differently.",

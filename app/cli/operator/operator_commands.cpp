@@ -4,8 +4,8 @@
 #include "app/cli/output.h"
 #include "core/files.h"
 #include "core/text.h"
-#include "runner/rules/no_accepted_case.h"
 #include "runner/load.h"
+#include "runner/rules/no_accepted_case.h"
 #include "tiling/request_json.h"
 
 namespace opwright::cli {
@@ -41,9 +41,12 @@ Result<build::Options> givenBuildOptions(const Arguments& arguments)
 
 bool leavesChipOpen(const tiling::CaseOptions& options)
 {
-    const bool caseNamesChip = options.json && parseJson(*options.json).map([](const Json& json) {
-        return json.contains("soc") || json.contains("cores") || json.contains("ub");
-    }).value_or(false);
+    const bool caseNamesChip = options.json
+        && parseJson(*options.json)
+               .map([](const Json& json) {
+                   return json.contains("soc") || json.contains("cores") || json.contains("ub");
+               })
+               .value_or(false);
     return !(options.soc || options.platform || options.ub || options.cores || caseNamesChip);
 }
 
@@ -58,9 +61,10 @@ Result<runner::OperatorFunctionPtr>
 loadGivenOperator(const std::string& path, const Arguments& arguments, const std::string& savedType)
 {
     const std::string opType = givenOpType(arguments, savedType);
-    Result<runner::Loaded> loaded = givenBuildOptions(arguments).and_then([&](const build::Options& options) {
-        return runner::loadOperator(path, opType, ProgressLine("Building").progress(), options);
-    });
+    Result<runner::Loaded> loaded =
+        givenBuildOptions(arguments).and_then([&](const build::Options& options) {
+            return runner::loadOperator(path, opType, ProgressLine("Building").progress(), options);
+        });
     if (!loaded)
         return Failure(loaded.error());
     // The command's own cases may be tiled, and it says so if they are not.
@@ -80,10 +84,13 @@ runner::OperatorFunctionPtr withSweptStructs(const runner::OperatorFunctionPtr& 
                                              const tiling::SweepSpec& spec)
 {
     runner::Loaded loaded{.function = function};
-    if (const Result<tiling::Plan> plan = function->plan(function->description().example, {}); plan && !plan->ok)
-        loaded.diagnostics = {runner::noAcceptedCaseRemark(function->definition(), tiling::refusalOf(plan))};
-    loaded = runner::withStructsOf(std::move(loaded), tiling::sampleCases(function->description(), spec),
-        ProgressLine("Building").progress());
+    if (const Result<tiling::Plan> plan = function->plan(function->description().example, {});
+        plan && !plan->ok)
+        loaded.diagnostics = {
+            runner::noAcceptedCaseRemark(function->definition(), tiling::refusalOf(plan))};
+    loaded =
+        runner::withStructsOf(std::move(loaded), tiling::sampleCases(function->description(), spec),
+                              ProgressLine("Building").progress());
     printDiagnostics(loaded.diagnostics, stderr);
     return loaded.function;
 }

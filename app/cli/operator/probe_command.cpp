@@ -25,8 +25,8 @@ void printProbeJson(const tiling::Description& description, const runner::ProbeR
                     {"cases", report.cases},
                     {"accepted", report.accepted},
                     {"chips", report.chips},
-{"remarks", toJson(report.remarks)},
-{"findings", std::move(findings)}}));
+                    {"remarks", toJson(report.remarks)},
+                    {"findings", std::move(findings)}}));
 }
 
 void printProbeText(const tiling::Description& description, const runner::ProbeReport& report)
@@ -39,7 +39,8 @@ void printProbeText(const tiling::Description& description, const runner::ProbeR
                         tiling::inputsText(finding.request), finding.hazard.advice.text()));
     }
     print(formatted("{}: {}, {} tiled, {}\n", description.name, countedNoun(report.cases, "case"),
-                    withThousands(report.accepted), countedNoun(report.findings.size(), "finding")));
+                    withThousands(report.accepted),
+                    countedNoun(report.findings.size(), "finding")));
 }
 
 Exit runProbe(const Arguments& arguments)
@@ -53,14 +54,17 @@ Exit runProbe(const Arguments& arguments)
     const Result<runner::ProbeReport> report =
         tiling::applyOptions(description, description.example, options)
             .and_then([&](const tiling::Request& base) {
-                return runner::probe(**function, base, {.everyDtype = !options.dtype, .everyChip = leavesChipOpen(options)},
-                                     ProgressLine("Probing").progress());
+                return runner::probe(
+                    **function, base,
+                    {.everyDtype = !options.dtype, .everyChip = leavesChipOpen(options)},
+                    ProgressLine("Probing").progress());
             });
     if (!report)
         return fail(report.error());
     printChips(report->chips, report->remarks);
     (arguments.value("--format") == "json" ? printProbeJson : printProbeText)(description, *report);
-    return report->passed() ? exitFor(report->diagnostics(), arguments.has("--strict")) : Exit::BadInput;
+    return report->passed() ? exitFor(report->diagnostics(), arguments.has("--strict"))
+                            : Exit::BadInput;
 }
 
 } // namespace
@@ -70,7 +74,8 @@ Command probeCommand()
     std::vector<Option> options = operatorCaseOptionList();
     options.insert(options.begin(),
                    {.names = "DIR", .help = "The operator's folder", .required = true});
-    options.insert(options.end(), {flagOption("--strict", "Exit 1 for warnings too"), formatOption()});
+    options.insert(options.end(),
+                   {flagOption("--strict", "Exit 1 for warnings too"), formatOption()});
     return {.name = "probe",
             .summary = "Try your operator's tiling function on edge inputs.",
             .details = R"(This compiles and runs the C++ in DIR, with your rights.

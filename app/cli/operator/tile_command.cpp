@@ -31,7 +31,8 @@ Exit runTile(const Arguments& arguments)
     for (std::size_t index = 0; index < file.cases.size(); ++index) {
         const Result<tiling::Plan>& plan = results.plans[index];
         print(jsonLine(runner::planJson(plan, results.warnings[index])));
-        if (!plan && !file.cases[index].error && reported.insert(plan.error().message.text()).second)
+        if (!plan && !file.cases[index].error
+            && reported.insert(plan.error().message.text()).second)
             exit = std::max(exit, fail(plan.error()));
     }
     return exit;
@@ -41,10 +42,10 @@ Exit runTile(const Arguments& arguments)
 
 Command tileCommand()
 {
-    return {.name = "tile",
-            .summary =
-                "Build your operator's tiling function without the SDK, and run it on cases.",
-            .details = R"(This compiles and runs the C++ in DIR, with your rights.
+    return {
+        .name = "tile",
+        .summary = "Build your operator's tiling function without the SDK, and run it on cases.",
+        .details = R"(This compiles and runs the C++ in DIR, with your rights.
 
 A case is one line of JSON: inputs and outputs (each shape, dtype, and optionally format,
 originShape, originFormat, and constHex for a constant's bytes) and attrs in order (name,
@@ -58,18 +59,17 @@ tilingData (int64 words, as in expectTilingData) and tilingHex; and where there 
 fault (how it crashed or hung), hazards, warnings (about the case itself) and log. A case
 that is refused, crashes or hangs is a result, and the exit code stays 0. A line that cannot
 be run has error instead; the others still run, and the exit code is not 0.)",
-            .examples = {"opwright tile resources/examples/add_bias --cases "
-                         "resources/examples/add_bias/cases.jsonl"},
-            .options = withBuildOptions({{.names = "DIR",
-                         .help = "An operator's folder, or a tree of them",
-                         .required = true},
-                        {.names = "--cases",
-                         .valueName = "FILE",
-                         .help = "The cases, one on each line",
-                         .required = true},
-                        flagOption("--log", "Keep every log line, not only errors"),
-                        formatOption({"json"})}),
-            .run = runTile};
+        .examples = {"opwright tile resources/examples/add_bias --cases "
+                     "resources/examples/add_bias/cases.jsonl"},
+        .options = withBuildOptions(
+            {{.names = "DIR", .help = "An operator's folder, or a tree of them", .required = true},
+             {.names = "--cases",
+              .valueName = "FILE",
+              .help = "The cases, one on each line",
+              .required = true},
+             flagOption("--log", "Keep every log line, not only errors"),
+             formatOption({"json"})}),
+        .run = runTile};
 }
 
 } // namespace opwright::cli

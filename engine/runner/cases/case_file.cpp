@@ -3,10 +3,10 @@
 #include "core/text.h"
 #include "runner/cases/case_warnings.h"
 #include "runner/child/chips.h"
-#include "tiling/rules/bad_case.h"
 #include "runner/rules/chip_not_listed.h"
 #include "runner/rules/misread_case.h"
 #include "tiling/request_json.h"
+#include "tiling/rules/bad_case.h"
 
 #include <algorithm>
 #include <set>
@@ -73,7 +73,8 @@ public:
             Result<std::vector<Plan>> plans =
                 m_target.plans(requests, logging, m_progress, {.patientHangs = SIZE_MAX});
             for (std::size_t index = 0; index < places.size(); ++index)
-                take(places[index], plans.map([&](std::vector<Plan>& all) { return std::move(all[index]); }));
+                take(places[index],
+                     plans.map([&](std::vector<Plan>& all) { return std::move(all[index]); }));
         }
     }
 
@@ -92,8 +93,10 @@ private:
         Request request = given.request;
         if (given.namesSoc)
             return request;
-        const Result<const Definition*> definition = programFor(request.soc.family).and_then(
-            [&](const auto& built) { return built->definitionOf(request.opType); });
+        const Result<const Definition*> definition =
+            programFor(request.soc.family).and_then([&](const auto& built) {
+                return built->definitionOf(request.opType);
+            });
         if (!definition)
             return request;
         request.soc = supportedSocs(**definition).front();
@@ -109,12 +112,14 @@ private:
         const ProgramResult& program = programFor(request.soc.family);
         if (!program)
             return Failure(program.error());
-        if (const build::Build& build = (*program)->build; m_reported.insert(request.soc.family).second)
+        if (const build::Build& build = (*program)->build;
+            m_reported.insert(request.soc.family).second)
             std::ranges::copy(build.errors.empty() ? build.warnings() : build.errors,
                               std::back_inserter(m_results.diagnostics));
         return (*program)->check(request).map([&] {
             for (const std::vector<Message>& messages :
-                 {m_cases[index].strays, caseWarnings(request, **(*program)->definitionOf(request.opType))}) {
+                 {m_cases[index].strays,
+                  caseWarnings(request, **(*program)->definitionOf(request.opType))}) {
                 for (const Message& message : messages)
                     warn(index, rules::misreadCase, message);
             }
@@ -124,7 +129,8 @@ private:
     void take(std::size_t index, Result<Plan> plan)
     {
         // It is about the case, and no fault of the operator.
-        if (plan && !plan->hazards.empty() && plan->hazards.back().finding.rule == rules::chipNotListed.name) {
+        if (plan && !plan->hazards.empty()
+            && plan->hazards.back().finding.rule == rules::chipNotListed.name) {
             warn(index, rules::chipNotListed, plan->hazards.back().finding.message);
             plan->hazards.pop_back();
         }
@@ -168,7 +174,8 @@ CaseFile readCaseFile(const Source& source)
         Result<FileCase> parsed = parseJson(line).and_then(caseOnLine);
         if (!parsed && file.errors.size() < maxReportedBadCases)
             file.errors.push_back(rules::badCase.finding(parsed.error().message, source, range));
-        FileCase& added = file.cases.emplace_back(parsed ? std::move(*parsed) : FileCase{.error = parsed.error()});
+        FileCase& added = file.cases.emplace_back(parsed ? std::move(*parsed)
+                                                         : FileCase{.error = parsed.error()});
         added.source = source;
         added.range = range;
     }

@@ -47,7 +47,8 @@ struct CaseResults
 };
 
 CaseResults runCaseFile(const std::string& folder, const std::vector<FileCase>& cases,
-                        Logging logging, const Progress& progress, const build::Options& options = {});
+                        Logging logging, const Progress& progress,
+                        const build::Options& options = {});
 
 /// What `tile` prints: `ok`, `blockDim`, `tilingKey`, `workspaces`, `tilingData`, `tilingHex`, and
 /// where there are any `fault`, `error`, `hazards`, `warnings` and `log`.

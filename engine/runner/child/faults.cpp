@@ -63,11 +63,11 @@ Wording crashOf(const Outcome& outcome)
             Message::tr("Return ge::GRAPH_FAILED instead; exiting ends the user's whole process."));
     if (outcome.ending == Ending::Threw && outcome.detail == "std::bad_alloc")
         return Wording(Message::tr("the tiling function asks for more than {} bytes of memory",
-                                  sizeText(wire::maxMemoryBytes)),
-                      Message::tr("Do not allocate by the size of a tensor."));
+                                   sizeText(wire::maxMemoryBytes)),
+                       Message::tr("Do not allocate by the size of a tensor."));
     if (outcome.ending == Ending::Threw)
         return Wording(Message::tr("the tiling function throws an exception: {}", outcome.detail),
-                      Message::tr("Catch it, and return ge::GRAPH_FAILED."));
+                       Message::tr("Catch it, and return ge::GRAPH_FAILED."));
     if (outcome.code == SIGFPE)
         return Wording(
             Message::tr("the tiling function crashes with SIGFPE, an integer division by zero"),
@@ -75,8 +75,8 @@ Wording crashOf(const Outcome& outcome)
                 "Handle the case in which the divisor is 0 before dividing. In a real build "
                 "an x86-64 host crashes here, and an ARM host goes on with a wrong value."));
     return Wording(Message::tr("the tiling function crashes with {}", signalName(outcome.code)),
-                  Message::tr("Check ranks, indices and pointers before using them, and refuse "
-                              "what the operator does not support."));
+                   Message::tr("Check ranks, indices and pointers before using them, and refuse "
+                               "what the operator does not support."));
 }
 
 Wording wordingOf(Fault fault, const Outcome& outcome, const Request& request,
@@ -163,14 +163,16 @@ void placeAtOwnFrame(Diagnostic& finding, std::string_view frames, const std::st
 
 bool skipsTiling(const Request& request, const Definition& definition)
 {
-    return !definition.launchesWhenEmpty && !request.outputs.empty() && std::ranges::all_of(request.outputs, [](const Tensor& output) {
-        return std::ranges::find(output.shape, 0) != output.shape.end();
-    });
+    return !definition.launchesWhenEmpty && !request.outputs.empty()
+        && std::ranges::all_of(request.outputs, [](const Tensor& output) {
+               return std::ranges::find(output.shape, 0) != output.shape.end();
+           });
 }
 
 CaseFacts factsOf(const Request& request, const Definition& definition)
 {
-    return {request.soc.cores, skipsTiling(request, definition), listsChip(definition, request.soc)};
+    return {request.soc.cores, skipsTiling(request, definition),
+            listsChip(definition, request.soc)};
 }
 
 const std::vector<HazardRule>& faultRules()
@@ -217,7 +219,8 @@ Plan FaultReporter::planOf(const Outcome& outcome, const Request& request,
     for (std::size_t bit = 0; mask != 0 && bit < faultRules().size(); ++bit) {
         if ((mask & ruleBit(bit)) == 0)
             continue;
-        const Fault fault = bit < FaultCount ? static_cast<Fault>(bit) : mildFaults[bit - FaultCount];
+        const Fault fault =
+            bit < FaultCount ? static_cast<Fault>(bit) : mildFaults[bit - FaultCount];
         auto [what, advice] = wordingOf(fault, outcome, request, definition);
         Diagnostic finding = ruleOfFault[fault]->finding(std::move(what));
         finding.severity = faultRules()[bit].severity;

@@ -34,7 +34,8 @@ public:
 
     /// Everything of a plan but its measures.
     Plan planOf(const Outcome& outcome, const Request& request, const Definition& definition);
-    /// Gives `finding` the operator's innermost line of `stack`, if addr2line is there and knows it.
+    /// Gives `finding` the operator's innermost line of `stack`, if addr2line is there and knows
+    /// it.
     void place(Diagnostic& finding, const std::vector<std::uint64_t>& stack);
 
 private:

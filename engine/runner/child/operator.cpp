@@ -2,9 +2,9 @@
 
 #include "build/host_spec.h"
 #include "core/text.h"
-#include "tree/operators.h"
 #include "runner/child/faults.h"
 #include "runner/rules/start_up.h"
+#include "tree/operators.h"
 
 #include <algorithm>
 
@@ -116,10 +116,12 @@ Result<> Operator::run(std::span<const Request> requests, Logging logging, const
             ++count;
         Result<> done =
             program(family, progress).and_then([&](const std::shared_ptr<const Program>& built) {
-                return runOn(*built, requests.subspan(first, count), logging, progress,
-                             [&](std::size_t index, Plan plan, const Outcome& outcome) {
-                                 take(first + index, std::move(plan), outcome);
-                             }, schedule);
+                return runOn(
+                    *built, requests.subspan(first, count), logging, progress,
+                    [&](std::size_t index, Plan plan, const Outcome& outcome) {
+                        take(first + index, std::move(plan), outcome);
+                    },
+                    schedule);
             });
         if (!done)
             return done;
@@ -132,8 +134,10 @@ Result<std::vector<Plan>> Operator::plans(std::span<const Request> requests, Log
                                           const Progress& progress, const Schedule& schedule) const
 {
     std::vector<Plan> plans;
-    return run(requests, logging, progress,
-               [&](std::size_t, Plan plan, const Outcome&) { plans.push_back(std::move(plan)); }, schedule)
+    return run(
+               requests, logging, progress,
+               [&](std::size_t, Plan plan, const Outcome&) { plans.push_back(std::move(plan)); },
+               schedule)
         .map([&] { return std::move(plans); });
 }
 

@@ -10,7 +10,7 @@ namespace opwright::runner {
 Result<> runCases(const std::string& program, const CaseList& cases, standin::LogLevel logLevel,
                   const Progress& progress,
                   const std::function<void(std::size_t, const Outcome&)>& take,
- const wire::Schedule& schedule)
+                  const wire::Schedule& schedule)
 {
     // The harness limits each case; this only ends a harness that has itself stopped.
     const auto timeLimit = startTimeLimit * (4 + cases.size());
@@ -18,7 +18,9 @@ Result<> runCases(const std::string& program, const CaseList& cases, standin::Lo
         return writeFile(folder.path() + "/cases", cases.bytes()).and_then([&] {
             return runHarness(program, "run", folder,
                               {"cases", std::to_string(static_cast<int>(logLevel)),
-                               formatted("{}", schedule.secondsPerCase), std::to_string(schedule.patientHangs), std::to_string(schedule.casesPerLife)},
+                               formatted("{}", schedule.secondsPerCase),
+                               std::to_string(schedule.patientHangs),
+                               std::to_string(schedule.casesPerLife)},
                               {.timeLimit = timeLimit, .progress = progress});
         });
     });

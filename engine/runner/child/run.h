@@ -33,7 +33,7 @@ struct Outcome : wire::Outcome
 Result<> runCases(const std::string& program, const CaseList& cases, standin::LogLevel logLevel,
                   const Progress& progress,
                   const std::function<void(std::size_t, const Outcome&)>& take,
- const wire::Schedule& schedule = {});
+                  const wire::Schedule& schedule = {});
 
 /// Runs `program` in `folder`, and returns what it wrote.
 Result<std::string> runHarness(const std::string& program, const std::string& mode,

@@ -45,16 +45,20 @@ public:
         for (Loaded* version : {&m_before, &m_after})
             *version = withStructsOf(std::move(*version), sample, m_progress);
         for (std::int64_t first = 0; first < cases; first += comparedAtOnce) {
-            if (Result<> done = compare(line, spec.axes, first, std::min(cases, first + comparedAtOnce)); !done)
+            if (Result<> done =
+                    compare(line, spec.axes, first, std::min(cases, first + comparedAtOnce));
+                !done)
                 return done;
         }
         const Soc& soc = line.request.soc;
         if (std::ranges::count(m_result.chips, soc.name) > 0)
             return {};
         m_result.chips.push_back(soc.name);
-        if (!listsChip(m_before.function->definition(), soc) && !listsChip(m_after.function->definition(), soc))
+        if (!listsChip(m_before.function->definition(), soc)
+            && !listsChip(m_after.function->definition(), soc))
             remark(rules::chipNotListed.finding(Message::tr(
-                "neither version lists {}, so these are results of code for another chip", soc.family)));
+                "neither version lists {}, so these are results of code for another chip",
+                soc.family)));
         return {};
     }
 
@@ -63,7 +67,8 @@ public:
 
     Comparison result() &&
     {
-        const Diagnostics& notes = m_after.diagnostics.empty() ? m_before.diagnostics : m_after.diagnostics;
+        const Diagnostics& notes =
+            m_after.diagnostics.empty() ? m_before.diagnostics : m_after.diagnostics;
         m_result.remarks.insert(m_result.remarks.end(), notes.begin(), notes.end());
         return std::move(m_result);
     }

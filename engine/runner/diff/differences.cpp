@@ -46,7 +46,8 @@ PlanComparer::PlanComparer(const OperatorFunction& before, const OperatorFunctio
 {
     const std::vector<Measure>& measures = after.description().measures;
     for (std::size_t index = 0; index < measures.size(); ++index) {
-        if (const Result<std::size_t> former = findMeasure(before.description(), measures[index].key))
+        if (const Result<std::size_t> former =
+                findMeasure(before.description(), measures[index].key))
             m_shared.emplace_back(*former, index);
     }
 }
@@ -93,7 +94,8 @@ std::string differencesText(std::span<const Difference> differences)
     std::vector<std::string> parts;
     parts.reserve(differences.size());
     for (const Difference& difference : differences)
-        parts.push_back(formatted("{} {} -> {}", difference.what, difference.before, difference.after));
+        parts.push_back(
+            formatted("{} {} -> {}", difference.what, difference.before, difference.after));
     return joined(parts, ", ");
 }
 

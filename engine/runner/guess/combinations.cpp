@@ -57,7 +57,8 @@ Shape blockedShape(std::string_view format, Shape origin, std::int64_t c0)
 {
     if (format == "FRACTAL_NZ") {
         const std::size_t last = origin.size() - 1;
-        origin[last] = ceilDiv(std::exchange(origin[last - 1], ceilDiv(origin[last], c0)), fractalRows);
+        origin[last] =
+            ceilDiv(std::exchange(origin[last - 1], ceilDiv(origin[last], c0)), fractalRows);
         origin.insert(origin.end(), {fractalRows, c0});
         return origin;
     }
@@ -124,7 +125,8 @@ std::vector<Request> inEveryCombination(const Request& request, const Definition
                 takeColumn(definition.inputs[ports[input]], column, one.inputs[input]);
         }
         // Tensors past the last output port are further instances of it.
-        for (std::size_t output = 0; output < one.outputs.size() && !definition.outputs.empty(); ++output)
+        for (std::size_t output = 0; output < one.outputs.size() && !definition.outputs.empty();
+             ++output)
             takeColumn(definition.outputs[std::min(output, definition.outputs.size() - 1)], column,
                        one.outputs[output]);
         if (std::ranges::count(all, one) == 0)
@@ -145,7 +147,10 @@ Request withOriginShapes(Request request)
     const auto unstore = [](Tensor& tensor) {
         if (!tensor.originShape)
             return;
-        Tensor plain{.shape = *tensor.originShape, .dtype = tensor.dtype, .format = tensor.format, .constBytes = tensor.constBytes};
+        Tensor plain{.shape = *tensor.originShape,
+                     .dtype = tensor.dtype,
+                     .format = tensor.format,
+                     .constBytes = tensor.constBytes};
         Tensor again = plain;
         store(again);
         if (again.shape == tensor.shape)

@@ -86,7 +86,8 @@ Requests arrangementsOf(const Definition& definition, const Soc& soc)
     return requests;
 }
 
-/// An attribute without a default is 0 or empty. First all those at once, then each attribute alone.
+/// An attribute without a default is 0 or empty. First all those at once, then each attribute
+/// alone.
 Requests withOtherAttributes(const Request& request, std::span<const std::string> words)
 {
     Requests requests(2, request);
@@ -125,7 +126,8 @@ Requests withUndeclaredConstants(const Request& request, const Definition& defin
 {
     std::vector<std::string> names;
     Requests requests;
-    for (std::size_t port = definition.inputs.size() > 1 ? 1 : 0; port < definition.inputs.size(); ++port) {
+    for (std::size_t port = definition.inputs.size() > 1 ? 1 : 0; port < definition.inputs.size();
+         ++port) {
         if (request.inputs[port].constBytes)
             continue;
         names.push_back(definition.inputs[port].name);
@@ -220,7 +222,8 @@ Result<Example> findExample(const Operator& target, const Definition& definition
         request.tilingCap = roomyTilingCap;
         return Requests{request};
     });
-    search.attempt([&](const Request& request) { return withoutOptionalInputs(request, definition); });
+    search.attempt(
+        [&](const Request& request) { return withoutOptionalInputs(request, definition); });
     std::optional<std::vector<std::string>> words;
     search.attempt([&](const Request& request) {
         // The first attempt has built it.
@@ -229,7 +232,8 @@ Result<Example> findExample(const Operator& target, const Definition& definition
         return withOtherAttributes(request, *words);
     });
     search.attempt(withUndeclaredAttributes);
-    search.attempt([&](const Request& request) { return withUndeclaredConstants(request, definition); });
+    search.attempt(
+        [&](const Request& request) { return withUndeclaredConstants(request, definition); });
     search.attempt([&](const Request& request) { return inEveryCombination(request, definition); });
     return search.result();
 }

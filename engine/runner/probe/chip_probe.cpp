@@ -37,7 +37,8 @@ ProbeReport ChipProbe::run(std::span<const Request> combinations)
     std::set<Dtype> leads;
     for (const Request& base : combinations) {
         if (m_trial.state())
-            tryCombination(base, base.inputs.empty() || leads.insert(base.inputs.front().dtype).second);
+            tryCombination(base,
+                           base.inputs.empty() || leads.insert(base.inputs.front().dtype).second);
     }
     for (ProbeFinding& finding : m_report.findings)
         finish(finding);
@@ -87,7 +88,8 @@ void ChipProbe::tryWraps(std::span<const Growth> growths)
     const std::vector<Plan> plans = tryCases(requests);
     for (std::size_t index = 0; index < tests.size(); ++index) {
         const std::optional<ProbeFinding> found = tests[index].judge(
-            m_trial.function(), std::span(plans).subspan(starts[index], starts[index + 1] - starts[index]));
+            m_trial.function(),
+            std::span(plans).subspan(starts[index], starts[index + 1] - starts[index]));
         if (!found)
             continue;
         // One that names its field says more, however large its case.

@@ -19,8 +19,9 @@ constexpr std::size_t maxNamedDifferences = 3;
 std::vector<Difference> changes(const Trial& trial, const Plan& alone, const Plan& later)
 {
     const OperatorFunction& function = trial.function();
-    if (alone.ok == later.ok && alone.tilingData == later.tilingData && alone.tilingKey == later.tilingKey
-        && alone.blockDim == later.blockDim && alone.workspaces == later.workspaces)
+    if (alone.ok == later.ok && alone.tilingData == later.tilingData
+        && alone.tilingKey == later.tilingKey && alone.blockDim == later.blockDim
+        && alone.workspaces == later.workspaces)
         return {};
     std::vector<Difference> found = PlanComparer(function, function).differences(alone, later);
     for (std::size_t measure = 0; measure < function.description().measures.size(); ++measure) {
@@ -31,7 +32,8 @@ std::vector<Difference> changes(const Trial& trial, const Plan& alone, const Pla
 }
 
 /// What `earlier` changes of `victim`. An address or the time differs by itself, and is left out.
-std::vector<Difference> steadyChanges(Trial& trial, std::vector<Request> earlier, const Request& victim)
+std::vector<Difference> steadyChanges(Trial& trial, std::vector<Request> earlier,
+                                      const Request& victim)
 {
     earlier.push_back(victim);
     const auto once = [&] {
@@ -40,12 +42,14 @@ std::vector<Difference> steadyChanges(Trial& trial, std::vector<Request> earlier
     };
     std::vector<Difference> found = once();
     const std::vector<Difference> again = once();
-    std::erase_if(found, [&](const Difference& each) { return std::ranges::count(again, each) == 0; });
+    std::erase_if(found,
+                  [&](const Difference& each) { return std::ranges::count(again, each) == 0; });
     found.resize(std::min(found.size(), maxNamedDifferences));
     return found;
 }
 
-std::optional<ProbeFinding> blame(Trial& trial, std::span<const Request> earlier, const Request& victim)
+std::optional<ProbeFinding> blame(Trial& trial, std::span<const Request> earlier,
+                                  const Request& victim)
 {
     std::vector<Request> pairs;
     for (const Request& request : earlier)
@@ -59,16 +63,19 @@ std::optional<ProbeFinding> blame(Trial& trial, std::span<const Request> earlier
             culprit = earlier[index];
     }
     const std::vector<Difference> found = steadyChanges(
-        trial, culprit ? std::vector{*culprit} : std::vector(earlier.begin(), earlier.end()), victim);
+        trial, culprit ? std::vector{*culprit} : std::vector(earlier.begin(), earlier.end()),
+        victim);
     if (found.empty())
         return std::nullopt;
     Diagnostic finding = rules::keptState.finding(
         culprit ? Message::tr("the tiling function keeps state: after {}, this case gets {}",
                               inputsText(*culprit), differencesText(found))
-                : Message::tr("the tiling function keeps state: after {} other cases, this case gets {}",
-                              earlier.size(), differencesText(found)));
-    finding.advice = Message::tr("A framework tiles every call in one process. Look for a global or "
-                                 "static variable that is not set on every path, and make it local.");
+                : Message::tr(
+                      "the tiling function keeps state: after {} other cases, this case gets {}",
+                      earlier.size(), differencesText(found)));
+    finding.advice =
+        Message::tr("A framework tiles every call in one process. Look for a global or "
+                    "static variable that is not set on every path, and make it local.");
     return ProbeFinding{asHazard(std::move(finding)), victim, 0, culprit};
 }
 
@@ -85,7 +92,8 @@ std::optional<ProbeFinding> findKeptState(Trial& trial, std::vector<Request> cas
             if (!changes(trial, alone[index], inTurn[index]).empty())
                 changed.push_back(index);
         }
-        std::ranges::stable_sort(changed, {}, [&](std::size_t index) { return sizeOf(cases[index]); });
+        std::ranges::stable_sort(changed, {},
+                                 [&](std::size_t index) { return sizeOf(cases[index]); });
         for (std::size_t suspect = 0; suspect < std::min(changed.size(), maxSuspects); ++suspect) {
             const std::size_t index = changed[suspect];
             if (std::optional<ProbeFinding> finding =

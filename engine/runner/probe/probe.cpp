@@ -30,7 +30,8 @@ Result<Request> baseOn(const Soc& soc, Request base, const OperatorFunction& fun
     });
 }
 
-std::vector<Request> combinationsFor(const Request& base, const Definition& definition, ProbeScope scope)
+std::vector<Request> combinationsFor(const Request& base, const Definition& definition,
+                                     ProbeScope scope)
 {
     std::vector<Request> all = inEveryCombination(base, definition);
     if (all.empty() || base.inputs.empty())
@@ -60,8 +61,9 @@ Result<ProbeReport> probeOn(const Soc& soc, const OperatorFunction& function, co
     const Definition& definition = **found;
     const std::vector<Request> combinations = combinationsFor(*base, definition, scope);
     if (combinations.empty()) {
-        Diagnostic note = rules::chipNotProbed.finding(Message::tr(
-            "{} was left out, since it does not take {}", soc.name, dtypeName(base->inputs.front().dtype)));
+        Diagnostic note = rules::chipNotProbed.finding(
+            Message::tr("{} was left out, since it does not take {}", soc.name,
+                        dtypeName(base->inputs.front().dtype)));
         note.severity = Severity::Note;
         return ProbeReport{.remarks = {std::move(note)}};
     }
@@ -75,8 +77,9 @@ Result<ProbeReport> probeOn(const Soc& soc, const OperatorFunction& function, co
             Message::tr("the cases ran on {}, which the definition does not list; it lists {}",
                         soc.name, joined(definition.families, ", "))));
     if (definition.columnsCut)
-        report.remarks.push_back(rules::chipNotProbed.finding(Message::tr(
-            "only the first {} combinations of dtypes and formats were probed on {}", definition.columns(), soc.name)));
+        report.remarks.push_back(rules::chipNotProbed.finding(
+            Message::tr("only the first {} combinations of dtypes and formats were probed on {}",
+                        definition.columns(), soc.name)));
     if (report.accepted == 0)
         report.remarks.push_back(rules::nothingAccepted.finding(Message::tr(
             "no probed case was tiled on {}, so little was tested there; start from a case that "
@@ -110,8 +113,8 @@ void mergeInto(ProbeReport& whole, ProbeReport part)
 bool ProbeReport::passed() const
 {
     return testedSomething() && std::ranges::none_of(findings, [](const ProbeFinding& finding) {
-        return finding.hazard.finding.severity == Severity::Error;
-    });
+               return finding.hazard.finding.severity == Severity::Error;
+           });
 }
 
 Diagnostics ProbeReport::diagnostics() const
@@ -126,7 +129,8 @@ Result<ProbeReport> probe(const OperatorFunction& function, const Request& base,
                           const Progress& progress)
 {
     const Definition& definition = function.definition();
-    const std::vector<Soc> socs = scope.everyChip ? supportedSocs(definition) : std::vector{base.soc};
+    const std::vector<Soc> socs =
+        scope.everyChip ? supportedSocs(definition) : std::vector{base.soc};
     ProbeReport report;
     if (scope.everyChip) {
         report.remarks = unknownChipRemarks(definition);

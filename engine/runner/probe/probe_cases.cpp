@@ -41,15 +41,19 @@ Request withUniformShape(Request request, const Shape& shape)
 }
 
 /// `base` with `count` tensors for one port, each like its first.
-Request withInstances(Request base, const Definition& definition, std::size_t port, std::uint32_t count)
+Request withInstances(Request base, const Definition& definition, std::size_t port,
+                      std::uint32_t count)
 {
     std::vector<std::uint32_t> counts = tensorsPerInput(base, definition.inputs);
     const auto first = base.inputs.begin()
-        + std::accumulate(counts.begin(), counts.begin() + static_cast<std::ptrdiff_t>(port), std::ptrdiff_t{0});
+        + std::accumulate(counts.begin(), counts.begin() + static_cast<std::ptrdiff_t>(port),
+                          std::ptrdiff_t{0});
     Tensor like = counts[port] > 0 ? *first : base.inputs.front();
-    if (const Port& declared = definition.inputs[port]; counts[port] == 0 && !declared.dtypes.empty()) {
+    if (const Port& declared = definition.inputs[port];
+        counts[port] == 0 && !declared.dtypes.empty()) {
         const std::vector<Dtype>& leads = definition.inputs.front().dtypes;
-        const auto column = static_cast<std::size_t>(std::ranges::find(leads, like.dtype) - leads.begin());
+        const auto column =
+            static_cast<std::size_t>(std::ranges::find(leads, like.dtype) - leads.begin());
         like.dtype = declared.dtypes[column % declared.dtypes.size()];
         if (std::ranges::count(definition.constants, declared.name) > 0)
             like = likelyConstants(like, like.shape).front();
@@ -121,7 +125,8 @@ std::vector<Growth> growthsOf(const Request& base, bool anyRank)
     };
     if (base.inputs.empty() || base.inputs.front().constBytes)
         return growths;
-    for (const std::size_t rank : anyRank ? std::vector<std::size_t>{1, 2, 4} : std::vector<std::size_t>())
+    for (const std::size_t rank :
+         anyRank ? std::vector<std::size_t>{1, 2, 4} : std::vector<std::size_t>())
         add(withUniformShape(base, Shape(rank, 1)), true);
     // Each axis keeps its own extent in the start, so that the axes that follow it can be told.
     const Shape& usual = base.inputs.front().shape;
@@ -147,7 +152,8 @@ std::vector<Request> edgeCases(const Request& base, std::span<const Growth> grow
     const std::set<std::int64_t> extents = edgeExtents(base);
     for (const Growth& growth : growths) {
         for (const std::int64_t extent : extents)
-            all.push_back(growth.at(extent < twoTo31 - 1 ? extent : ceilDiv(extent, growth.others())));
+            all.push_back(
+                growth.at(extent < twoTo31 - 1 ? extent : ceilDiv(extent, growth.others())));
     }
     return all;
 }
@@ -180,7 +186,8 @@ std::vector<Request> withOtherInputsVaried(const Request& base)
         }
         // As if it were indices, so the outputs that are like it follow.
         for (std::size_t axis = 0; axis < usual.size(); ++axis) {
-            for (const std::int64_t extent : {std::int64_t{0}, std::int64_t{33}, 2 * usual[axis] + 1}) {
+            for (const std::int64_t extent :
+                 {std::int64_t{0}, std::int64_t{33}, 2 * usual[axis] + 1}) {
                 Request& request = all.emplace_back(base);
                 request.inputs[index].shape[axis] = extent;
                 for (Tensor& output : request.outputs) {

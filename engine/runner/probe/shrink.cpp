@@ -81,8 +81,9 @@ void addInputConditions(const Request& request, const Request& base, const Defin
         const std::string& name = definition.inputs[port].name;
         if (counts[port] != usual[port])
             conditions.push_back(counts[port] == 0 ? Message::tr("'{}' left out", name)
-                                     : counts[port] == 1 ? Message::tr("'{}' given", name)
-                                 : Message::tr("{} tensors in '{}'", counts[port], name));
+                                     : counts[port] == 1
+                                     ? Message::tr("'{}' given", name)
+                                     : Message::tr("{} tensors in '{}'", counts[port], name));
         else if (counts[port] > 0 && request.inputs[index].constBytes
                  && constantText(request.inputs[index]) != constantText(base.inputs[usualIndex]))
             conditions.push_back(Message::verbatim(
@@ -111,8 +112,10 @@ std::vector<Message> conditionsOf(const Request& request, const Request& base,
                                   const Definition& definition)
 {
     std::vector<Message> conditions;
-    for (std::size_t index = 0; index < std::min(request.attributes.size(), base.attributes.size()); ++index) {
-        if (const Attribute& attribute = request.attributes[index]; attribute != base.attributes[index])
+    for (std::size_t index = 0; index < std::min(request.attributes.size(), base.attributes.size());
+         ++index) {
+        if (const Attribute& attribute = request.attributes[index];
+            attribute != base.attributes[index])
             conditions.push_back(Message::tr("the attribute {} = {}", attribute.name,
                                              abridged(attributeJson(attribute.value).dump())));
     }
@@ -139,7 +142,8 @@ void shrink(ProbeFinding& finding, const Request& base, Trial& trial)
         bool shrunk = false;
         for (std::size_t index = 0; index < plans.size(); ++index) {
             const auto same = std::ranges::find_if(plans[index].hazards, [&](const Hazard& hazard) {
-                return sameFault(hazard.finding, wanted) && hazard.finding.severity == wanted.severity;
+                return sameFault(hazard.finding, wanted)
+                    && hazard.finding.severity == wanted.severity;
             });
             if (same != plans[index].hazards.end()
                 && isPlainer(candidates[index], finding.request, base, trial.definition())) {

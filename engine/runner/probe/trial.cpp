@@ -13,14 +13,15 @@ namespace {
 
 Hazard silentRefusalOf(const Request& request)
 {
-    const bool empty = std::ranges::any_of(request.inputs, [](const Tensor& input) {
-        return elementCount(input.shape) == 0;
-    });
+    const bool empty = std::ranges::any_of(
+        request.inputs, [](const Tensor& input) { return elementCount(input.shape) == 0; });
     Diagnostic finding = rules::silentRefusal.finding(
         empty ? Message::tr("an empty tensor is refused with no error logged, so the caller sees "
                             "only a code")
-              : Message::tr("a case is refused with no error logged, so the caller sees only a code"));
-    finding.advice = Message::tr("Say what is wrong with OP_LOGE before returning ge::GRAPH_FAILED.");
+              : Message::tr(
+                    "a case is refused with no error logged, so the caller sees only a code"));
+    finding.advice =
+        Message::tr("Say what is wrong with OP_LOGE before returning ge::GRAPH_FAILED.");
     return asHazard(std::move(finding));
 }
 

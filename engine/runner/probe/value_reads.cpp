@@ -31,8 +31,9 @@ Hazard valueReadHazard(const std::string& name, const Diagnostic& place)
                     "ValueDepend, so it is given none",
                     name),
         place.source, place.range);
-    finding.advice = Message::tr("Add .ValueDepend(REQUIRED) to the input in the definition. A case "
-                                 "gives an input's values as constHex.");
+    finding.advice =
+        Message::tr("Add .ValueDepend(REQUIRED) to the input in the definition. A case "
+                    "gives an input's values as constHex.");
     return asHazard(std::move(finding));
 }
 
@@ -52,7 +53,8 @@ std::vector<ProbeFinding> undeclaredValueReads(Trial& trial, const Request& base
         without.inputs[index].constBytes.reset();
         if (const Plan plan = trial.run(without); !plan.ok && trial.state())
             findings.push_back(
-                {valueReadHazard(name, plan.hazards.empty() ? Diagnostic() : plan.hazards.front().finding),
+                {valueReadHazard(
+                     name, plan.hazards.empty() ? Diagnostic() : plan.hazards.front().finding),
                  std::move(without), 1});
     }
     return findings;
@@ -67,7 +69,8 @@ void explainByValueRead(ProbeFinding& finding, Trial& trial)
         Request with = finding.request;
         with.inputs[index] = filledConstant(with.inputs[index], "1");
         if (!finding.request.inputs[index].constBytes
-            && with.inputs[index].shape == finding.request.inputs[index].shape && trial.run(with).ok) {
+            && with.inputs[index].shape == finding.request.inputs[index].shape
+            && trial.run(with).ok) {
             finding.hazard = valueReadHazard(name, finding.hazard.finding);
             return;
         }

@@ -37,7 +37,9 @@ std::vector<TilingField> integerFields(const OperatorFunction& function, const P
         if (field != nullptr && field->scalar.encoding < layout::Encoding::Float)
             fields.push_back(*field);
     }
-    for (std::size_t offset = 0; !known && offset + 4 <= plan.tilingData.size() && fields.size() < maxChartedFields; offset += 4)
+    for (std::size_t offset = 0;
+         !known && offset + 4 <= plan.tilingData.size() && fields.size() < maxChartedFields;
+         offset += 4)
         fields.push_back({formatted("@{}", offset), offset, {layout::Encoding::Unsigned, 4}});
     return fields;
 }
@@ -57,8 +59,8 @@ bool isNear(double value, double expected, double scale)
 ProbeFinding wrapFinding(Message message, Request request)
 {
     Diagnostic finding = rules::sizeWrap.finding(std::move(message));
-    finding.advice = Message::tr(
-        "Count elements and bytes in 64 bits, also in the tiling struct, or refuse so large a tensor.");
+    finding.advice = Message::tr("Count elements and bytes in 64 bits, also in the tiling struct, "
+                                 "or refuse so large a tensor.");
     return {asHazard(std::move(finding)), std::move(request), 1};
 }
 
@@ -114,7 +116,8 @@ std::optional<WrapTest::Wrap> WrapTest::wrapOf(const TilingField& field,
     const double last = fieldValue(plans[step], field);
     const double next = fieldValue(plans[step + 1], field);
     constexpr double smallestTelling = 32;
-    if (last < smallestTelling || next >= last || !isNear(2 * fieldValue(plans[step - 1], field), last, last)
+    if (last < smallestTelling || next >= last
+        || !isNear(2 * fieldValue(plans[step - 1], field), last, last)
         || !isNear(4 * fieldValue(plans[step - 2], field), last, last + 200))
         return std::nullopt;
 
@@ -178,7 +181,8 @@ ProbeFinding WrapTest::fieldFinding(std::int64_t extent, const Plan& plan) const
     std::vector<std::string> further;
     for (const Wrap& other : m_wraps) {
         if (other.field.name != wrap.field.name && !other.field.name.starts_with('@')
-            && further.size() < maxNamedFields && std::ranges::count(further, other.field.name) == 0)
+            && further.size() < maxNamedFields
+            && std::ranges::count(further, other.field.name) == 0)
             further.push_back(other.field.name);
     }
     if (!further.empty())

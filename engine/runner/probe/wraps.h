@@ -17,7 +17,8 @@ public:
     /// Up to 6.4 billion elements.
     std::vector<Request> cases() const;
     /// From the plans of those cases.
-    std::optional<ProbeFinding> judge(const OperatorFunction& function, std::span<const Plan> plans);
+    std::optional<ProbeFinding> judge(const OperatorFunction& function,
+                                      std::span<const Plan> plans);
     bool namesAField() const { return !m_wraps.empty(); }
     /// What `judge` found, at the first extent at which it shows.
     ProbeFinding narrowed(Trial& trial) const;

@@ -76,7 +76,8 @@ void watchForFaults(Shared& shared)
     // The handler needs a stack of its own to report that the usual one overflowed.
     stack_t stack{};
     stack.ss_size = size_t{128} << 10;
-    stack.ss_sp = mmap(nullptr, stack.ss_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    stack.ss_sp =
+        mmap(nullptr, stack.ss_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     sigaltstack(&stack, nullptr);
 
     struct sigaction action = {};

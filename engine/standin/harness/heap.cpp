@@ -9,7 +9,8 @@
 #include <cstring>
 #include <new>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): glibc's and the linker's
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): glibc's and the
+// linker's
 extern "C" {
 void* __libc_malloc(size_t);
 void* __libc_calloc(size_t, size_t);
@@ -192,7 +193,8 @@ bool holdsEverything()
 
 [[gnu::weak]] void* operator new(size_t size, std::align_val_t alignment)
 {
-    return standin::heap::required(standin::heap::takeAligned(size, static_cast<size_t>(alignment)));
+    return standin::heap::required(
+        standin::heap::takeAligned(size, static_cast<size_t>(alignment)));
 }
 
 extern "C" {

@@ -62,13 +62,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(lines[0], R"("tilingData":"96 8 2 2 1 ")");
     }
 
-    void refusesBadCasesBeforeRunningAny()
+    void aBadLineIsItsOwnResult()
     {
         const std::string cases = m_scratch.write(
             "bad.jsonl", "{\"inputs\":[]}\n{\n{\"inputs\":[],\"operator\":\"../row_sum\"}\n");
         const ProcessOutcome run = runCli({"tile", m_addBias, "--cases", cases});
         QCOMPARE(run.exitCode, 1);
-        QCOMPARE(run.out, "");
+        const std::vector<std::string_view> lines = split(trimmed(run.out), '\n');
+        QCOMPARE(lines.size(), 3U);
+        VERIFY_CONTAINS(lines[0], "GetInputShape(0) is null");
+        VERIFY_CONTAINS(lines[1], R"({"ok":false,"error":"not valid JSON)");
         VERIFY_CONTAINS(run.err, "bad.jsonl:2:1: error");
         VERIFY_CONTAINS(run.err,
                         "bad.jsonl:3:1: error: the operator '../row_sum' is not a folder below");
@@ -139,7 +142,7 @@ private Q_SLOTS:
              changedAddBias("x.GetShapeSize() / columns", "uint32_t(x.GetShapeSize()) / columns")});
         QCOMPARE(run.exitCode, 1);
         VERIFY_CONTAINS(run.out,
-                        "shape 4294971392x1 gets the same tiling data as 4096x1 [size-wrap]");
+                        "the field 'rows' wraps at 32 bits: for shape 4294967296x1 it is 0");
     }
 
     void diffListsTheCasesThatChanged()

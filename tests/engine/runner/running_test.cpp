@@ -159,7 +159,7 @@ private Q_SLOTS:
             R"({"name":"lf","type":"list_float","value":[0.5]},)"
             R"({"name":"lb","type":"list_bool","value":[false]},)"
             R"({"name":"ll","type":"list_list_int","value":[[1],[]]}],)"
-            R"("soc":"ascend310p","cores":3,"ub":1000,"tilingCap":128,"note":"ignored"})"));
+            R"("soc":"ascend310p","cores":3,"ub":1000,"tilingCap":128,"why":"ignored"})"));
         QVERIFY(file.errors.empty());
         const Request& request = file.cases.at(0).request;
         QCOMPARE(request.inputs.at(0).format, "NCHW");
