@@ -25,7 +25,6 @@ public:
         : m_spec(spec)
         , m_kit(kit)
         , m_progress(progress)
-        , m_command(kit.compileCommand(spec))
         , m_suppliers(spec.suppliers, progress)
     {
     }
@@ -64,11 +63,32 @@ private:
             if (running.size() >= std::max(1U, std::thread::hardware_concurrency()))
                 finishOldest();
             if (!failed && !m_compiled.contains(source))
-                running.push_back(std::async(std::launch::async, compileSource, source, m_command,
-                                             m_kit, m_progress));
+                running.push_back(std::async(std::launch::async, compileSource, source,
+                                             commandFor(source), m_kit, m_progress));
         }
         while (!running.empty())
             finishOldest();
+    }
+
+    const LibrarySpec* libraryOf(const std::string& path) const
+    {
+        const auto found = std::ranges::find_if(m_spec.libraries, [&](const LibrarySpec& library) {
+            return path.starts_with(library.folder + '/');
+        });
+        return found == m_spec.libraries.end() ? nullptr : &*found;
+    }
+
+    Words commandFor(const std::string& source) const
+    {
+        const LibrarySpec* library = libraryOf(source);
+        if (library == nullptr || !source.starts_with(library->sourceFolder))
+            return m_kit.compileCommand(m_spec);
+        BuildSpec alone{.lateIncludeFolders = library->includeFolders};
+        if (!library->generated.empty())
+            alone.includeFolders = {textFolder(library->generated, m_kit.cache)};
+        const Words command = m_kit.compileCommand(alone);
+        return library->prelude.empty() ? command
+                                        : extended(command, {"-include", library->prelude});
     }
 
     bool isEssential(const std::string& source) const
@@ -148,6 +168,12 @@ private:
         std::ranges::stable_partition(m_build.files, [this](const std::string& file) {
             return file == m_spec.sources.front();
         });
+        for (const LibrarySpec& library : m_spec.libraries) {
+            if (std::ranges::any_of(m_compiled, [&](const auto& each) {
+                    return libraryOf(each.first) == &library;
+                }))
+                m_build.libraryRemarks.push_back(library.remark);
+        }
         m_build.includeFolders = extended(m_spec.includeFolders, m_spec.lateIncludeFolders);
         m_build.defines = m_spec.defines;
     }
@@ -155,33 +181,43 @@ private:
     const BuildSpec& m_spec;
     const Toolkit& m_kit;
     const Progress& m_progress;
-    Words m_command;
     Suppliers m_suppliers;
     std::map<std::string, CompiledSource> m_compiled;
     std::set<std::string> m_headers;
     Build m_build;
 };
 
-/// The spec with its generated text as files in the cache.
+/// The spec with its generated text as files in the cache, and with its libraries' folders.
 Result<BuildSpec> withGeneratedFiles(BuildSpec spec, const std::string& cache)
 {
-    if (spec.generated.empty())
-        return spec;
-    return folderWith(spec.generated, cache).map([&](const std::string& folder) {
+    Result<> state;
+    const auto write = [&](const std::map<std::string, std::string>& files) {
+        const std::string folder = textFolder(files, cache);
+        state = state.and_then([&] { return writeTextFolder(folder, files); });
+        return folder;
+    };
+    if (!spec.generated.empty()) {
+        const std::string folder = write(spec.generated);
         spec.includeFolders.insert(spec.includeFolders.begin(), folder);
         for (const auto& [name, text] : spec.generated) {
             if (name.ends_with(".cpp"))
                 spec.sources.push_back(formatted("{}/{}", folder, name));
         }
-        return spec;
-    });
+    }
+    for (const LibrarySpec& library : spec.libraries) {
+        if (!library.generated.empty())
+            spec.includeFolders.push_back(write(library.generated));
+        spec.lateIncludeFolders = extended(spec.lateIncludeFolders, library.includeFolders);
+        spec.suppliers.push_back(library.sourceFolder);
+    }
+    return state.map([&] { return spec; });
 }
 
 } // namespace
 
 Diagnostics Build::warnings() const
 {
-    Diagnostics all;
+    Diagnostics all = libraryRemarks;
     for (const auto& [source, cause] : leftOut) {
         Diagnostic& warning = all.emplace_back(cause);
         warning.severity = Severity::Warning;
@@ -192,7 +228,8 @@ Diagnostics Build::warnings() const
 
 Result<Build> buildProgram(const BuildSpec& spec, const Progress& progress)
 {
-    Result<Build> build = prepareToolkit(spec.standins, progress).and_then([&](const Toolkit& kit) {
+    Result<Build> build = prepareToolkit(spec.standins, progress).and_then([&](Toolkit kit) {
+        kit.libraries = spec.libraries;
         return withGeneratedFiles(spec, kit.cache).map([&](const BuildSpec& whole) {
             return Builder(whole, kit, progress).run();
         });

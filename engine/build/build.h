@@ -21,8 +21,10 @@ struct Build
     std::map<std::string, Diagnostic> leftOut;
     /// Why the spec's extras are not in the program; empty where they are.
     Diagnostics extraErrors;
+    /// One for each library that the operator uses.
+    Diagnostics libraryRemarks;
 
-    /// One for each source that is left out.
+    /// One for each source that is left out, and the `libraryRemarks`.
     Diagnostics warnings() const;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/diagnostic.h"
+
 #include <map>
 #include <string>
 #include <vector>
@@ -32,6 +34,23 @@ struct Options
     bool operator==(const Options&) const = default;
 };
 
+/// A checkout that takes the place of a part of the SDK. Its sources are compiled when a link needs
+/// them, with none of the operator's settings, so that all operators share their objects.
+struct LibrarySpec
+{
+    std::string name;
+    std::string folder;
+    std::string sourceFolder;
+    /// Searched after the stand-ins.
+    std::vector<std::string> includeFolders;
+    /// Headers by include path. They hide stand-ins of the same path.
+    std::map<std::string, std::string> generated;
+    /// A stand-in to put before each of its sources, if any.
+    std::string prelude;
+    /// To tell the user, where the operator does use the library.
+    Diagnostic remark;
+};
+
 /// All that goes into one program. Paths are absolute.
 struct BuildSpec
 {
@@ -50,6 +69,7 @@ struct BuildSpec
     std::vector<std::string> includeFolders;
     std::vector<std::string> lateIncludeFolders;
     std::vector<std::string> defines;
+    std::vector<LibrarySpec> libraries;
 };
 
 } // namespace opwright::build

@@ -67,15 +67,18 @@ std::string uniqueName()
                      std::chrono::system_clock::now().time_since_epoch().count());
 }
 
-Result<std::string> folderWith(const std::map<std::string, std::string>& files,
-                               const std::string& cache)
+std::string textFolder(const std::map<std::string, std::string>& files, const std::string& cache)
 {
     Digest digest;
     for (const auto& [name, text] : files)
         digest.add(name).add(text);
-    const std::string folder = formatted("{}/text-{}", cache, digest.text());
+    return formatted("{}/text-{}", cache, digest.text());
+}
+
+Result<> writeTextFolder(const std::string& folder, const std::map<std::string, std::string>& files)
+{
     if (useCached(folder))
-        return folder;
+        return {};
 
     const std::string partial = formatted("{}.{}.partial", folder, uniqueName());
     Result<> state = makeFolders(partial);
@@ -91,7 +94,7 @@ Result<std::string> folderWith(const std::map<std::string, std::string>& files,
     if (state)
         fs::rename(partial, folder, ignored);
     fs::remove_all(partial, ignored);
-    return state.map([&] { return folder; });
+    return state;
 }
 
 Digest& Digest::add(std::string_view bytes)

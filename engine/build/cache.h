@@ -22,9 +22,11 @@ bool useCached(const std::string& path);
 /// A file name that no other thread or process uses.
 std::string uniqueName();
 
-/// A folder in `cache` that holds just `files`, which are text by relative path.
-Result<std::string> folderWith(const std::map<std::string, std::string>& files,
-                               const std::string& cache);
+/// The folder in `cache` for just `files`, which are text by relative path.
+std::string textFolder(const std::map<std::string, std::string>& files, const std::string& cache);
+/// Makes that folder, unless it is there.
+Result<> writeTextFolder(const std::string& folder,
+                         const std::map<std::string, std::string>& files);
 
 /// Names a cache entry by everything that it was made from.
 class Digest

@@ -17,7 +17,8 @@ Diagnostics failureOf(const Result<ProcessOutcome>& outcome, const Toolkit& kit)
 {
     if (!outcome)
         return {rules::cannotBuild.finding(outcome.error().message)};
-    return outcome->succeeded() ? Diagnostics() : compilerErrors(*outcome, kit.cache);
+    return outcome->succeeded() ? Diagnostics()
+                                : compilerErrors(*outcome, kit.cache, kit.libraries);
 }
 
 /// Of a header in UTF-16, a compiler says only that it has stray bytes.

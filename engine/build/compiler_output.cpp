@@ -41,30 +41,40 @@ std::string_view subjectOf(std::string_view error)
     return parts.size() > 2 ? parts[1] : error.substr(0, error.find(':'));
 }
 
-std::optional<Message> absentPart(std::string_view error)
+std::optional<Message> absentPart(std::string_view error, const std::vector<LibrarySpec>& libraries)
 {
+    const auto lacks = [&](std::string_view library) {
+        return std::ranges::count(libraries, library, &LibrarySpec::name) == 0;
+    };
     const std::string_view name = subjectOf(error);
-    if (containsAny(error, {"atvoss/"}))
-        return Message::tr("this operator needs '{}' of the vendor's atvoss templates, which "
-                           "compute its tiling; they come only with the SDK",
-                           name);
+    if (lacks("opbase") && containsAny(error, {"atvoss/"}))
+        return Message::tr(
+            "this operator needs '{}' of the vendor's atvoss templates, which compute "
+            "its tiling; name your checkout of opbase with --library",
+            name);
+    if (!lacks("asc-devkit"))
+        return std::nullopt;
     if (containsAny(error,
                     {"matmul_tiling", "TCubeTiling", "MatmulApiTiling", "MultiCoreMatmulTiling",
                      "bmm_tiling"}))
-        return Message::tr(
-            "this operator needs the vendor's matmul tiling ('{}'), which comes only with the SDK",
-            name);
+        return Message::tr("this operator needs the vendor's matmul tiling ('{}'); name your "
+                           "checkout of asc-devkit with --library",
+                           name);
     if (endsWithAny(name, {"TmpSize", "TmpBufferFactorSize"}))
-        return Message::tr("this operator needs the vendor's scratch-size query '{}', which comes "
-                           "only with the SDK; to go on, put your own value in place of the call "
-                           "under #ifdef OPWRIGHT_STANDIN",
+        return Message::tr("this operator needs the vendor's scratch-size query '{}'; name your "
+                           "checkout of asc-devkit with --library, or put your own value in place "
+                           "of the call under #ifdef OPWRIGHT_STANDIN",
+                           name);
+    if ((name.starts_with("tiling/") || name.starts_with("lib/")) && name.ends_with("_tiling.h"))
+        return Message::tr("this operator needs '{}' of the vendor's tiling API; name your "
+                           "checkout of asc-devkit with --library",
                            name);
     return std::nullopt;
 }
 
-Diagnostic findingFor(std::string_view error)
+Diagnostic findingFor(std::string_view error, const std::vector<LibrarySpec>& libraries)
 {
-    if (std::optional<Message> absent = absentPart(error))
+    if (std::optional<Message> absent = absentPart(error, libraries))
         return rules::needsSdk.finding(std::move(*absent));
     if (error.ends_with("No such file or directory") || error.ends_with("file not found"))
         return rules::missingHeader.finding(
@@ -91,7 +101,8 @@ std::optional<std::string_view> errorOn(std::string_view line)
 
 } // namespace
 
-Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& cache)
+Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& cache,
+                           const std::vector<LibrarySpec>& libraries)
 {
     Diagnostics errors;
     std::set<std::string> seen;
@@ -110,7 +121,7 @@ Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& cac
         const std::optional<std::string_view> error = errorOn(line);
         if (!error || errors.size() == maxCompileErrors || !seen.emplace(*error).second)
             continue;
-        errors.push_back(findingFor(*error));
+        errors.push_back(findingFor(*error, libraries));
         awaitsExpansion = !own;
         if (ownPlace)
             placeAt(errors.back(), ownPlace->path, ownPlace->line, ownPlace->column);

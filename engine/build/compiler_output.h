@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/diagnostic.h"
+#include "build/build_spec.h"
 #include "core/process.h"
 
 #include <set>
@@ -10,9 +10,11 @@ namespace opwright::build {
 inline constexpr std::size_t maxCompileErrors = 20;
 
 /// The errors of a failed run of g++, clang++ or their linker; never none. Those that come from
-/// a part of the SDK that has no stand-in say so, as `needs-sdk`, and hide the rest. One inside
-/// the `cache` folder is moved to the operator's line that led there.
-Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& cache);
+/// a part of the SDK that neither a stand-in nor one of `libraries` supplies say so, as
+/// `needs-sdk`, and hide the rest. One inside the `cache` folder is moved to the operator's line
+/// that led there.
+Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& cache,
+                           const std::vector<LibrarySpec>& libraries = {});
 
 /// The symbols of "undefined reference to" in what a linker printed.
 std::set<std::string> undefinedSymbolsIn(std::string_view output);

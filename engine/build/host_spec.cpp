@@ -1,12 +1,13 @@
 #include "build/host_spec.h"
 
 #include "build/compiler.h"
+#include "build/library_spec.h"
 #include "core/files.h"
 #include "core/soc.h"
 #include "core/text.h"
-#include "tree/include_folders.h"
 #include "tree/names.h"
 #include "tree/operators.h"
+#include "tree/surroundings.h"
 
 #include <algorithm>
 
@@ -155,10 +156,11 @@ Result<BuildSpec> withSurroundings(BuildSpec spec, const std::string& folder,
                                    const Options& options)
 {
     spec.standins = hostStandins();
-    spec.defines = options.defines;
+    const tree::Surroundings around = tree::surroundingsOf(folder);
+    spec.defines = extended(around.defines, options.defines);
     for (const std::string& path : options.includeFolders)
         addOnce(spec.includeFolders, absolutePath(path));
-    for (const std::string& path : tree::includeFoldersOf(folder)) {
+    for (const std::string& path : around.includeFolders) {
         addOnce(spec.includeFolders, path);
         // The folders of the sources follow the operator's own, those of this chip first.
         if (path == folder) {
@@ -166,7 +168,18 @@ Result<BuildSpec> withSurroundings(BuildSpec spec, const std::string& folder,
                 addOnce(spec.includeFolders, std::string(folderOf(source)));
         }
     }
-    spec.suppliers = extended(spec.suppliers, tree::sharedSourceFoldersOf(folder));
+    spec.suppliers = extended(spec.suppliers, around.sourceFolders);
+
+    const Result<std::vector<tree::Library>> libraries =
+        tree::librariesFor(options.libraries, around.top);
+    if (!libraries)
+        return Failure(libraries.error());
+    for (const tree::Library& library : *libraries) {
+        Result<LibrarySpec> more = librarySpec(library, around.top);
+        if (!more)
+            return Failure(more.error());
+        spec.libraries.push_back(std::move(*more));
+    }
     return spec;
 }
 

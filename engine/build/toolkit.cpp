@@ -175,16 +175,17 @@ Result<Toolkit> prepareToolkit(const Standins& standins, const Progress& progres
     const Result<Compiler> compiler = findCompiler();
     const Result<std::string> cache =
         compiler.and_then([](const Compiler&) { return openCache(); });
-    const Result<std::string> text = cache.and_then(
-        [&](const std::string& folder) { return folderWith(textOf(standins), folder); });
-    if (!text)
-        return Failure(text.error());
+    if (!cache)
+        return Failure(cache.error());
+    const std::map<std::string, std::string> text = textOf(standins);
     Toolkit kit{.compiler = *compiler,
                 .baseCommand =
                     extended(extended(compiler->command, commonOptions()), standins.flags),
                 .cache = *cache,
-                .standinFolder = *text};
-    return settle(kit, progress).map([&] { return kit; });
+                .standinFolder = textFolder(text, *cache)};
+    return writeTextFolder(kit.standinFolder, text)
+        .and_then([&] { return settle(kit, progress); })
+        .map([&] { return kit; });
 }
 
 } // namespace opwright::build

@@ -16,6 +16,8 @@ struct Toolkit
     std::string standinFolder;
     /// In `cache`: what was compiled of them. Its name changes with all that went into that.
     std::string folder;
+    /// Those of the build that it serves.
+    std::vector<LibrarySpec> libraries;
 
     /// Without the source and the output.
     Words compileCommand(const BuildSpec& spec) const;
