@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 
+#include "check/sarif.h"
 #include "core/diagnostic_text.h"
 #include "core/process.h"
 #include "core/text.h"
@@ -40,6 +41,15 @@ void printDiagnostics(std::span<const Diagnostic> diagnostics, std::FILE* stream
     const bool colour = isTerminal(stream) && environmentVariable("NO_COLOR").empty();
     for (const Diagnostic& diagnostic : diagnostics)
         put(stream, renderText(diagnostic, colour));
+}
+
+bool printedAsSarif(const Arguments& arguments, std::span<const Diagnostic> findings,
+                    std::span<const Error> failures)
+{
+    if (arguments.value("--format") != "sarif")
+        return false;
+    print(check::sarifLog(findings, failures));
+    return true;
 }
 
 void printWarning(std::string_view text)

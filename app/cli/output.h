@@ -19,6 +19,10 @@ void print(std::string_view text);
 void printStatus(std::string_view line);
 /// As text, coloured on a terminal. Where they are not the command's result, pass `stderr`.
 void printDiagnostics(std::span<const Diagnostic> diagnostics, std::FILE* stream = stdout);
+/// If `--format` is "sarif", prints `findings` so and says that it did. `failures` are what kept
+/// the command from checking everything.
+bool printedAsSarif(const Arguments& arguments, std::span<const Diagnostic> findings,
+                    std::span<const Error> failures = {});
 void printWarning(std::string_view text);
 /// Reports `error` and gives the exit code for it.
 Exit fail(const Error& error);

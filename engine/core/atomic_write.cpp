@@ -2,10 +2,13 @@
 
 #include "core/file_descriptor.h"
 #include "core/files.h"
+#include "core/text.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 #include <list>
@@ -39,6 +42,25 @@ std::filesystem::path linkTarget(std::filesystem::path path)
     return path;
 }
 
+/// Gives `file` the extended attributes of `path`, among them its access control list.
+bool copyAttributes(const std::string& path, const FileDescriptor& file)
+{
+    const auto fetch = [](const auto& call) -> std::optional<std::string> {
+        std::string bytes(std::max<ssize_t>(call(nullptr, 0), 0), '\0');
+        return call(bytes.data(), bytes.size()) == std::ssize(bytes) ? std::optional(bytes)
+                                                                     : std::nullopt;
+    };
+    const auto names =
+        fetch([&](char* to, std::size_t n) { return ::listxattr(path.c_str(), to, n); });
+    if (!names)
+        return errno == ENOTSUP;
+    return std::ranges::all_of(wordsOf(*names, {"\0", 1}), [&](std::string_view name) {
+        const auto value = fetch(
+            [&](char* to, std::size_t n) { return ::getxattr(path.c_str(), name.data(), to, n); });
+        return value && ::fsetxattr(file.get(), name.data(), value->data(), value->size(), 0) == 0;
+    });
+}
+
 /// New content beside its target, removed again unless it is committed.
 class StagedFile
 {
@@ -68,18 +90,24 @@ public:
             return ioError(Message::tr("cannot write {}: the file is read-only", output.path));
 
         m_target = linkTarget(output.path);
-        FileDescriptor file = createTemporary();
-        const bool setsMode = exists || output.mode;
-        if (!file || !writeAll(file, output.bytes)
-            || (setsMode
-                && ::fchmod(file.get(), output.mode.value_or(status.st_mode & 07777U)) != 0)
-            || !file.close())
+        m_output = &output;
+        FileDescriptor file = createTemporary(exists ? 0600 : 0666);
+        if (!file || !writeAll(file, output.bytes))
             return unwritable(output.path, errno);
-        return {};
+        // A new file can stand for the old one only if nothing but the content tells them apart.
+        const bool replaces = !exists
+            || (status.st_nlink == 1 && ::fchown(file.get(), status.st_uid, status.st_gid) == 0
+                && copyAttributes(m_target, file));
+        const bool staged = replaces ? (!exists && !output.mode)
+                || ::fchmod(file.get(), output.mode.value_or(status.st_mode & 07777U)) == 0
+                                     : ::fsync(file.get()) == 0 && openInPlace();
+        return staged && file.close() ? Result<>() : unwritable(output.path, errno);
     }
 
     Result<> commit()
     {
+        if (m_inPlace)
+            return overwrite();
         if (!m_temporary.empty() && ::rename(m_temporary.c_str(), m_target.c_str()) != 0)
             return unwritable(m_target, errno);
         m_temporary.clear();
@@ -87,13 +115,13 @@ public:
     }
 
 private:
-    FileDescriptor createTemporary()
+    FileDescriptor createTemporary(mode_t mode)
     {
         for (int attempt = 0;; ++attempt) {
             const std::string name =
                 m_target.parent_path() / formatted(".opwright-{}-{}.tmp", ::getpid(), attempt);
             FileDescriptor file(
-                ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+                ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
             if (file)
                 m_temporary = name;
             if (file || errno != EEXIST)
@@ -101,6 +129,34 @@ private:
         }
     }
 
+    /// Reserves the room first, so that a full disk shows before a byte has changed.
+    bool openInPlace()
+    {
+        m_inPlace = FileDescriptor(::open(m_target.c_str(), O_WRONLY | O_CLOEXEC));
+        const off_t size = std::ssize(m_output->bytes);
+        return m_inPlace
+            && (size == 0 || ::fallocate(m_inPlace.get(), FALLOC_FL_KEEP_SIZE, 0, size) == 0
+                || errno == EOPNOTSUPP);
+    }
+
+    /// The staged copy is on disk in full meanwhile, and stays if this fails.
+    Result<> overwrite()
+    {
+        if (!writeAll(m_inPlace, m_output->bytes)
+            || ::ftruncate(m_inPlace.get(), std::ssize(m_output->bytes)) != 0
+            || ::fsync(m_inPlace.get()) != 0) {
+            const std::string cause = systemError(errno);
+            return ioError(Message::tr("cannot write {}: {}; its new content is kept in {}",
+                                       m_output->path, cause, std::exchange(m_temporary, {})));
+        }
+        // Only a file's owner may change its mode.
+        if (m_output->mode)
+            std::ignore = ::fchmod(m_inPlace.get(), *m_output->mode);
+        return {};
+    }
+
+    const OutputFile* m_output = nullptr;
+    FileDescriptor m_inPlace;
     std::filesystem::path m_target;
     std::string m_temporary;
 };

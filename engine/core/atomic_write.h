@@ -20,6 +20,9 @@ struct OutputFile
 
 /// Replaces files so that none is ever half written, and none changes unless all could be
 /// written in full. A link is followed, and a read-only file is refused.
+///
+/// A file keeps its owner, group, access control list and hard links. Where a new file cannot
+/// have those, the old one is overwritten, once a full copy of the new content lies beside it.
 Result<> writeFiles(std::span<const OutputFile> files);
 Result<> writeFile(const std::string& path, std::string_view bytes);
 

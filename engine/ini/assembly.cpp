@@ -44,6 +44,16 @@ void dropStrays(File& file, std::vector<Entry>& entries)
     std::erase_if(entries, [](const Entry& entry) { return entry.fieldStart == 0; });
 }
 
+void dropKernelSource(File& file, std::vector<Entry>& entries)
+{
+    std::erase_if(entries, [&](const Entry& entry) {
+        if (entry.group() != "kernelSrc")
+            return false;
+        file.droppedKeys.push_back(entry.key);
+        return true;
+    });
+}
+
 void formGroups(Operator& op)
 {
     constexpr std::size_t usualGroups = 4;
@@ -82,9 +92,8 @@ Result<> assembleOperators(File& file, std::vector<Entry> defaults)
     std::size_t budget = maxGrowthBytes - inheritedBytes;
     for (Operator& op : file.operators) {
         op.entries.insert(op.entries.end(), defaults.begin(), defaults.end());
-        if (file.dialect == Dialect::AiCore)
-            std::erase_if(op.entries,
-                          [](const Entry& each) { return each.group() == "kernelSrc"; });
+        if (file.dialect == Dialect::AiCore && !file.keepsKernelSource)
+            dropKernelSource(file, op.entries);
         dropRepeats(file, op.entries);
         if (file.dialect == Dialect::Aicpu && !expandValues(file, op.entries, budget))
             return tooLarge();

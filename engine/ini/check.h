@@ -16,13 +16,15 @@ using Definitions = std::unordered_map<std::string_view, const File*>;
 
 struct CheckOptions
 {
-    /// A conversion has no use for notes.
-    bool notes = true;
+    /// A conversion has no use for most notes. It reads past spaces and comments, so to it those
+    /// are warnings even where the vendor's script fails on them.
+    bool converting = false;
     /// What the files before this one define, where several make one conversion.
     const Definitions* earlier = nullptr;
 };
 
-/// Runs every rule of the file's dialect that `config` leaves on. Sorted by place.
+/// Runs the rules of the file's dialect, less the warnings and notes that `config` turns off.
+/// Sorted by place.
 Diagnostics checkFile(const File& file, const Config& config, const CheckOptions& options = {});
 
 } // namespace opwright::ini

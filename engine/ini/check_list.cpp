@@ -1,8 +1,5 @@
 #include "ini/check_list.h"
 
-#include "core/rule_list.h"
-#include "core/text.h"
-
 #include <algorithm>
 
 namespace opwright::ini {
@@ -16,18 +13,6 @@ std::span<const Check* const> allChecks()
         return checks;
     }();
     return sorted;
-}
-
-Result<const Check*> findCheck(std::string_view name)
-{
-    return findRule(name).and_then([&](const Rule* rule) -> Result<const Check*> {
-        for (const Check* check : allChecks()) {
-            if (&check->rule == rule)
-                return check;
-        }
-        return usageError(
-            Message::tr("'{}' is no rule of ini files; see 'opwright rules {}'", name, name));
-    });
 }
 
 } // namespace opwright::ini

@@ -37,12 +37,13 @@ struct Check
     /// A file in which it finds something; a test holds it to that.
     std::string_view example;
     void (*run)(Context&);
+    /// Of a note: it is about the JSON, so a conversion shows it too.
+    bool concernsJson = false;
 };
 
 /// By name. The build generates it.
 std::span<const Check* const> listedChecks();
 /// Errors, then warnings, then notes.
 std::span<const Check* const> allChecks();
-Result<const Check*> findCheck(std::string_view name);
 
 } // namespace opwright::ini

@@ -2,24 +2,18 @@
 
 #include "core/result.h"
 #include "ini/vocabulary.h"
+#include "tree/project_settings.h"
 
 #include <array>
-#include <map>
-#include <memory>
-#include <set>
-#include <string>
 
 namespace opwright::ini {
 
-inline constexpr std::string_view configFileName = ".opwright-ini.json";
-inline constexpr int configVersion = 1;
-inline constexpr std::size_t maxConfigBytes = std::size_t{1} << 20U;
-
-/// What a project adds to the vocabulary and takes from the rules.
+/// What a project's settings add to the vocabulary and take from the rules.
 class Config
 {
 public:
     Config();
+    static Result<Config> from(const tree::ProjectSettings& settings);
     /// `path` is for messages.
     static Result<Config> parse(std::string_view json, const std::string& path);
 
@@ -43,16 +37,16 @@ const SharedConfig& defaultConfig();
 class ConfigFinder
 {
 public:
-    /// With a `chosenPath`, that file holds for every ini file.
-    explicit ConfigFinder(std::string chosenPath = {});
+    /// With a `chosenPath`, that file holds for every ini file. A `snapshot` must outlive the
+    /// finder.
+    explicit ConfigFinder(std::string chosenPath = {}, const tree::Snapshot* snapshot = nullptr);
 
-    /// The nearest in the file's folder or above it, or else the defaults.
+    /// That of the nearest settings in the file's folder or above it, or else the defaults.
     Result<SharedConfig> forFile(const std::string& iniPath);
 
 private:
-    std::string m_chosenPath;
-    /// By the configuration file's path; "" stands for the defaults.
-    std::map<std::string, Result<SharedConfig>> m_read;
+    tree::SettingsFinder m_settings;
+    std::map<tree::SharedSettings, Result<SharedConfig>> m_made;
 };
 
 } // namespace opwright::ini

@@ -23,14 +23,14 @@ void Context::report(std::string_view place, Message message, std::optional<Fix>
 {
     if (saturated())
         return;
-    ++m_reported;
+    ++(m_severity == Severity::Error ? m_errors : m_others);
     if (saturated()) {
         message = Message::tr("this rule finds more than {} problems here; the rest are not shown",
                               withThousands(maxFindingsPerRule));
         fix.reset();
     }
-    m_diagnostics.push_back({std::string(m_rule->name), m_rule->severity, std::move(message),
-                             file.source, file.rangeOf(place), std::move(fix)});
+    m_diagnostics.push_back({std::string(m_rule->name), m_severity, std::move(message), file.source,
+                             file.rangeOf(place), std::move(fix)});
 }
 
 void Context::report(const Entry& entry, std::string_view part, Message message,
@@ -63,10 +63,12 @@ std::optional<Fix> Context::replace(std::string_view part, const std::string& re
     return edit(Message::tr("Change to '{}'", abridged(replacement)), part, replacement, safe);
 }
 
-void Context::run(const Check& check)
+void Context::run(const Check& check, bool errorsOnly)
 {
     m_rule = &check.rule;
-    m_reported = 0;
+    m_severity = check.rule.severity;
+    m_errorsOnly = errorsOnly;
+    m_errors = m_others = 0;
     check.run(*this);
 }
 

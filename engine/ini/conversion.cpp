@@ -44,8 +44,9 @@ Diagnostics checkTogether(const std::deque<File>& files, const std::vector<Share
     Diagnostics diagnostics;
     Definitions earlier;
     for (std::size_t i = 0; i < files.size(); ++i) {
-        std::ranges::move(checkFile(files[i], *configs[i], {.notes = false, .earlier = &earlier}),
-                          std::back_inserter(diagnostics));
+        std::ranges::move(
+            checkFile(files[i], *configs[i], {.converting = true, .earlier = &earlier}),
+            std::back_inserter(diagnostics));
         if (i + 1 == files.size())
             break;
         for (const Operator& op : files[i].operators) {
@@ -97,7 +98,7 @@ Result<Conversion> convert(std::span<const Source> sources, ConfigFinder& config
     std::size_t bytes = 0;
     for (const Source& source : sources) {
         const Result<SharedConfig> config = configs.forFile(source->path());
-        Result<File> read = readIni(source, *dialect);
+        Result<File> read = readIni(source, *dialect, options.keepKernelSource);
         if (!config || !read)
             return Failure(config ? read.error() : config.error());
         files.push_back(std::move(*read));

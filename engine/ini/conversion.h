@@ -11,6 +11,8 @@ struct ConversionOptions
     std::optional<Dialect> dialect;
     /// Keeps operators with `opInfo.custom` among the others, as the vendor's `-c` does.
     bool mergeCustom = false;
+    /// Keeps the `kernelSrc` keys of AI Core files, as some of the vendor's scripts do.
+    bool keepKernelSource = false;
 };
 
 struct Catalogue
@@ -22,7 +24,7 @@ struct Catalogue
 struct Conversion
 {
     Dialect dialect = Dialect::Aicpu;
-    /// Errors and warnings. With an error, the catalogues are empty.
+    /// Errors, warnings and notes about the JSON. With an error, the catalogues are empty.
     Diagnostics diagnostics;
     Catalogue main;
     /// Present where the vendor's script writes a `_custom` file, even an empty one.

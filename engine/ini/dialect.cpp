@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "ini/file.h"
 #include "ini/lexing.h"
+#include "ini/resemblance.h"
 
 #include <algorithm>
 
@@ -63,7 +64,7 @@ std::optional<Dialect> detectDialect(const SourceText& source)
         return Dialect::AiCore;
     if (source.path().ends_with(simplifiedKeySuffix) || (modes && onlyModes))
         return Dialect::SimplifiedKey;
-    return std::nullopt;
+    return resembledDialect(source);
 }
 
 bool namesSocFamily(std::string_view key)

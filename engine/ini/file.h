@@ -133,6 +133,9 @@ struct File
     std::vector<FailedExpansion> failedExpansions;
     /// Values that stand nowhere in the source in one piece.
     std::vector<std::unique_ptr<const std::string>> assembledValues;
+    /// Whether `kernelSrc` keys are entries like any other. If not, they are `droppedKeys`.
+    bool keepsKernelSource = false;
+    std::vector<std::string_view> droppedKeys;
 
     /// Keeps `value` for as long as the file lives.
     std::string_view keep(std::string value);

@@ -23,6 +23,7 @@ struct Fixed
 std::size_t countSafeFixes(const Diagnostics& diagnostics);
 
 /// Checks, applies the fixes of `level` and checks again, until none is left to apply.
+/// `FixLevel::Safe` never leaves more errors than it found.
 Result<Fixed> checkAndFix(Source source, Dialect dialect, const Config& config, FixLevel level);
 
 } // namespace opwright::ini

@@ -2,7 +2,6 @@
 
 #include "core/files.h"
 #include "core/json.h"
-#include "ini/rule_docs.h"
 
 namespace opwright::ini {
 
@@ -26,20 +25,6 @@ std::string conversionJson(const Conversion& conversion, std::span<const Written
     for (const WrittenCatalogue& catalogue : written)
         json["written"].push_back(
             {{"file", absolutePath(catalogue.path)}, {"operators", catalogue.operators}});
-    return jsonText(json);
-}
-
-std::string rulesJson(std::span<const Check* const> checks)
-{
-    Json json;
-    for (const Check* check : checks) {
-        json["rules"].push_back({{"name", check->rule.name},
-                                 {"severity", severityName(check->rule.severity)},
-                                 {"dialects", dialectNames(*check)},
-                                 {"summary", check->rule.summary},
-                                 {"reason", check->rule.reason},
-                                 {"remedy", check->rule.remedy}});
-    }
     return jsonText(json);
 }
 

@@ -9,7 +9,4 @@ namespace opwright::ini {
 std::string reportJson(const TreeReport& report);
 std::string conversionJson(const Conversion& conversion, std::span<const WrittenCatalogue> written);
 
-struct Check;
-std::string rulesJson(std::span<const Check* const> checks);
-
 } // namespace opwright::ini

@@ -1,7 +1,7 @@
 #include "ini/json_writer.h"
 
 #include "core/format.h"
-#include "ini/utf8.h"
+#include "core/utf8.h"
 
 #include <algorithm>
 #include <array>

@@ -117,6 +117,8 @@ std::vector<KnownKey> aiCoreKeys()
          Message::tr("The value of an optional attribute that a graph leaves out.")},
         {"opFile", "value", Text, "",
          Message::tr("The file that implements the operator, without its suffix.")},
+        {"kernelSrc", "value", Text, "",
+         Message::tr("The kernel's source file, without its suffix.")},
         {"opInterface", "value", Text, "", Message::tr("The entry function in that file.")},
         {"op", "pattern", Choice, "formatAgnostic broadcast reduce rangeAgnostic",
          Message::tr("A pattern from which formats follow, in place of lists.")},

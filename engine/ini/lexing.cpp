@@ -1,6 +1,6 @@
 #include "ini/lexing.h"
 
-#include "ini/utf8.h"
+#include "core/utf8.h"
 
 #include <algorithm>
 
@@ -82,6 +82,22 @@ std::string_view stripped(std::string_view text)
     while (const std::size_t size = spaceAtEnd(text))
         text.remove_suffix(size);
     return text;
+}
+
+char asciiTwin(char32_t code)
+{
+    constexpr char32_t fullWidthShift = 0xFEE0;
+    if (code >= U'！' && code <= U'～')
+        return static_cast<char>(code - fullWidthShift);
+    switch (code) {
+    case U'【': return '[';
+    case U'】': return ']';
+    case U'。': return '.';
+    case U'、': return ',';
+    case U'“':
+    case U'”': return '"';
+    default: return 0;
+    }
 }
 
 bool isComment(std::string_view content)

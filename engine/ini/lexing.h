@@ -17,6 +17,9 @@ std::string_view firstLineEnding(std::string_view text);
 /// Without what Python counts as white space at either end, no-break and CJK spaces included.
 std::string_view stripped(std::string_view text);
 
+/// The ASCII character that a Chinese input method turns into `code`, or 0.
+char asciiTwin(char32_t code);
+
 /// Whether a stripped line is a comment.
 bool isComment(std::string_view content);
 /// The end of `text` from a `#` or `;` that follows a space; empty where there is none.

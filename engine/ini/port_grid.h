@@ -17,10 +17,14 @@ struct PortGrid
 {
     /// Port by port, dtypes first. Empty lists are left out.
     std::vector<PortRow> rows;
-    /// The length that most ports agree on. 0 in an AICPU file, whose lists do not pair up.
+    /// The length that most lists have; in a tie, the topmost's. 0 in an AICPU file, whose lists do
+    /// not pair up.
     std::size_t combinations = 0;
 };
 
 PortGrid portGrid(const Operator& op, Dialect dialect);
+/// Takes the rows of the first port off `rows`.
+std::span<const PortRow> takePort(std::span<const PortRow>& rows);
+bool haveOneLength(std::span<const PortRow> rows);
 
 } // namespace opwright::ini

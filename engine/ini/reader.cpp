@@ -9,6 +9,14 @@
 namespace opwright::ini {
 namespace {
 
+/// Not every editor writes the mark. An ini file begins with ASCII, of which every other byte is 0.
+bool looksLikeUtf16(std::string_view bytes)
+{
+    const auto zero = [&](std::size_t at) { return bytes[at] == '\0'; };
+    return startsWithUtf16Bom(bytes)
+        || (bytes.size() >= 4 && zero(0) != zero(1) && (zero(0) ? zero(2) : zero(3)));
+}
+
 /// Sorts lines into kinds, and gathers each operator's settings in the order they are written.
 class LineReader
 {
@@ -143,9 +151,12 @@ private:
 
 } // namespace
 
-Result<File> readIni(Source source, Dialect dialect)
+Result<File> readIni(Source source, Dialect dialect, bool keepsKernelSource)
 {
-    File file{.source = std::move(source), .dialect = dialect};
+    if (looksLikeUtf16(source->bytes()))
+        return inputError(Message::tr("{} is UTF-16 text: save it as UTF-8", source->path()));
+    File file{
+        .source = std::move(source), .dialect = dialect, .keepsKernelSource = keepsKernelSource};
     std::string_view rest = withoutBom(file.source->bytes());
     constexpr std::size_t shortLine = 16;
     file.lines.reserve(std::min(rest.size() / shortLine, maxLines));

@@ -11,6 +11,6 @@ inline constexpr std::size_t maxOperators = 1'000'000;
 /// Reads any bytes as far as they make sense; the rules say what is wrong with them. AICPU files
 /// are read as Python's configparser reads them, the others as their author meant them. Fails
 /// only past a limit.
-Result<File> readIni(Source source, Dialect dialect);
+Result<File> readIni(Source source, Dialect dialect, bool keepsKernelSource = false);
 
 } // namespace opwright::ini

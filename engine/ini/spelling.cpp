@@ -1,5 +1,7 @@
 #include "ini/spelling.h"
 
+#include "ini/vendor_script.h"
+
 #include <unordered_set>
 
 namespace opwright::ini {
@@ -80,10 +82,14 @@ void reportUnknownTypes(Context& context, ValueKind kind, const TypeWords& words
     for (const Setting& setting : context.settings()) {
         if (!setting.holds(kind) || !cleanLists.insert(setting.entry.meant).second)
             continue;
+        context.setError(context.file.dialect == Dialect::AiCore
+                         && scriptDemand(setting.entry.key).words);
         for (const std::string_view item : listItems(setting.entry.meant)) {
-            if (words.known.contains(item) || context.saturated())
+            if (words.known.contains(item))
                 continue;
             cleanLists.erase(setting.entry.meant);
+            if (context.saturated())
+                break;
             if (item.empty()) {
                 context.reportEmptyItem(setting.entry, item);
             } else if (const auto same = words.synonyms.find(lowered(item));

@@ -1,66 +1,133 @@
 #include "ini/tree_check.h"
 
 #include "core/atomic_write.h"
-#include "core/files.h"
-#include "core/operator_files.h"
 #include "core/text.h"
-#include "core/walk.h"
-#include "ini/changed_files.h"
+#include "ini/resemblance.h"
+#include "tree/changes.h"
+#include "tree/names.h"
+#include "tree/tree.h"
 
-#include <filesystem>
 #include <set>
 
 namespace opwright::ini {
 namespace {
 
-Walk filesAt(const std::string& path, const TreeOptions& options, const Progress& progress)
+class TreeChecker
 {
-    if (options.changedOnly) {
-        Result<std::vector<std::string>> changed = changedFiles(path, progress);
-        return changed ? Walk{.files = std::move(*changed)} : Walk{.errors = {changed.error()}};
+public:
+    TreeChecker(const tree::Snapshot& snapshot, const TreeOptions& options)
+        : m_snapshot(snapshot)
+        , m_options(options)
+        , m_configs(options.configPath, &snapshot)
+    {
     }
-    return isFolder(path) ? walkFolder(path, isIniName, progress) : Walk{.files = {path}};
+
+    /// `named` are the paths that the user gave.
+    TreeReport check(const std::vector<std::string>& files, const std::set<std::string>& named,
+                     const Progress& progress) &&
+    {
+        std::set<std::string> seen;
+        std::set<std::string> told;
+        progress.begin(files.size());
+        for (const std::string& file : files) {
+            if (progress.cancelled())
+                break;
+            progress.advance();
+            if (!seen.insert(realPath(file)).second)
+                continue;
+            // A broken configuration fails every file below it, and is told once.
+            if (const Result<> done = checkOne(file, named.contains(file));
+                !done && told.insert(done.error().message.text()).second)
+                m_report.failures.push_back(done.error());
+        }
+        return std::move(m_report);
+    }
+
+private:
+    /// UTF-16 too, so that such a file of another kind is skipped like any other.
+    Result<Source> read(const std::string& path) const
+    {
+        if (Result<Source> source = m_snapshot.read(path))
+            return source;
+        return readFile(path).map(
+            [&](std::string bytes) { return makeSource(path, std::move(bytes)); });
+    }
+
+    Result<> checkOne(const std::string& path, bool named)
+    {
+        const Result<Source> source = read(path);
+        if (!source)
+            return Failure(source.error());
+        std::optional<Dialect> dialect =
+            m_options.dialect ? m_options.dialect : detectDialect(**source);
+        if (!dialect && named && mayBeOpInfo(**source))
+            dialect = Dialect::Aicpu;
+        if (!dialect) {
+            ++m_report.skipped;
+            if (named)
+                m_report.skippedThoughNamed.push_back(path);
+            return {};
+        }
+        const Result<SharedConfig> config = m_configs.forFile(path);
+        if (!config)
+            return Failure(config.error());
+        Result<Fixed> fixed = checkAndFix(*source, *dialect, **config,
+                                          m_options.stagedOnly ? FixLevel::None : m_options.fix);
+        Result<> written;
+        if (fixed && fixed->applied > 0)
+            written = writeFile(path, fixed->file.source->bytes());
+        // The findings are always those of the file on disk.
+        if (!written)
+            fixed = checkAndFix(*source, *dialect, **config, FixLevel::None);
+        if (!fixed)
+            return Failure(fixed.error());
+        add(std::move(*fixed));
+        return written;
+    }
+
+    void add(Fixed checked)
+    {
+        const File& file = checked.file;
+        if (m_options.listOperators) {
+            for (const Operator& op : file.operators)
+                m_report.operators.push_back(
+                    {abridged(op.name), file.source->path(), file.lineOf(op.name)});
+        }
+        ++m_report.checked;
+        m_report.fixesApplied += checked.applied;
+        std::ranges::move(checked.diagnostics, std::back_inserter(m_report.diagnostics));
+    }
+
+    const tree::Snapshot& m_snapshot;
+    const TreeOptions& m_options;
+    ConfigFinder m_configs;
+    TreeReport m_report;
+};
+
+bool isIniOrSettings(std::string_view name)
+{
+    return tree::isIniName(name) || name == tree::settingsFileName
+        || name == tree::iniSettingsFileName;
 }
 
-void addToReport(Fixed checked, const TreeOptions& options, TreeReport& report)
+/// The ini files that git names at `path`. Staged text goes into `snapshot`.
+Result<std::vector<std::string>> iniFilesByGit(const std::string& path, bool staged,
+                                               tree::Snapshot& snapshot, const Progress& progress)
 {
-    const File& file = checked.file;
-    if (options.listOperators) {
-        for (const Operator& op : file.operators)
-            report.operators.push_back(
-                {abridged(op.name), file.source->path(), file.lineOf(op.name)});
+    Result<std::vector<std::string>> files =
+        staged ? tree::stagedFiles(path, progress) : tree::changedFiles(path, progress);
+    if (!files)
+        return files;
+    std::erase_if(*files, [](const std::string& file) { return !tree::isIniName(file); });
+    if (staged && !files->empty()) {
+        if (const Result<> laid = tree::overlayStaged(snapshot, path, isIniOrSettings, progress);
+            !laid)
+            return Failure(laid.error());
     }
-    ++report.checked;
-    report.fixesApplied += checked.applied;
-    std::ranges::move(checked.diagnostics, std::back_inserter(report.diagnostics));
-}
-
-Result<> checkOnePath(const std::string& path, const TreeOptions& options, ConfigFinder& configs,
-                      TreeReport& report)
-{
-    const Result<Source> source = readSource(path);
-    if (!source)
-        return Failure(source.error());
-    const std::optional<Dialect> dialect =
-        options.dialect ? options.dialect : detectDialect(**source);
-    if (!dialect) {
-        ++report.skipped;
-        return {};
-    }
-    const Result<SharedConfig> config = configs.forFile(path);
-    if (!config)
-        return Failure(config.error());
-    Result<Fixed> fixed = checkAndFix(*source, *dialect, **config, options.fix);
-    Result<> written;
-    if (fixed && fixed->applied > 0)
-        written = writeFile(path, fixed->file.source->bytes());
-    // The findings are always those of the file on disk.
-    if (!written)
-        fixed = checkAndFix(*source, *dialect, **config, FixLevel::None);
-    if (!fixed)
-        return Failure(fixed.error());
-    addToReport(std::move(*fixed), options, report);
-    return written;
+    std::erase_if(*files, [&](const std::string& file) {
+        return !isRegularFile(file) && !snapshot.read(file);
+    });
+    return files;
 }
 
 } // namespace
@@ -68,32 +135,33 @@ Result<> checkOnePath(const std::string& path, const TreeOptions& options, Confi
 TreeReport checkPaths(const std::vector<std::string>& paths, const TreeOptions& options,
                       const Progress& progress)
 {
-    TreeReport report;
+    tree::Snapshot snapshot;
     std::vector<std::string> files;
-    std::set<std::string> seen;
+    std::vector<Error> failures;
     for (const std::string& path : paths) {
-        Walk walk = filesAt(path, options, progress);
-        std::ranges::move(walk.errors, std::back_inserter(report.failures));
-        for (std::string& file : walk.files) {
-            std::error_code missing;
-            const std::string target = std::filesystem::canonical(file, missing);
-            if (seen.insert(missing ? absolutePath(file) : target).second)
-                files.push_back(std::move(file));
+        if (options.changedOnly || options.stagedOnly) {
+            if (auto found = iniFilesByGit(path, options.stagedOnly, snapshot, progress))
+                std::ranges::move(*found, std::back_inserter(files));
+            else
+                failures.push_back(found.error());
+        } else if (isFolder(path)) {
+            const tree::Tree tree = tree::walk(path, progress);
+            std::ranges::copy(tree.filesNamed(tree::isIniName), std::back_inserter(files));
+            std::ranges::copy(tree.errors, std::back_inserter(failures));
+        } else {
+            files.push_back(path);
         }
     }
-    ConfigFinder configs(options.configPath);
-    std::set<std::string> told;
-    progress.begin(files.size());
-    for (const std::string& file : files) {
-        if (progress.cancelled())
-            break;
-        // A broken configuration fails every file below it, and is told once.
-        if (const Result<> done = checkOnePath(file, options, configs, report);
-            !done && told.insert(done.error().message.text()).second)
-            report.failures.push_back(done.error());
-        progress.advance();
-    }
+    TreeReport report =
+        TreeChecker(snapshot, options).check(files, {paths.begin(), paths.end()}, progress);
+    report.failures.insert(report.failures.begin(), failures.begin(), failures.end());
     return report;
+}
+
+TreeReport checkFiles(const std::vector<std::string>& files, const tree::Snapshot& snapshot,
+                      const TreeOptions& options, const Progress& progress)
+{
+    return TreeChecker(snapshot, options).check(files, {}, progress);
 }
 
 } // namespace opwright::ini

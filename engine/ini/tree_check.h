@@ -16,6 +16,8 @@ struct TreeOptions
     std::string configPath;
     /// Fills `TreeReport::operators`.
     bool listOperators = false;
+    /// Only files that the next commit changes, as it will have them. Nothing is fixed then.
+    bool stagedOnly = false;
 };
 
 struct OperatorPlace
@@ -35,10 +37,18 @@ struct TreeReport
     /// Ini files of other kinds.
     std::size_t skipped = 0;
     std::size_t fixesApplied = 0;
+    /// Those of the skipped files that were asked for by name.
+    std::vector<std::string> skippedThoughNamed;
 };
 
-/// Checks files, and the `.ini` files below folders, each once. Fixes are written back.
+/// Checks files, and the `.ini` files below folders but for build products, each once. Fixes are
+/// written back.
 TreeReport checkPaths(const std::vector<std::string>& paths, const TreeOptions& options = {},
                       const Progress& progress = {});
+
+/// Checks those of `files` that are op-info, as `snapshot` has them. It walks no folder and asks
+/// git nothing. Fixes are written to disk, so ask for none where the snapshot has unsaved text.
+TreeReport checkFiles(const std::vector<std::string>& files, const tree::Snapshot& snapshot,
+                      const TreeOptions& options = {}, const Progress& progress = {});
 
 } // namespace opwright::ini

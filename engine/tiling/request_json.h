@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tiling/json_field.h"
+#include "core/json_field.h"
 #include "tiling/request.h"
 
 namespace opwright::tiling {

@@ -5,24 +5,48 @@
 
 #include <unistd.h>
 
+#include <filesystem>
 #include <unordered_set>
 
 namespace opwright::tree {
 namespace {
 
+/// The program and its settings, for a question about `folder`.
+std::vector<std::string> gitCommand(const std::string& folder)
+{
+    std::vector<std::string> command = {"env"};
+    // A hook's variables hold for the top of its own repository, and git finds any other by itself.
+    // Only the index must be kept, since `git commit -a` commits from one of its own.
+    if (const std::string repository = repositoryOf(realPath(folder)); !repository.empty()) {
+        command.insert(command.end(), {"-uGIT_DIR", "-uGIT_WORK_TREE", "-uGIT_INDEX_FILE"});
+        const std::string index = environmentVariable("GIT_INDEX_FILE");
+        if (!index.empty() && repository == repositoryOf(realPath(".")))
+            command.push_back("GIT_INDEX_FILE="
+                              + (std::filesystem::path(repository) / index).string());
+    }
+    // A repository's settings must not start a program of their choice.
+    command.insert(command.end(), {"git", "-c", "core.fsmonitor=false"});
+    return command;
+}
+
 std::string askGit(const std::vector<std::string>& question, const ProcessOptions& options)
 {
-    // A hook's variables name its own repository, which need not be this one. And a repository's
-    // settings must not start a program of their choice.
-    std::vector<std::string> command = {
-        "env", "-uGIT_DIR", "-uGIT_WORK_TREE",     "-uGIT_INDEX_FILE",
-        "git", "-c",        "core.fsmonitor=false"};
-    command.insert(command.end(), question.begin(), question.end());
-    const Result<ProcessOutcome> outcome = runProcess(std::move(command), options);
-    return outcome && outcome->succeeded() ? outcome->out : std::string();
+    return runGit(question, options).value_or("");
 }
 
 } // namespace
+
+Result<std::string> runGit(const std::vector<std::string>& question, const ProcessOptions& options)
+{
+    std::vector<std::string> command = gitCommand(options.folder);
+    command.insert(command.end(), question.begin(), question.end());
+    Result<ProcessOutcome> outcome = runProcess(std::move(command), options);
+    if (!outcome)
+        return Failure(outcome.error());
+    if (!outcome->succeeded())
+        return ioError(Message::verbatim(abridged(trimmed(outcome->err))));
+    return std::move(outcome->out);
+}
 
 std::string repositoryOf(std::string_view path)
 {

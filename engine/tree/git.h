@@ -7,6 +7,9 @@
 
 namespace opwright::tree {
 
+/// What git prints when it is run in `options.folder`, also from within a hook.
+Result<std::string> runGit(const std::vector<std::string>& question, const ProcessOptions& options);
+
 /// The nearest folder at or above the absolute `path` that holds a `.git`; "" if there is none.
 std::string repositoryOf(std::string_view path);
 

@@ -2,7 +2,6 @@
 #include "app/cli/output.h"
 #include "core/text.h"
 #include "ini/json_reports.h"
-#include "ini/sarif.h"
 
 #include <algorithm>
 
@@ -13,7 +12,8 @@ ini::TreeReport checkAsAsked(const Arguments& arguments)
 {
     ini::TreeOptions options{.dialect = ini::parseDialect(arguments.value("--dialect")),
                              .changedOnly = arguments.has("--changed"),
-                             .configPath = arguments.value("--config")};
+                             .configPath = arguments.value("--config"),
+                             .stagedOnly = arguments.has("--staged")};
     if (arguments.has("--fix"))
         options.fix = ini::FixLevel::Safe;
     if (arguments.has("--unsafe-fixes"))
@@ -41,16 +41,22 @@ std::string summaryOf(const ini::TreeReport& report)
 
 Exit runIniCheck(const Arguments& arguments)
 {
+    if (arguments.has("--staged") && (arguments.has("--fix") || arguments.has("--unsafe-fixes")))
+        return fail(usageError(Message::tr("--staged checks what git holds, which cannot be fixed; "
+                                           "fix the files with --changed and stage them again")));
     const ini::TreeReport report = checkAsAsked(arguments);
-    const std::string format = arguments.value("--format");
-    if (format == "text")
+    if (arguments.value("--format") == "json")
+        print(ini::reportJson(report));
+    else if (!printedAsSarif(arguments, report.diagnostics, report.failures))
         printDiagnostics(report.diagnostics);
-    else
-        print(format == "json" ? ini::reportJson(report) : ini::reportSarif(report));
 
     Exit exit = exitFor(report.diagnostics, arguments.has("--strict"));
     for (const Error& failure : report.failures)
         exit = std::max(exit, fail(failure));
+    for (const std::string& path : report.skippedThoughNamed)
+        printWarning(formatted("{} is not checked: it is an ini file of another kind. --dialect "
+                               "reads it as op-info",
+                               path));
     printStatus(summaryOf(report));
     return exit;
 }
@@ -64,9 +70,10 @@ Command iniCheckCommand()
         .summary = "Check op-info files, or all of them below a folder.",
         .details =
             "The dialect (AICPU, AI Core or simplified key) follows from each file's content. Ini\n"
-            "files of other kinds are skipped and counted. Errors exit with 1.\n\n"
-            "JSON: diagnostics (file, line, column, endLine, endColumn, severity, rule, message),\n"
-            "checked, skipped, fixed, failures. SARIF is version 2.1.0.",
+            "files of other kinds are skipped and counted, and build products are left out unless\n"
+            "they are named. Errors exit with 1.\n\n"
+            "JSON: diagnostics (file, line, column, endLine, endColumn, severity, rule, message,\n"
+            "related), checked, skipped, fixed, failures. SARIF is version 2.1.0.",
         .examples = {"opwright ini check resources/examples/add_bias --strict",
                      "opwright ini check resources/examples --format sarif"},
         .options = {{.names = "PATH",
@@ -79,6 +86,7 @@ Command iniCheckCommand()
                     flagOption("--unsafe-fixes",
                                "Apply every fix, guessed spellings and removed comments too"),
                     flagOption("--changed", "Only files that git shows as changed or new"),
+                    flagOption("--staged", "Only what the next commit changes, as it is staged"),
                     iniDialectOption({"aicpu", "aicore", "simplified-key"}),
                     iniConfigOption(),
                     formatOption({"text", "json", "sarif"})},

@@ -1,6 +1,7 @@
 #include "app/cli/ini/ini_commands.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/rules_command.h"
 
 namespace opwright::cli {
 
@@ -16,7 +17,7 @@ Option iniConfigOption()
 {
     return {.names = "--config",
             .valueName = "FILE",
-            .help = "Use this in place of the nearest .opwright-ini.json"};
+            .help = "Use this in place of the nearest .opwright.json"};
 }
 
 std::vector<Command> iniCommands()

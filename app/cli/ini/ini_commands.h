@@ -6,7 +6,6 @@ namespace opwright::cli {
 
 Command iniCheckCommand();
 Command iniJsonCommand();
-Command iniRulesCommand();
 
 Option iniDialectOption(std::vector<std::string> choices);
 Option iniConfigOption();

@@ -41,9 +41,9 @@ Result<ini::Conversion> convertAsAsked(const ConversionPaths& paths, const Argum
         sources.push_back(*source);
     }
     ini::ConfigFinder configs(arguments.value("--config"));
-    return ini::convert(
-        sources, configs,
-        {ini::parseDialect(arguments.value("--dialect")), arguments.has("--custom")});
+    return ini::convert(sources, configs,
+                        {ini::parseDialect(arguments.value("--dialect")), arguments.has("--custom"),
+                         arguments.has("--keep-kernel-src")});
 }
 
 Exit runIniJson(const Arguments& arguments)
@@ -88,6 +88,8 @@ JSON: diagnostics, dialect, written (file, operators).)",
                      .help = "Ini files to read, and the JSON file to write",
                      .takes = Option::Takes::Many},
                     flagOption("-c,--custom", "Keep custom operators in the one JSON file"),
+                    flagOption("--keep-kernel-src",
+                               "Keep kernelSrc keys, as the script of CANN 8.1 does"),
                     iniDialectOption({"aicpu", "aicore"}),
                     iniConfigOption(),
                     formatOption()},

@@ -1,8 +1,10 @@
 #include "app/cli/output.h"
 #include "app/cli/tiling/case_options.h"
 #include "app/cli/tiling/tiling_commands.h"
+#include "check/suppression.h"
 #include "core/atomic_write.h"
 #include "core/files.h"
+#include "core/text.h"
 #include "tiling/cross/function.h"
 #include "tiling/cross/hazards.h"
 #include "tiling/cross/report.h"
@@ -25,6 +27,41 @@ Exit verdictOn(std::span<const cross::TiledCase> cases, const Arguments& argumen
                                                                            : Exit::Done;
 }
 
+/// `{"cases":[…]}`, a case at a time, since a million of them would not fit in memory at once.
+void printCasesJson(std::span<const cross::TiledCase> cases)
+{
+    print("{\n  \"cases\": [");
+    for (const cross::TiledCase& tiled : cases) {
+        std::string text = &tiled == cases.data() ? "" : ",";
+        const std::string json = cross::reportJson({.tiled = tiled});
+        for (const std::string_view line : wordsOf(json, "\n"))
+            text.append("\n    ").append(line);
+        print(text);
+    }
+    print(cases.empty() ? "]\n}\n" : "\n  ]\n}\n");
+}
+
+/// Each at its row of `table`, if there is one. Of each rule, only the first thousand.
+Diagnostics hazardsIn(std::span<const cross::TiledCase> cases, const Source& table)
+{
+    constexpr std::size_t mostOfOneRule = 1000;
+    std::map<std::string, std::size_t> counts;
+    Diagnostics findings;
+    for (const cross::TiledCase& tiled : cases) {
+        for (tiling::Hazard& hazard : cross::hazardsOf(tiled.tiling)) {
+            if (++counts[hazard.finding.rule] > mostOfOneRule)
+                continue;
+            Diagnostic& finding = findings.emplace_back(std::move(hazard.finding));
+            finding.advice = std::move(hazard.advice);
+            if (table) {
+                finding.source = table;
+                finding.range = tiled.row;
+            }
+        }
+    }
+    return findings;
+}
+
 Exit tileCaseFile(const Arguments& arguments, const Soc& soc)
 {
     for (const char* option : {"--shape", "--dim", "--dtype", "--steps", "--simulate", "--bin"}) {
@@ -34,13 +71,22 @@ Exit tileCaseFile(const Arguments& arguments, const Soc& soc)
     const Result<Source> source = readSource(arguments.value("--cases"));
     if (!source)
         return fail(source.error());
-    const cross::CaseTable table = cross::tileCaseTable(*source, soc);
-    if (!table.diagnostics.empty()) {
-        printDiagnostics(table.diagnostics, stderr);
+    cross::CaseTable table = cross::tileCaseTable(*source, soc);
+    const std::string format = arguments.value("--format");
+    const bool readable = !hasErrors(table.diagnostics);
+    if (readable && format == "sarif")
+        std::ranges::move(hazardsIn(table.cases, *source), std::back_inserter(table.diagnostics));
+    const Diagnostics findings =
+        check::withoutTurnedOff(std::move(table.diagnostics), (*source)->path());
+    if (printedAsSarif(arguments, findings))
+        return readable ? verdictOn(table.cases, arguments) : Exit::BadInput;
+    printDiagnostics(findings, stderr);
+    if (hasErrors(findings))
         return Exit::BadInput;
-    }
-    print(arguments.value("--format") == "json" ? cross::caseTableJson(table.cases)
-                                                : cross::caseTableCsv(table.cases));
+    if (format == "json")
+        printCasesJson(table.cases);
+    else
+        print(cross::caseTableCsv(table.cases));
     return verdictOn(table.cases, arguments);
 }
 
@@ -95,7 +141,7 @@ Exit runCross(const Arguments& arguments)
     const std::string format = arguments.value("--format");
     if (format == "csv")
         print(cross::caseTableCsv({&report->tiled, 1}));
-    else
+    else if (!printedAsSarif(arguments, hazardsIn({&report->tiled, 1}, nullptr)))
         print(format == "json" ? cross::reportJson(*report) : cross::reportText(*report));
     return verdictOn({&report->tiled, 1}, arguments);
 }
@@ -112,7 +158,7 @@ Command crossCommand()
          flagOption("--simulate", "Run the plan on the CPU and check every element"),
          {.names = "--bin", .valueName = "FILE", .help = "Save the 80 bytes of tiling data"},
          flagOption("--strict", "Exit with 1 on a hazard of severity error"),
-         formatOption({"text", "json", "csv"})});
+         formatOption({"text", "json", "csv", "sarif"})});
     return {
         .name = "cross",
         .summary = "Tile a tensor as the vendor's Cross operator does, and point out hazards.",
@@ -125,9 +171,9 @@ blockDim, tilingKey, workspace, tiles, ubBytes, limiter, busiestCore, tilingData
 hazards, each with rule, severity, message and advice; suggestion, which is null where no
 tile fits; and on request steps and simulation.
 
---cases reads the columns shape, dim, dtype and optionally ub and cores, and writes CSV
-with the results appended, or JSON as {"cases":[...]}. If a row is bad, it reports the
-line and writes nothing.)",
+--cases reads the columns shape, dim, dtype and optionally ub, cores and soc, and writes
+CSV with the results appended, or JSON as {"cases":[...]}. If a row is bad, it reports
+the line and writes nothing. SARIF has the hazards, each at its row.)",
         .examples = {"opwright cross --shape 8x3x100000 --dim 1 --dtype float16 --steps",
                      "opwright cross --shape 1000x3 --dim -1 --dtype float32 --format json"},
         .options = std::move(options),

@@ -22,11 +22,10 @@ void checkAttributeValue(Context& context)
 
 extern const Check attributeValueCheck = {
     .rule = {.name = "attribute-value",
-             .severity = Severity::Warning,
+             .severity = Severity::Error,
              .summary = "A listed attribute has no `value`, or `attr.list` is empty.",
-             .reason =
-                 "`value` says which values the kernel supports. The vendor's script fails the "
-                 "build in both cases.",
+             .reason = "`value` says which values the kernel supports. The vendor's script fails "
+                       "the build in both cases.",
              .remedy = "Add `attr_NAME.value=all`, or remove the empty list."},
     .dialects = {Dialect::AiCore},
     .example = "[Add]\n"

@@ -1,7 +1,15 @@
 #include "ini/context.h"
+#include "ini/vendor_script.h"
 
 namespace opwright::ini {
 namespace {
+
+/// CANN's own catalogues, which no released script has checked, have it so and must convert.
+bool isShippedByCann(const Setting& setting)
+{
+    return setting.entry.key == "dynamicShapeSupport.flag" && setting.entry.meant == "False"
+        && (setting.op.name == "MultiHeadAttention" || setting.op.name == "MultiHeadAttentionGrad");
+}
 
 void checkBoolean(Context& context)
 {
@@ -15,6 +23,8 @@ void checkBoolean(Context& context)
             fix = context.replace(word, spellings[*truth ? 0 : 1], true);
         else if (const std::optional<std::string> guess = closestWord(word, spellings))
             fix = context.replace(word, *guess, false);
+        context.setError(context.file.dialect == Dialect::AiCore
+                         && scriptDemand(setting.entry.key).words && !isShippedByCann(setting));
         context.report(setting.entry, word,
                        Message::tr("'{}' takes {} or {}, not '{}'", abridged(setting.entry.key),
                                    spellings[0], spellings[1], abridged(word)),
@@ -26,12 +36,15 @@ void checkBoolean(Context& context)
 
 extern const Check booleanCheck = {
     .rule = {.name = "boolean",
-             .severity = Severity::Warning,
+             .severity = Severity::Error,
              .summary = "A boolean is not spelt as its dialect wants.",
-             .reason =
-                 "AICPU files have `True` and `False`, AI Core files `true` and `false`. Some of "
-                 "the vendor's scripts refuse any other spelling, and the rest pass it on.",
-             .remedy = "`--fix` respells what is plainly true or false."},
+             .reason = "AICPU files have `True` and `False`, AI Core files `true` and `false`. "
+                       "It is an error in the flags on which every AI Core script fails the "
+                       "build: `dynamicFormat`, `dynamicRankSupport`, `dynamicShapeSupport`, "
+                       "`heavyOp`, `needCheckSupport` and `precision_reduce`. It is a warning in "
+                       "other keys, and in the two operators that CANN 8.1 itself ships so.",
+             .remedy = "`--fix` respells what is plainly true or false.",
+             .mayWarn = true},
     .dialects = convertedDialects,
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"

@@ -1,43 +1,52 @@
 #include "ini/context.h"
+#include "ini/vendor_script.h"
 
 namespace opwright::ini {
 namespace {
 
-/// 0 for a character that has none.
-char asciiTwin(char32_t code)
+/// Whether a value is free text, in which a full-width character may be meant.
+bool takesAnyText(const Context& context, std::string_view key)
 {
-    constexpr char32_t fullWidthShift = 0xFEE0;
-    if (code >= U'！' && code <= U'～')
-        return static_cast<char>(code - fullWidthShift);
-    switch (code) {
-    case U'【': return '[';
-    case U'】': return ']';
-    case U'。': return '.';
-    case U'、': return ',';
-    case U'“':
-    case U'”': return '"';
-    default: return 0;
-    }
+    const auto [group, field] = groupAndField(key);
+    const KeyInfo* info = context.vocabulary.find(group, field);
+    return context.file.dialect != Dialect::SimplifiedKey && key != "attr.list"
+        && (info == nullptr || info->kind == ValueKind::Text);
 }
 
 void reportTwins(Context& context, std::string_view text)
 {
+    const Dialect dialect = context.file.dialect;
     std::vector<std::string_view> twins;
     bool prose = false;
+    std::string key;
+    const char* value = nullptr;
     while (!text.empty()) {
         const Character first = firstCharacter(text);
         const std::string_view bytes = text.substr(0, std::max<std::size_t>(first.size, 1));
-        if (asciiTwin(first.code) != 0)
+        const char twin = asciiTwin(first.code);
+        if (twin != 0)
             twins.push_back(bytes);
         else if (first.size != 1 && !stripped(bytes).empty())
             prose = true;
         text.remove_prefix(bytes.size());
+        const char plain = twin != 0 ? twin : bytes.front();
+        if (value == nullptr && (plain == '=' || (plain == ':' && dialect == Dialect::Aicpu)))
+            value = text.data();
+        else if (value == nullptr)
+            key += plain;
     }
+    const bool anyText = takesAnyText(context, stripped(key));
+    const bool checked = dialect == Dialect::AiCore && scriptDemand(stripped(key)).words;
     for (const std::string_view wide : twins) {
         const std::string narrow(1, asciiTwin(firstCharacter(wide).code));
+        const bool inValue = value != nullptr && wide.data() >= value;
+        // In a value, these would begin a comment or a reference.
+        const bool certain =
+            !prose && (!inValue || (!anyText && narrow != "#" && narrow != ";" && narrow != "%"));
+        context.setError(checked);
         context.report(
             wide, Message::tr("'{}' is a full-width character; did you mean '{}'?", wide, narrow),
-            context.replace(wide, narrow, !prose));
+            context.replace(wide, narrow, certain));
     }
 }
 
@@ -46,7 +55,7 @@ void checkFullWidth(Context& context)
     if (context.ascii)
         return;
     for (const Line& line : context.file.lines) {
-        if (line.kind != Line::Kind::Comment)
+        if (line.kind != Line::Kind::Comment && !isAscii(line.content))
             reportTwins(context, withoutComment(line.content));
     }
 }
@@ -54,14 +63,15 @@ void checkFullWidth(Context& context)
 } // namespace
 
 extern const Check fullWidthCheck = {
-    .rule =
-        {.name = "full-width",
-         .severity = Severity::Warning,
-         .summary = "A Chinese full-width character stands where its ASCII twin belongs.",
-         .reason =
-             "An input method left on types `，` for `,` and `＝` for `=`. They look alike, but "
-             "no reader takes one for the other.",
-         .remedy = "`--fix` replaces them, except on a line that holds other Chinese text."},
+    .rule = {.name = "full-width",
+             .severity = Severity::Error,
+             .summary = "A Chinese full-width character stands where its ASCII twin belongs.",
+             .reason = "An input method left on types `，` for `,` and `＝` for `=`. They look "
+                       "alike, but no reader takes one for the other. It is an error in a line "
+                       "whose value the AI Core script checks, and a warning elsewhere.",
+             .remedy = "`--fix` replaces them, except in free text and on a line that holds "
+                       "other Chinese text.",
+             .mayWarn = true},
     .dialects = everyDialect,
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"

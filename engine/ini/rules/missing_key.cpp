@@ -1,4 +1,5 @@
 #include "ini/context.h"
+#include "ini/vendor_script.h"
 
 namespace opwright::ini {
 namespace {
@@ -25,14 +26,15 @@ void requireOpInfo(Context& context, const Operator& op)
         requireFields(context, op, *info, op.name, {"kernelSo", "functionName"});
 }
 
-void requirePortKeys(Context& context, const Operator& op)
+void requireAiCoreKeys(Context& context, const Operator& op)
 {
     for (const Group& group : op.groups) {
-        // The vendor's script takes any group that begins so for a port.
-        if (!group.name.starts_with("input") && !group.name.starts_with("output"))
-            continue;
-        requireFields(context, op, group, group.name, {"name", "paramType"});
-        if (const Entry* name = group.find("name"); name != nullptr && name->value.empty())
+        for (const std::string_view field : {"name", "paramType", "list", "flag"}) {
+            if (group.find(field) == nullptr && scriptDemand(group.name, field).key)
+                requireFields(context, op, group, group.name, {field});
+        }
+        if (const Entry* name = group.find("name");
+            name != nullptr && name->value.empty() && scriptDemand(name->key).key)
             context.report(name->key, Message::tr("the port's name is empty"));
     }
 }
@@ -43,7 +45,7 @@ void checkMissingKey(Context& context)
         if (context.file.dialect == Dialect::Aicpu)
             requireOpInfo(context, op);
         else
-            requirePortKeys(context, op);
+            requireAiCoreKeys(context, op);
     }
 }
 
@@ -53,10 +55,10 @@ extern const Check missingKeyCheck = {
     .rule = {.name = "missing-key",
              .severity = Severity::Error,
              .summary = "A required key is missing.",
-             .reason =
-                 "The vendor's scripts demand `opInfo.opKernelLib`, with `kernelSo` and "
-                 "`functionName` for `CUSTAICPUKernel`, and a `name` and `paramType` on each AI "
-                 "Core port.",
+             .reason = "The AICPU script demands `opInfo.opKernelLib`, with `kernelSo` and "
+                       "`functionName` for `CUSTAICPUKernel`. The AI Core script demands a "
+                       "`name` and `paramType` on each port, `list` in the group `attr`, and "
+                       "`flag` in a flag's group such as `dynamicFormat`.",
              .remedy = "Add the key."},
     .dialects = convertedDialects,
     .example = "[Less]\n"

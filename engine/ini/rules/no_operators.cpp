@@ -5,6 +5,7 @@ namespace {
 
 void checkNoOperators(Context& context)
 {
+    context.setError(context.file.dialect == Dialect::AiCore);
     if (context.file.operators.empty())
         context.report(withoutBom(context.file.source->bytes()).substr(0, 0),
                        Message::tr("the file defines no operator"));
@@ -14,11 +15,12 @@ void checkNoOperators(Context& context)
 
 extern const Check noOperatorsCheck = {
     .rule = {.name = "no-operators",
-             .severity = Severity::Warning,
+             .severity = Severity::Error,
              .summary = "The file defines no operator.",
-             .reason =
-                 "The AI Core script fails the build, and a simplified-key file has no effect.",
-             .remedy = "Add an operator, or remove the file."},
+             .reason = "The AI Core script fails the build. A simplified-key file has no effect, "
+                       "which is a warning.",
+             .remedy = "Add an operator, or remove the file.",
+             .mayWarn = true},
     .dialects = {Dialect::AiCore, Dialect::SimplifiedKey},
     .example = "",
     .run = checkNoOperators,

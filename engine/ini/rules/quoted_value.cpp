@@ -1,5 +1,7 @@
 #include "ini/context.h"
 
+#include <algorithm>
+
 namespace opwright::ini {
 namespace {
 
@@ -17,9 +19,14 @@ void checkQuotedValue(Context& context)
         if (!setting.holds(ValueKind::Text) || !isQuoted(value)
             || setting.group.name.starts_with(attributePrefix))
             continue;
-        context.report(setting.entry, value, Message::tr("the quotes become part of the value"),
-                       context.edit(Message::tr("Remove the quotes"), value,
-                                    std::string(value.substr(1, value.size() - 2)), true));
+        // Without its quotes, other text could lose its spaces or turn into a comment.
+        const std::string_view inner = value.substr(1, value.size() - 2);
+        const bool plain = !inner.empty() && std::ranges::all_of(inner, [](char c) {
+            return isNameCharacter(c) || c == '.' || c == '/' || c == '-' || c == ',';
+        });
+        context.report(
+            setting.entry, value, Message::tr("the quotes become part of the value"),
+            context.edit(Message::tr("Remove the quotes"), value, std::string(inner), plain));
     }
 }
 
@@ -33,7 +40,7 @@ extern const Check quotedValueCheck = {
          .reason =
              "Neither of the vendor's readers takes quotes off, so they reach the JSON as part of "
              "the name.",
-         .remedy = "`--fix` removes them."},
+         .remedy = "`--fix` removes them from a plain name."},
     .dialects = convertedDialects,
     .example = "[Add]\n"
                "opFile.value=\"add\"\n",

@@ -8,20 +8,15 @@ void checkRaggedPorts(Context& context)
 {
     for (const Operator& op : context.file.operators) {
         const PortGrid grid = portGrid(op, Dialect::AiCore);
-        const PortRow* leading = nullptr;
-        for (const PortRow& row : grid.rows) {
-            if (leading == nullptr || leading->port != row.port)
-                leading = &row;
-            // A port's other lists are held to its first, so that one slip is one finding. Between
-            // dtype and format it is an error, and reported as such.
-            const std::size_t expected =
-                leading == &row ? grid.combinations : leading->cells.size();
-            if (row.cells.size() != expected
-                && (leading == &row || row.entry->field() != "format")) {
+        for (std::span<const PortRow> rest = grid.rows; !rest.empty();) {
+            // Lists that differ within a port are an error, and reported as such.
+            const std::span<const PortRow> rows = takePort(rest);
+            if (const PortRow& row = rows.front();
+                row.cells.size() != grid.combinations && haveOneLength(rows)) {
                 context.report(
                     *row.entry, row.entry->meant,
                     Message::tr("'{}' has a length of {} where the operator's other lists have {}",
-                                abridged(row.entry->key), row.cells.size(), expected));
+                                abridged(row.entry->key), row.cells.size(), grid.combinations));
             }
         }
     }

@@ -14,14 +14,16 @@ void checkUnknownDtype(Context& context)
 
 extern const Check unknownDtypeCheck = {
     .rule = {.name = "unknown-dtype",
-             .severity = Severity::Warning,
+             .severity = Severity::Error,
              .summary = "A dtype does not exist.",
-             .reason = "The operator is never chosen for the type that was meant. CANN 8.1 ships "
-                       "`DI_UINT16`, `T_FLOAT16` and `DT_FLOAT64`.",
-             .remedy =
-                 "Correct it, or add it to the project's `dtypes`. `--fix` mends the wrong case "
-                 "and another name of the same type, such as `DT_FLOAT64` for `DT_DOUBLE`; a guess"
-                 " is offered."},
+             .reason = "In the `dtype` of an AI Core port it is an error, since the vendor's "
+                       "script fails the build. Elsewhere it is a warning: the operator is never "
+                       "chosen for the type that was meant. CANN 8.1 ships `DI_UINT16`, "
+                       "`T_FLOAT16` and `DT_FLOAT64`.",
+             .remedy = "Correct it, or add it to the project's `dtypes`. `--fix` mends the wrong "
+                       "case and another name of the same type, such as `DT_FLOAT64` for "
+                       "`DT_DOUBLE`; a guess is offered.",
+             .mayWarn = true},
     .dialects = convertedDialects,
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"

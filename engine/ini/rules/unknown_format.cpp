@@ -14,14 +14,14 @@ void checkUnknownFormat(Context& context)
 
 extern const Check unknownFormatCheck = {
     .rule = {.name = "unknown-format",
-             .severity = Severity::Warning,
+             .severity = Severity::Error,
              .summary = "A format does not exist.",
-             .reason =
-                 "The operator is never chosen for the format that was meant, and the AI Core "
-                 "script fails the build.",
-             .remedy =
-                 "Correct it, or add it to the project's `formats`. `--fix` mends the wrong case; "
-                 "a guess is offered."},
+             .reason = "In the `format` of an AI Core port it is an error, since the vendor's "
+                       "script fails the build. Elsewhere it is a warning: the operator is never "
+                       "chosen for the format that was meant.",
+             .remedy = "Correct it, or add it to the project's `formats`. `--fix` mends the "
+                       "wrong case; a guess is offered.",
+             .mayWarn = true},
     .dialects = convertedDialects,
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"

@@ -37,15 +37,13 @@ void checkUnportableType(Context& context)
 extern const Check unportableTypeCheck = {
     .rule = {.name = "unportable-type",
              .severity = Severity::Note,
-             .summary =
-                 "A dtype or format is real, but some releases of the vendor's scripts do not know"
-                 " it.",
-             .reason =
-                 "A project whose copy of the script is such a release fails to build. Each word "
-                 "is noted once in a file.",
-             .remedy =
-                 "Nothing, if the project builds. Naming the word in the project's `dtypes` or "
-                 "`formats` ends the note."},
+             .summary = "A dtype or format is real, but not every release of the vendor's scripts "
+                        "knows it.",
+             .reason = "A project whose copy of the script is such a release fails to build. "
+                       "CANN's own catalogues use words that its script refuses. Each word is "
+                       "noted once in a file.",
+             .remedy = "Nothing, if the project builds. Naming the word in the project's "
+                       "`dtypes` or `formats` ends the note."},
     .dialects = convertedDialects,
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"

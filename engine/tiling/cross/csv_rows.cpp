@@ -40,20 +40,27 @@ std::string_view unquoted(std::string_view cell)
 CsvRow takeCsvRow(std::string_view& rest, char separator)
 {
     const std::string stops{separator, '\r', '\n'};
-    const bool comment = trimmed(rest.substr(0, rest.find_first_of(stops))).starts_with('#');
     CsvRow row;
-    std::size_t end = comment ? std::min(rest.find_first_of("\r\n"), rest.size()) : 0;
-    for (std::size_t start = 0; !comment; start = end + 1) {
+    std::size_t end = 0;
+    for (std::size_t start = 0;; start = end + 1) {
         const std::size_t enclosed = enclosureEnd(rest, start);
         row.unclosed = enclosed == nowhere;
         end = std::min(rest.find_first_of(stops, enclosed), rest.size());
-        row.cells.push_back(unquoted(trimmed(rest.substr(start, end - start))));
+        if (row.cells.size() <= maxCsvColumns)
+            row.cells.push_back(unquoted(trimmed(rest.substr(start, end - start))));
         if (end == rest.size() || rest[end] != separator)
             break;
     }
     row.text = rest.substr(0, end);
     rest.remove_prefix(std::min(end + 1, rest.size()));
     return row;
+}
+
+std::string_view takeCsvLine(std::string_view& rest)
+{
+    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    return line;
 }
 
 } // namespace opwright::tiling::cross

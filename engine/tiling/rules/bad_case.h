@@ -7,9 +7,9 @@ namespace opwright::rules {
 inline constexpr Rule badCase = {
     .name = "bad-case",
     .severity = Severity::Error,
-    .summary = "A line of a cases file is no case.",
-    .reason = "That line is not run. The other lines are.",
-    .remedy = "Write one JSON object on each line, with the members that tile --help lists.",
+    .summary = "A line of a file of cases cannot be read or tiled.",
+    .reason = "The case that it stands for is not run.",
+    .remedy = "Correct the line. The message says what is wrong with it.",
 };
 
 } // namespace opwright::rules

@@ -1,8 +1,6 @@
-#include "core/files.h"
 #include "ini/assistance.h"
 #include "ini/check_list.h"
 #include "ini/fixes.h"
-#include "ini/rule_docs.h"
 #include "tests/support/test.h"
 
 #include <random>
@@ -44,12 +42,6 @@ private Q_SLOTS:
             }
             VERIFY_CONTAINS(found, formatted("[{}]", check->rule.name));
         }
-    }
-
-    void manualIsCurrent()
-    {
-        QVERIFY2(readFile(projectFile("docs/ini-rules.md")).value() == ini::ruleManual(),
-                 "run ./dev docs");
     }
 
     void templatesPassEveryRule()

@@ -1,10 +1,11 @@
-#include "tiling/json_field.h"
+#include "core/json_field.h"
 
 #include "core/text.h"
 
+#include <algorithm>
 #include <sstream>
 
-namespace opwright::tiling {
+namespace opwright {
 
 namespace {
 
@@ -107,6 +108,42 @@ std::vector<JsonField> JsonField::itemsOf(const std::string& key) const
     return list ? list->items() : std::vector<JsonField>();
 }
 
+std::vector<std::pair<std::string, JsonField>> JsonField::members() const
+{
+    if (!m_json->is_object())
+        refuse(Message::tr("{} is not an object", quoted()));
+    std::vector<std::pair<std::string, JsonField>> fields;
+    for (const auto& member : m_json->items())
+        fields.emplace_back(member.key(),
+                            JsonField(member.value(), memberPath(m_path, member.key())));
+    return fields;
+}
+
+std::vector<std::pair<std::string, JsonField>> JsonField::membersOf(const std::string& key) const
+{
+    const std::optional<JsonField> object = find(key);
+    return object ? object->members() : decltype(members())();
+}
+
+void JsonField::allowOnly(const std::vector<std::string>& keys) const
+{
+    for (const auto& [key, member] : members()) {
+        if (std::ranges::find(keys, key) != keys.end())
+            continue;
+        if (const std::optional<std::string> guess = closestWord(key, keys))
+            member.refuse(Message::tr("unknown member; did you mean '{}'?", *guess));
+        member.refuse(Message::tr("unknown member; expected one of: {}", joined(keys, ", ")));
+    }
+}
+
+std::vector<std::string> JsonField::textsOf(const std::string& key) const
+{
+    std::vector<std::string> texts;
+    for (const JsonField& item : itemsOf(key))
+        texts.push_back(item.text());
+    return texts;
+}
+
 std::string JsonField::text() const
 {
     if (!isText())
@@ -187,4 +224,4 @@ Message faultText(const JsonField::Fault& fault, const Source& source)
     return Message::tr("{}: {}", formatted("{}:{}", source->path(), line), text);
 }
 
-} // namespace opwright::tiling
+} // namespace opwright

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-namespace opwright::ini {
+namespace opwright {
 
 struct Character
 {
@@ -16,4 +16,4 @@ Character firstCharacter(std::string_view text);
 std::string_view firstInvalidBytes(std::string_view text);
 bool isAscii(std::string_view text);
 
-} // namespace opwright::ini
+} // namespace opwright

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace opwright::tiling {
+namespace opwright {
 
 /// A value in a JSON document that knows its own path, as in `case.inputs[0].shape`. It exists only
 /// inside `readJson`, which ends at the first value that is not what was asked for.
@@ -23,7 +23,15 @@ public:
     /// None where the member is absent.
     std::vector<JsonField> itemsOf(const std::string& key) const;
 
+    std::vector<std::pair<std::string, JsonField>> members() const;
+    /// None where the member is absent.
+    std::vector<std::pair<std::string, JsonField>> membersOf(const std::string& key) const;
+    /// Refuses an object with any other member, and says which was most likely meant.
+    void allowOnly(const std::vector<std::string>& keys) const;
+
+    const Json& json() const { return *m_json; }
     bool isText() const { return m_json->is_string(); }
+    bool isBoolean() const { return m_json->is_boolean(); }
     std::string text() const;
     bool boolean() const;
     double real() const;
@@ -33,6 +41,7 @@ public:
 
     /// For members that may be absent.
     std::string textOr(const std::string& key, std::string_view fallback) const;
+    std::vector<std::string> textsOf(const std::string& key) const;
     bool booleanOr(const std::string& key, bool fallback) const;
 
     [[noreturn]] void refuse(Message message) const;
@@ -73,4 +82,4 @@ auto readJson(const Json& json, const Read& read, const Source& source = {})
     return value;
 }
 
-} // namespace opwright::tiling
+} // namespace opwright
