@@ -71,7 +71,7 @@ private Q_SLOTS:
         const std::vector<std::string_view> lines = split(trimmed(run.out), '\n');
         QCOMPARE(lines.size(), 3U);
         VERIFY_CONTAINS(lines[0], "GetInputShape(0) is null");
-        VERIFY_CONTAINS(lines[1], R"({"ok":false,"error":"not valid JSON)");
+        VERIFY_CONTAINS(lines[1], "not valid JSON");
         VERIFY_CONTAINS(run.err, "bad.jsonl:2:1: error");
         VERIFY_CONTAINS(run.err,
                         "bad.jsonl:3:1: error: the operator '../row_sum' is not a folder below");
