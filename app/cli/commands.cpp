@@ -1,5 +1,8 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/cases/cases_command.h"
+#include "app/cli/rules_command.h"
+
 namespace opwright::cli {
 
 Command rootCommand()
@@ -10,11 +13,17 @@ Command rootCommand()
                    "operators, with no SDK and no device",
         .examples = {"opwright cross --shape 8x3x1024 --dim 1 --dtype float16"},
     };
-    for (const auto group : {iniCommands, layoutCommands, kernelCommands, tilingCommands,
-                             operatorCommands, manualCommands}) {
-        for (Command& command : group())
-            root.subcommands.push_back(std::move(command));
-    }
+    for (const std::vector<Command>& group : {
+             iniCommands(),
+             layoutCommands(),
+             kernelCommands(),
+             tilingCommands(),
+             operatorCommands(),
+             std::vector{casesCommand()},
+             rulesCommands(),
+             manualCommands(),
+         })
+        root.subcommands.insert(root.subcommands.end(), group.begin(), group.end());
     return root;
 }
 

@@ -131,7 +131,7 @@ private:
         std::set<std::string> tried(sources.begin(), sources.end());
         Diagnostics supplierErrors;
         for (int attempt = 1;; ++attempt) {
-            std::vector<std::string> objects;
+            Words objects = m_spec.linkOptions;
             for (const std::string& source : sources) {
                 if (const std::string& object = m_compiled[source].object; !object.empty())
                     objects.push_back(object);

@@ -70,6 +70,7 @@ struct BuildSpec
     std::vector<std::string> lateIncludeFolders;
     std::vector<std::string> defines;
     std::vector<LibrarySpec> libraries;
+    std::vector<std::string> linkOptions;
 };
 
 } // namespace opwright::build

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "tree/names.h"
 #include "tree/operators.h"
+#include "tree/project_settings.h"
 #include "tree/surroundings.h"
 
 #include <algorithm>
@@ -152,9 +153,16 @@ void addOnce(Words& list, const std::string& item)
 }
 
 /// `spec`, which has the operator's own sources, with all that those need.
-Result<BuildSpec> withSurroundings(BuildSpec spec, const std::string& folder,
-                                   const Options& options)
+Result<BuildSpec> withSurroundings(BuildSpec spec, const std::string& folder, Options options)
 {
+    const Result<tree::SharedSettings> project = tree::settingsFor(folder);
+    if (!project)
+        return Failure(project.error());
+    // What the user gives now wins: the first folder or library does, and the last define.
+    options = {extended(options.includeFolders, (*project)->includeFolders),
+               extended((*project)->defines, options.defines),
+               extended(options.libraries, (*project)->libraries)};
+
     spec.standins = hostStandins();
     const tree::Surroundings around = tree::surroundingsOf(folder);
     spec.defines = extended(around.defines, options.defines);
