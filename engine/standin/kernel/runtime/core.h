@@ -1,0 +1,78 @@
+#pragma once
+
+#include "../instructions.h"
+#include "tile_log.h"
+
+namespace standin::device {
+
+enum class Access : uint8_t { Read, Write };
+
+/// One buffer.
+struct Slot
+{
+    int64_t begin = 0;
+    int64_t end = 0;
+    int32_t queue = none;
+    bool free = true;
+};
+
+/// The buffers of one `InitBuffer`.
+struct Queue
+{
+    BufferRecord record{};
+    int32_t pipe = none;
+    int32_t firstSlot = 0;
+    int64_t rounds = 0;
+    /// As a pool, how much of it is given away.
+    int64_t used = 0;
+    std::vector<Local> waiting;
+};
+
+/// What the vector and copy units remember between instructions.
+struct Registers
+{
+    Lanes mask{Lanes::Form::Bits, ~uint64_t{0}, ~uint64_t{0}, 0};
+    bool counterMode = false;
+    uint8_t compared[32] = {};
+    uint8_t accumulated[8] = {};
+    int64_t accumulatedIndex = 0;
+    uint16_t merged[4] = {};
+    float dequantScale = 1;
+    Atomic atomic = Atomic::None;
+    Element atomicElement;
+    int32_t atomicSite = none;
+    uint8_t padValue[16] = {};
+    bool hasPadValue = false;
+};
+
+struct Core
+{
+    /// Holds an access against its buffer. Gives its bytes where there are values to work on.
+    uint8_t* reach(const Local& tensor, int64_t bytes, Access access,
+                   int64_t alignment = blockBytes);
+    /// The same for a single value, whose bytes are there in a run without values too.
+    uint8_t* touch(const Local& tensor, int64_t bytes, Access access, int64_t alignment);
+    /// Where the buffer of a tensor was set up.
+    int32_t siteOf(const Local& tensor) const;
+
+    int32_t index = 0;
+    uint8_t* ub = nullptr;
+    std::vector<Slot> slots;
+    std::vector<Queue> queues;
+    /// Those of `queues` that take room now, by address.
+    std::vector<int32_t> live;
+    /// The end of the last of them, and the most that they ever took.
+    int64_t top = 0;
+    int64_t mostBytes = 0;
+    /// The buffer that the access which reached furthest was to, and where that ended.
+    int32_t furthestSlot = none;
+    int64_t furthestByte = 0;
+    /// A `Select` that overwrites the end of the UB.
+    int32_t selectSite = none;
+    int32_t pipes = 0;
+    void* pipe = nullptr;
+    Registers registers;
+    TileLog tileLog;
+};
+
+} // namespace standin::device

@@ -1,0 +1,313 @@
+#include "numbers.h"
+#include "walk.h"
+
+#include <cmath>
+
+namespace standin::device {
+namespace {
+
+/// The operands of an instruction with two sources, once checked.
+struct Sources
+{
+    Sources(Core& core, const Operand& target, const Operand& a, const Operand& b,
+            const Lanes& lanes)
+        : walk(core, lanes, std::max(target.element.bits, a.element.bits))
+        , left(walk.reach(a, Access::Read))
+        , right(walk.reach(b, Access::Read))
+        , result(walk.reach(target, Access::Write))
+    {
+    }
+
+    bool haveValues() const { return left != nullptr && right != nullptr && result != nullptr; }
+
+    Walk walk;
+    const uint8_t* left;
+    const uint8_t* right;
+    uint8_t* result;
+};
+
+using FloatRoom = std::array<float, Walk::maxLanes>;
+
+/// Reads an operand piece by piece.
+class FloatSource
+{
+public:
+    FloatSource(const Walk& walk, const Operand& operand, const uint8_t* data)
+        : m_walk(walk)
+        , m_operand(operand)
+        , m_data(data)
+    {
+        if (operand.scalar != nullptr)
+            m_room.fill(static_cast<float>(loadNumber(operand.element, data)));
+    }
+
+    const float* read(const Piece& piece)
+    {
+        return m_operand.scalar != nullptr
+            ? m_room.data()
+            : loadFloats(m_operand.element, m_data + m_walk.offset(m_operand, piece), piece.count,
+                         m_room.data());
+    }
+
+private:
+    const Walk& m_walk;
+    const Operand& m_operand;
+    const uint8_t* m_data;
+    FloatRoom m_room;
+};
+
+template <class Real>
+Real realResult(Operation operation, Real old, Real a, Real b)
+{
+    switch (operation) {
+    case Operation::Add: return a + b;
+    case Operation::Subtract: return a - b;
+    case Operation::Multiply: return a * b;
+    case Operation::Divide: return a / b;
+    case Operation::Max: return a < b || std::isnan(b) ? b : a;
+    case Operation::Min: return b < a || std::isnan(b) ? b : a;
+    case Operation::Abs: return std::fabs(a);
+    case Operation::Negate: return -a;
+    case Operation::Sign: return static_cast<Real>(int{a > 0} - int{a < 0});
+    case Operation::Power: return std::pow(a, b);
+    case Operation::Relu: return std::max<Real>(a, 0);
+    case Operation::LeakyRelu: return a < 0 ? a * b : a;
+    case Operation::AddRelu: return std::max<Real>(a + b, 0);
+    case Operation::SubtractRelu: return std::max<Real>(a - b, 0);
+    case Operation::AddProduct: return old + a * b;
+    case Operation::ScaleAdd: return old * a + b;
+    default: return std::max<Real>(old * a + b, 0);
+    }
+}
+
+/// The commonest operations get loops of their own, which the compiler turns into vector code.
+template <Operation operation>
+void floatLoop(float* __restrict result, const float* a, const float* b, int64_t count)
+{
+    int64_t lane = 0;
+    for (; lane + 8 <= count; lane += 8) {
+        for (int64_t next = 0; next < 8; ++next)
+            result[lane + next] = realResult(operation, 0.0F, a[lane + next], b[lane + next]);
+    }
+    for (; lane < count; ++lane)
+        result[lane] = realResult(operation, 0.0F, a[lane], b[lane]);
+}
+
+void computeFloats(Operation operation, const Sources& data, const Operand& target,
+                   const Operand& a, const Operand& b)
+{
+    FloatSource left(data.walk, a, data.left);
+    FloatSource right(data.walk, b, data.right);
+    FloatSource before(data.walk, target, data.result);
+    FloatRoom result;
+    for (Piece piece{}; data.walk.advance(piece);) {
+        const float* x = left.read(piece);
+        const float* y = right.read(piece);
+        if (operation == Operation::Add) {
+            floatLoop<Operation::Add>(result.data(), x, y, piece.count);
+        } else if (operation == Operation::Multiply) {
+            floatLoop<Operation::Multiply>(result.data(), x, y, piece.count);
+        } else {
+            const float* old = operation >= Operation::AddProduct ? before.read(piece) : x;
+            for (int64_t lane = 0; lane < piece.count; ++lane)
+                result[lane] = realResult(operation, old[lane], x[lane], y[lane]);
+        }
+        storeFloats(target.element, data.result + data.walk.offset(target, piece), piece.count,
+                    result.data());
+    }
+}
+
+uint64_t integerPower(uint64_t base, int64_t exponent)
+{
+    if (exponent < 0 && base != 1 && base != ~uint64_t{0})
+        return 0;
+    uint64_t power = 1;
+    for (auto rest = static_cast<uint64_t>(exponent); rest != 0; rest >>= 1U, base *= base)
+        power *= (rest & 1U) != 0 ? base : 1;
+    return power;
+}
+
+uint64_t shiftedRight(uint64_t a, uint64_t bits, bool isSigned)
+{
+    if (isSigned)
+        return static_cast<int64_t>(a) >> std::min<uint64_t>(bits, 63);
+    return bits < 64 ? a >> bits : 0;
+}
+
+uint64_t quotient(uint64_t a, uint64_t b, bool isSigned)
+{
+    if (b == 0)
+        return 0;
+    if (!isSigned)
+        return a / b;
+    return b == ~uint64_t{0} ? 0 - a : static_cast<int64_t>(a) / static_cast<int64_t>(b);
+}
+
+/// It wraps. The operands are extended to 64 bits by their sign.
+uint64_t integerResult(Operation operation, uint64_t old, uint64_t a, uint64_t b, bool isSigned)
+{
+    const uint64_t sign = isSigned ? uint64_t{1} << 63U : 0;
+    const auto relu = [&](uint64_t value) { return (value & sign) != 0 ? 0 : value; };
+    switch (operation) {
+    case Operation::Add: return a + b;
+    case Operation::Subtract: return a - b;
+    case Operation::Multiply: return a * b;
+    case Operation::Divide: return quotient(a, b, isSigned);
+    case Operation::Max: return std::max(a ^ sign, b ^ sign) ^ sign;
+    case Operation::Min: return std::min(a ^ sign, b ^ sign) ^ sign;
+    case Operation::And: return a & b;
+    case Operation::Or: return a | b;
+    case Operation::Xor: return a ^ b;
+    case Operation::Not: return ~a;
+    case Operation::ShiftLeft: return b < 64 ? a << b : 0;
+    case Operation::ShiftRight: return shiftedRight(a, b, isSigned);
+    case Operation::ShiftRightRounded:
+        return shiftedRight(a, b, isSigned)
+            + (isSigned && b > 0 ? shiftedRight(a, b - 1, true) & 1U : 0);
+    case Operation::Abs: return relu(a) == a ? a : 0 - a;
+    case Operation::Negate: return 0 - a;
+    case Operation::Sign: return relu(a) == a ? std::min<uint64_t>(a, 1) : ~uint64_t{0};
+    case Operation::Power: return integerPower(a, static_cast<int64_t>(b));
+    case Operation::Relu: return relu(a);
+    case Operation::LeakyRelu: return relu(a) == a ? a : a * b;
+    case Operation::AddRelu: return relu(a + b);
+    case Operation::SubtractRelu: return relu(a - b);
+    case Operation::AddProduct: return old + a * b;
+    case Operation::ScaleAdd: return old * a + b;
+    default: return relu(old * a + b);
+    }
+}
+
+void computeLane(Operation operation, Element to, uint8_t* result, int64_t lane, Element from,
+                 const uint8_t* a, const uint8_t* b)
+{
+    if (from.isReal() && (operation < Operation::And || operation > Operation::ShiftRightRounded)) {
+        storeNumber(to, result, lane,
+                    realResult<double>(operation, static_cast<double>(loadNumber(to, result, lane)),
+                                       static_cast<double>(loadNumber(from, a)),
+                                       static_cast<double>(loadNumber(from, b))));
+        return;
+    }
+    const auto value = static_cast<int64_t>(
+        integerResult(operation, loadInteger(to, result, lane), loadInteger(from, a, 0),
+                      loadInteger(from, b, 0), from.kind == Element::Kind::Signed));
+    if (to.bits < from.bits)
+        storeNumber(to, result, lane, value);
+    else
+        storeInteger(to, result, lane, value);
+}
+
+const uint8_t* laneOf(const Operand& operand, const uint8_t* piece, int64_t lane)
+{
+    return operand.scalar != nullptr ? piece : piece + lane * operand.element.bytes();
+}
+
+bool fitsFloat(Element element)
+{
+    return element.isReal() && element.bits <= 32;
+}
+
+} // namespace
+
+void compute(Operation operation, const Operand& target, const Operand& a, const Operand& b,
+             const Lanes& lanes)
+{
+    Core& core = enter();
+    if (a.element.kind == Element::Kind::Opaque)
+        machine->stopFor(Fault::Missing, "arithmetic on this dtype");
+    const Sources data(core, target, a, b, lanes);
+    if (!data.haveValues())
+        return;
+    const bool isBitwise = operation >= Operation::And && operation <= Operation::ShiftRightRounded;
+    if (fitsFloat(a.element) && !isBitwise)
+        return computeFloats(operation, data, target, a, b);
+    for (Piece piece{}; data.walk.advance(piece);) {
+        uint8_t* result = data.result + data.walk.offset(target, piece);
+        const uint8_t* left = data.left + data.walk.offset(a, piece);
+        const uint8_t* right = data.right + data.walk.offset(b, piece);
+        for (int64_t lane = 0; lane < piece.count; ++lane)
+            computeLane(operation, target.element, result, lane, a.element, laneOf(a, left, lane),
+                        laneOf(b, right, lane));
+    }
+}
+
+void evaluate(double (*function)(double, double), const Operand& target, const Operand& a,
+              const Operand& b, const Lanes& lanes)
+{
+    const Sources data(enter(), target, a, b, lanes);
+    for (Piece piece{}; data.haveValues() && data.walk.advance(piece);) {
+        uint8_t* result = data.result + data.walk.offset(target, piece);
+        const uint8_t* left = data.left + data.walk.offset(a, piece);
+        const uint8_t* right = data.right + data.walk.offset(b, piece);
+        for (int64_t lane = 0; lane < piece.count; ++lane)
+            storeNumber(
+                target.element, result, lane,
+                function(static_cast<double>(loadNumber(a.element, laneOf(a, left, lane))),
+                         static_cast<double>(loadNumber(b.element, laneOf(b, right, lane)))));
+    }
+}
+
+void move(const Operand& target, const Operand& source, const Lanes& lanes)
+{
+    const Sources data(enter(), target, source, source, lanes);
+    const int64_t size = target.element.bytes();
+    for (Piece piece{}; data.haveValues() && data.walk.advance(piece);) {
+        uint8_t* result = data.result + data.walk.offset(target, piece);
+        if (source.scalar == nullptr) {
+            std::memmove(result, data.left + data.walk.offset(source, piece), piece.count * size);
+            continue;
+        }
+        std::memcpy(result, source.scalar, size);
+        for (int64_t done = 1; done < piece.count; done *= 2)
+            std::memcpy(result + done * size, result, std::min(done, piece.count - done) * size);
+    }
+}
+
+void convert(const Operand& target, const Operand& source, Rounding rounding, const Lanes& lanes)
+{
+    Core& core = enter();
+    const Element from = source.element;
+    const Element to = target.element;
+    if (from.kind == Element::Kind::Opaque || to.kind == Element::Kind::Opaque)
+        machine->stopFor(Fault::Missing, "Cast for this dtype");
+    const Sources data(core, target, source, source, lanes);
+    const bool isPlain = fitsFloat(from) && fitsFloat(to) && from.bits != to.bits
+        && (to.bits == 32 || rounding <= Rounding::Even);
+    const bool scales = from.bits == 32 && !from.isReal() && to.isReal() && to.bits == 16;
+    for (Piece piece{}; data.haveValues() && data.walk.advance(piece);) {
+        uint8_t* result = data.result + data.walk.offset(target, piece);
+        // The piece is read whole first, since a cast may work in place.
+        alignas(8) uint8_t copy[repeatBytes];
+        std::memcpy(copy, data.left + data.walk.offset(source, piece), from.bytesOf(piece.count));
+        if (FloatRoom room; isPlain) {
+            storeFloats(to, result, piece.count, loadFloats(from, copy, piece.count, room.data()));
+            continue;
+        }
+        for (int64_t lane = 0; lane < piece.count; ++lane) {
+            const long double value =
+                loadNumber(from, copy, lane) * (scales ? core.registers.dequantScale : 1);
+            if (from.isSingle() && to.isSingle())
+                storeNumber(to, result, lane, rounded(value, from, to, rounding));
+            else
+                storeNumber(to, result, lane, value, rounding);
+        }
+    }
+}
+
+void setDequantScale(float scale)
+{
+    enter().registers.dequantScale = scale;
+}
+
+void countUp(const Operand& target, double first, double step, const Lanes& lanes)
+{
+    const Walk walk(enter(), lanes, target.element.bits);
+    uint8_t* result = walk.reach(target, Access::Write);
+    for (Piece piece{}; result != nullptr && walk.advance(piece);) {
+        for (int64_t lane = 0; lane < piece.count; ++lane)
+            storeNumber(target.element, result + walk.offset(target, piece), lane,
+                        first + step * static_cast<double>(piece.index + lane));
+    }
+}
+
+} // namespace standin::device

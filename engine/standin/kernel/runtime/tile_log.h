@@ -1,0 +1,35 @@
+#pragma once
+
+#include "../protocol.h"
+
+namespace standin::device {
+
+/// Parts a core's accesses to global memory into tiles. Kernels do not say where one ends, so a
+/// tile begins with a copy in that follows a copy out, or with a copy that comes round again.
+class TileLog
+{
+public:
+    /// The UB side of a copy.
+    struct Visit
+    {
+        int32_t queue;
+        /// How often the queue has handed out a buffer.
+        int64_t round;
+        int64_t address;
+    };
+
+    void noteCopy(const Visit& visit, bool writes);
+    /// For a single value, which begins no tile but the first.
+    void noteValue() { m_tiles = std::max(m_tiles, 1); }
+    /// Adds rows to the current tile, as part of one of its ranges where they continue that.
+    void list(RangeRecord range, std::vector<RangeRecord>& ranges) const;
+    int32_t tiles() const { return m_tiles; }
+
+private:
+    std::vector<Visit> m_visits;
+    int32_t m_tiles = 0;
+    bool m_read = false;
+    bool m_wrote = false;
+};
+
+} // namespace standin::device
