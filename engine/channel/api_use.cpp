@@ -38,6 +38,46 @@ const std::unordered_map<std::string_view, Api>& apiTable()
     return table;
 }
 
+/// Intrinsics come in many variants, as in `vconv_f162f32`. The table has their common beginning,
+/// up to an underscore.
+const Api* findApi(std::string_view name)
+{
+    const auto& table = apiTable();
+    auto api = table.find(name);
+    const bool mayBeIntrinsic = name.front() >= 'a' && name.front() <= 'z';
+    for (std::size_t end = name.find('_');
+         mayBeIntrinsic && api == table.end() && end != std::string_view::npos;
+         end = name.find('_', end + 1))
+        api = table.find(name.substr(0, end + 1));
+    return api == table.end() ? nullptr : &api->second;
+}
+
+/// What a source's own names mean.
+struct OwnNames
+{
+    /// Functions that have the name of an API.
+    std::set<std::string_view> functions;
+    /// The SDK's namespaces and its enum of positions, with the source's aliases of them.
+    std::set<std::string_view> namespaces{"AscendC", "MicroAPI", "Reg"};
+    std::set<std::string_view> positions{"TPosition", "QuePosition"};
+
+    /// After `namespace` or `using`: `name = a::b;`.
+    void noteAlias(cpp::Tokens rest)
+    {
+        cpp::Cursor cursor(rest);
+        const std::string_view alias = cursor.next().text;
+        if (!cursor.accept("="))
+            return;
+        while (cursor.peek().isIdentifier() || cursor.peek().is("::")) {
+            const std::string_view part = cursor.next().text;
+            if (positions.contains(part))
+                positions.insert(alias);
+            else if (namespaces.contains(part) && cursor.peek().is(";"))
+                namespaces.insert(alias);
+        }
+    }
+};
+
 /// A name of the table, where it stands in the source.
 struct Mention
 {
@@ -50,8 +90,25 @@ struct Mention
     {
         return index >= distance ? tokens[index - distance].text : "";
     }
-    /// The namespace or class it is qualified with, or "".
-    std::string_view scope() const { return before(1) == "::" ? before(2) : ""; }
+    bool isQualified() const { return before(1) == "::"; }
+
+    /// As in `AscendC::Name` or `::AscendC::Inner::Name`.
+    bool isInSdkNamespace(const OwnNames& own) const
+    {
+        for (std::size_t distance = 1; before(distance) == "::"; distance += 2) {
+            if (own.namespaces.contains(before(distance + 1)))
+                return true;
+        }
+        return false;
+    }
+
+    /// As in `::Name`, which a using-directive serves as well.
+    bool isGlobal() const
+    {
+        const std::string_view word = before(2);
+        return isQualified() && word != ">" && word != ">>"
+            && (index < 2 || !tokens[index - 2].isIdentifier() || word == "return" || word == "else");
+    }
 
     bool isMember() const
     {
@@ -76,17 +133,18 @@ struct Mention
             && hasArguments();
     }
 
-    bool usesApi(const std::set<std::string_view>& ownFunctions) const
+    bool usesApi(const OwnNames& own) const
     {
         if (api->match == Api::Match::Position)
-            return scope() == "TPosition" || scope() == "QuePosition";
+            return isQualified() && own.positions.contains(before(2));
         if (isMember() || before(1) == "namespace")
             return false;
-        if (scope() == "AscendC" || scope() == "MicroAPI" || scope() == "Reg")
+        if (isInSdkNamespace(own))
             return api->match == Api::Match::Token || hasArguments();
-        if (ownFunctions.contains(name().text))
+        if (own.functions.contains(name().text))
             return false;
-        return api->match == Api::Match::Token || (scope().empty() && hasArguments());
+        return api->match == Api::Match::Token
+            || ((!isQualified() || isGlobal()) && hasArguments());
     }
 };
 
@@ -107,10 +165,24 @@ std::vector<Mention> findMentions(cpp::Tokens tokens)
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         if (!tokens[index].isIdentifier())
             continue;
-        if (const auto api = apiTable().find(tokens[index].text); api != apiTable().end())
-            mentions.push_back({tokens, index, &api->second});
+        if (const Api* api = findApi(tokens[index].text))
+            mentions.push_back({tokens, index, api});
     }
     return mentions;
+}
+
+OwnNames findOwnNames(cpp::Tokens tokens, const std::vector<Mention>& mentions)
+{
+    OwnNames own;
+    for (const Mention& mention : mentions) {
+        if (mention.declaresFunction())
+            own.functions.insert(mention.name().text);
+    }
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        if (tokens[index].is("namespace") || tokens[index].is("using"))
+            own.noteAlias(tokens.subspan(index + 1));
+    }
+    return own;
 }
 
 } // namespace
@@ -118,16 +190,11 @@ std::vector<Mention> findMentions(cpp::Tokens tokens)
 std::vector<Evidence> findApiUse(cpp::Tokens tokens)
 {
     const std::vector<Mention> mentions = findMentions(tokens);
-    std::set<std::string_view> ownFunctions;
-    for (const Mention& mention : mentions) {
-        if (mention.declaresFunction())
-            ownFunctions.insert(mention.name().text);
-    }
-
+    const OwnNames own = findOwnNames(tokens, mentions);
     std::vector<Evidence> uses;
     std::map<std::string_view, std::size_t> places;
     for (const Mention& mention : mentions) {
-        if (!mention.usesApi(ownFunctions))
+        if (!mention.usesApi(own))
             continue;
         const cpp::Token& name = mention.name();
         if (const auto [place, isNew] = places.try_emplace(name.text, uses.size()); !isNew) {
@@ -143,6 +210,19 @@ std::vector<Evidence> findApiUse(cpp::Tokens tokens)
     }
     std::ranges::stable_partition(uses, [](const Evidence& use) { return use.units.cube; });
     return uses;
+}
+
+Units unitsUsedIn(cpp::Tokens tokens, std::span<const cpp::Tokens> parts)
+{
+    const OwnNames own = findOwnNames(tokens, findMentions(tokens));
+    Units units;
+    for (const cpp::Tokens part : parts) {
+        for (const Mention& mention : findMentions(part)) {
+            if (mention.usesApi(own))
+                units |= mention.api->units;
+        }
+    }
+    return units;
 }
 
 } // namespace opwright::channel

@@ -1,10 +1,12 @@
 #include "channel/declarations.h"
 
+#include "channel/rules/unknown_kernel_type.h"
 #include "core/text.h"
 #include "cpp/cursor.h"
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace opwright::channel {
 namespace {
@@ -79,6 +81,9 @@ private:
             argument.text.starts_with(prefix) ? argument.text.substr(prefix.size()) : "");
         const auto [place, isNew] = m_places.try_emplace(
             formatted("{} {} {}", macro.text, key, argument.text), m_verdict.evidence.size());
+        // Both sides of a core see most declarations.
+        if (!m_seen.emplace(argument.source().get(), argument.begin, place->second).second)
+            return;
         if (!isNew) {
             ++m_verdict.evidence[place->second].count;
             return;
@@ -98,8 +103,8 @@ private:
         } else {
             fact.message =
                 Message::tr("'{}' is no kernel type, and is ignored", abridged(argument.text));
-            m_verdict.diagnostics.push_back({"unknown-kernel-type", Severity::Warning, fact.message,
-                                             argument.source(), argument.range()});
+            m_verdict.diagnostics.push_back(
+                rules::unknownKernelType.finding(fact.message, argument.source(), argument.range()));
         }
         if (fact.type && macro.uncertain)
             fact.message = Message::tr("{}, under an open #if", fact.message);
@@ -117,6 +122,7 @@ private:
     Verdict& m_verdict;
     /// Where in the evidence each distinct declaration is.
     std::map<std::string, std::size_t> m_places;
+    std::set<std::tuple<const SourceText*, std::uint32_t, std::size_t>> m_seen;
 };
 
 } // namespace
@@ -126,7 +132,8 @@ void addDeclarations(const KernelSource& kernel, Verdict& verdict)
     DeclarationReader reader(verdict);
     for (const stub::KernelEntry& entry : kernel.entries)
         reader.readAttribute(entry);
-    reader.readMacros(kernel.unit.tokens);
+    for (const cpp::Tokens side : kernel.sides())
+        reader.readMacros(side);
 }
 
 } // namespace opwright::channel

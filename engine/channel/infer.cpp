@@ -2,6 +2,7 @@
 
 #include "channel/kernel_object.h"
 #include "channel/object_verdict.h"
+#include "channel/rules/other_chip.h"
 #include "channel/source_verdict.h"
 
 namespace opwright::channel {
@@ -40,9 +41,8 @@ Result<Verdict> objectVerdict(const Source& file, const ChannelRequest& request)
     if (!object)
         return Failure(object.error());
     if (checkChip(*object).has_value() != request.soc.hasSplitCores())
-        byRule->diagnostics.push_back(
-            {"other-chip", Severity::Warning,
-             Message::tr("the object was not built for {}", request.soc.name), file});
+        byRule->diagnostics.push_back(rules::otherChip.finding(
+            Message::tr("the object was not built for {}", request.soc.name), file));
     return *byRule;
 }
 

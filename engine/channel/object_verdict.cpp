@@ -1,6 +1,7 @@
 #include "channel/object_verdict.h"
 
 #include "channel/kernel_object.h"
+#include "channel/rules/records_disagree.h"
 
 namespace opwright::channel {
 namespace {
@@ -27,12 +28,8 @@ void warnOfUnrecordedUnits(Verdict& verdict, const Source& object)
     all |= verdict.opcodes->units();
     if (all != *verdict.units)
         verdict.diagnostics.push_back(
-            {.rule = "records-disagree",
-             .severity = Severity::Warning,
-             .message =
-                 Message::tr("the records say {}, but the instructions say {}",
-                             verdict.units->description(), verdict.opcodes->units().description()),
-             .source = object});
+            rules::recordsDisagree.finding(Message::tr("the records say {}, but the instructions say {}",
+ verdict.units->description(), verdict.opcodes->units().description()), object));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/progress.h"
 #include "core/soc.h"
+#include "tree/snapshot.h"
 
 #include <chrono>
 #include <cstdint>
@@ -35,6 +36,8 @@ struct ChannelRequest
     std::chrono::milliseconds timeLimit = std::chrono::minutes(2);
 
     Progress progress;
+    /// Unsaved text, which stands for the files on disk. The vendor's compiler does not see it.
+    tree::Snapshot snapshot;
 };
 
 } // namespace opwright::channel

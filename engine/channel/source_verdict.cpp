@@ -3,7 +3,10 @@
 #include "channel/api_use.h"
 #include "channel/compile.h"
 #include "channel/declarations.h"
-#include "channel/include_search.h"
+#include "channel/rules/compile_failed.h"
+#include "channel/rules/cube_in_vector_kernel.h"
+#include "channel/rules/no_entry_function.h"
+#include "channel/undeclared.h"
 #include "core/process.h"
 #include "core/text.h"
 
@@ -20,6 +23,23 @@ bool definesCubeOnly(const KernelSource& kernel)
     return std::ranges::count(kernel.unit.definedMacros, "ASCENDC_CUBE_ONLY") > 0;
 }
 
+/// An API that both sides of a core use is listed once, with the larger count.
+std::vector<Evidence> apiUseOf(const KernelSource& kernel)
+{
+    std::vector<Evidence> uses;
+    for (const cpp::Tokens side : kernel.sides()) {
+        for (Evidence& use : findApiUse(side)) {
+            const auto known = std::ranges::find(uses, use.name, &Evidence::name);
+            if (known == uses.end())
+                uses.push_back(std::move(use));
+            else
+                known->count = std::max(known->count, use.count);
+        }
+    }
+    std::ranges::stable_partition(uses, [](const Evidence& use) { return use.units.cube; });
+    return uses;
+}
+
 Verdict gatherEvidence(const KernelSource& kernel, const ChannelRequest& request)
 {
     Verdict verdict;
@@ -29,9 +49,15 @@ Verdict gatherEvidence(const KernelSource& kernel, const ChannelRequest& request
         if (!isStandard && !isSdkHeader(include.name))
             verdict.missingIncludes.push_back(include.name);
     }
+    if (kernel.isForOtherChips)
+        verdict.evidence.push_back(
+            {.kind = Basis::Soc,
+             .name = request.soc.name,
+             .message = Message::tr("the file is not for {}, so other chips' branches are read",
+                                    request.soc.family)});
     if (request.method == Method::Auto)
         addDeclarations(kernel, verdict);
-    for (Evidence& use : findApiUse(kernel.unit.tokens)) {
+    for (Evidence& use : apiUseOf(kernel)) {
         // The vendor looks for KfcServer after preprocessing, where these macros have become it.
         if (use.name.starts_with("REGIST_") && !definesCubeOnly(kernel)) {
             use.units = bothUnits;
@@ -49,11 +75,10 @@ void warnOfCubeUse(Verdict& verdict)
     });
     if (verdict.units->cube || use == verdict.evidence.end())
         return;
-    verdict.diagnostics.push_back(
-        {"cube-in-vector-kernel", Severity::Warning,
+    verdict.diagnostics.push_back(rules::cubeInVectorKernel.finding(
          Message::tr("the kernel is declared vector only ({}), but {} needs the cube unit",
                      verdict.launchText(), use->name),
-         use->source, use->range});
+         use->source, use->range));
 }
 
 bool decideByKfcServer(Verdict& verdict)
@@ -123,6 +148,7 @@ Result<Verdict> judgeSource(const KernelSource& kernel, const ChannelRequest& re
         return decideByCompiler(verdict, kernel, request).map([&] { return std::move(verdict); });
 
     if (verdict.decideByTypes(Basis::Declared, Message::tr("The kernel declares its type."))) {
+        addUndeclaredCode(kernel, verdict);
         warnOfCubeUse(verdict);
         return verdict;
     }
@@ -133,14 +159,14 @@ Result<Verdict> judgeSource(const KernelSource& kernel, const ChannelRequest& re
         if (compiled)
             return verdict;
         verdict.diagnostics.push_back(
-            {"compile-failed", Severity::Warning, compiled.error().message, kernel.source()});
+            rules::compileFailed.finding(compiled.error().message, kernel.source()));
     }
     decideByApis(verdict);
     if (verdict.basis == Basis::Default && kernel.entries.empty())
         verdict.diagnostics.push_back(
-            {"no-entry-function", Severity::Warning,
+            rules::noEntryFunction.finding(
              Message::tr("the file has no __global__ entry function, so it may be no kernel"),
-             kernel.source()});
+             kernel.source()));
     return verdict;
 }
 

@@ -4,6 +4,7 @@
 #include "app/cli/output.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "tree/operators.h"
 
 #include <algorithm>
 
@@ -75,6 +76,11 @@ Exit reportKernelFolder(const std::string& folder, channel::ChannelRequest reque
         return channel::surveyFolder(folder, request);
     }();
 
+    const std::string whole = tree::operatorFolderOf(folder);
+    if (survey.rows.empty() && survey.errors.empty() && absolutePath(folder).starts_with(whole + '/')
+        && absolutePath(folder) != whole + '/')
+        return reportKernelFolder(whole, std::move(request), json);
+
     Exit exit = Exit::Done;
     for (const Error& error : survey.errors)
         exit = std::max(exit, fail(error));
@@ -95,8 +101,12 @@ Exit runChannel(const Arguments& arguments)
         return fail(request.error());
     const std::string path = arguments.value("FILE");
     const bool json = arguments.value("--format") == "json";
-    return isFolder(path) ? reportKernelFolder(path, *request, json)
-                          : reportKernelFile(path, *request, json);
+    if (isFolder(path))
+        return reportKernelFolder(path, *request, json);
+    const std::vector<std::string> kernels = channel::kernelsMeantBy(path);
+    if (kernels.size() > 1)
+        return reportKernelFolder(tree::operatorFolderOf(path), *request, json);
+    return reportKernelFile(kernels.empty() ? path : kernels.front(), *request, json);
 }
 
 } // namespace
@@ -125,7 +135,7 @@ For a folder: {"kernels":[...],"failures":[...]}, each kernel with "entries" in 
                      "opwright channel resources/examples --method api"},
         .options = withPreprocessorOptions(
             {{.names = "FILE",
-              .help = "A kernel's source or object file, or a folder",
+              .help = "A kernel's source or object file, a folder, or any path in an operator",
               .required = true},
              {.names = "OPTIONS",
               .help = "After --, options for the vendor's compiler",

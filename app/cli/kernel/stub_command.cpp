@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "app/cli/table.h"
 #include "channel/kernel_source.h"
+#include "channel/survey.h"
 #include "core/atomic_write.h"
 #include "core/files.h"
 #include "core/text.h"
@@ -62,13 +63,20 @@ Result<std::vector<KernelEntry>> readEntries(const Arguments& arguments)
     const Result<channel::ChannelRequest> request = kernelScanRequest(arguments);
     if (!request)
         return Failure(request.error());
-    Result<channel::KernelSource> kernel = readSource(path).and_then(
-        [&](const Source& source) { return channel::readKernelSource(source, *request); });
-    if (!kernel)
-        return Failure(kernel.error());
-    if (kernel->entries.empty())
+    std::vector<std::string> files = channel::kernelsMeantBy(path);
+    if (files.empty())
+        files = {path};
+    std::vector<KernelEntry> entries;
+    for (const std::string& file : files) {
+        const Result<channel::KernelSource> kernel = readSource(file).and_then(
+            [&](const Source& source) { return channel::readKernelSource(source, *request); });
+        if (!kernel)
+            return Failure(kernel.error());
+        entries.insert(entries.end(), kernel->entries.begin(), kernel->entries.end());
+    }
+    if (entries.empty())
         return inputError(Message::tr("{} has no __global__ entry function", path));
-    return std::move(kernel->entries);
+    return entries;
 }
 
 Result<KernelEntry> chooseEntry(const std::vector<KernelEntry>& entries, const Arguments& arguments)
@@ -89,8 +97,8 @@ Result<KernelEntry> chooseEntry(const std::vector<KernelEntry>& entries, const A
             Message::tr("the file has several entry functions; choose one of {} with --entry",
                         joined(names, ", ")));
     if (namesakes > 1)
-        printWarning(formatted("{} has {} signatures; this is the one of line {}", wanted,
-                               namesakes, chosen->position().line));
+        printWarning(formatted("{} has {} signatures; this is the one of line {} in {}", wanted,
+                               namesakes, chosen->position().line, chosen->source->path()));
     return *chosen;
 }
 
@@ -169,7 +177,7 @@ Command stubFromCommand()
                    "a replay build passes apart. It is a batch stub unless --blocks is given.",
         .examples = {"opwright stub from resources/examples/add_bias/op_kernel/add_bias.cpp "
                      "--blocks 8"},
-        .options = withPreprocessorOptions({stubOperand("FILE", "A kernel source"),
+        .options = withPreprocessorOptions({stubOperand("FILE", "A kernel source, or any path in an operator"),
                                             {.names = "--entry",
                                              .valueName = "NAME",
                                              .help = "The entry function, where there are several"},
@@ -192,7 +200,7 @@ Command stubListCommand()
                        "\"stubArguments\",\n\"template\",\"coreAttribute\"}]}",
             .examples = {"opwright stub list resources/examples/add_bias/op_kernel/add_bias.cpp"},
             .options =
-                withPreprocessorOptions({stubOperand("FILE", "A kernel source"), formatOption()}),
+                withPreprocessorOptions({stubOperand("FILE", "A kernel source, or any path in an operator"), formatOption()}),
             .run = runEntryList};
 }
 

@@ -11,6 +11,19 @@ class KernelCommandsTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void takesAnyPathInAnOperator()
+    {
+        const Scratch op;
+        op.write("op_kernel/k.cpp", "__global__ void k(GM_ADDR x) { Mmad(x); }");
+        op.write("op_host/k_def.cpp", "OP_ADD(K);");
+        op.write("README.md", "# K");
+        for (const char* path : {"op_host/k_def.cpp", "README.md", "op_host", "op_host/", "."}) {
+            VERIFY_CONTAINS(runCli({"channel", path}, op.path()).out, "cube");
+            QCOMPARE(runCli({"stub", "from", path}, op.path()).out,
+                     runCli({"stub", "batch", "k", "1", "uint8_t"}).out);
+        }
+    }
+
     void writesTheStubOfAChosenEntry()
     {
         const Scratch folder;

@@ -1,4 +1,5 @@
 #include "channel/infer.h"
+#include "channel/survey.h"
 #include "core/files.h"
 #include "tests/support/test.h"
 
@@ -49,7 +50,19 @@ private Q_SLOTS:
         row("int A1, Mmad; Add(a);", "vec api");
         row("/* Mmad(a); */ puts(\"Mmad(a)\"); // Mmad(a);\nAdd(a);", "vec api");
         row("#if 0\nMmad(a);\n#else\nAdd(a);\n#endif", "vec api");
-        row("#if __CCE_AICORE__ == 220\nMmad(a);\n#else\nAdd(a);\n#endif", "mix api");
+        row("#if __CCE_AICORE__ == 220\nMmad(a);\n#else\nAdd(a);\n#endif", "cube api");
+        row("#if __CCE_AICORE__ == 310\nMmad(a);\n#else\nAdd(a);\n#endif", "vec api");
+        row("#if __NPU_ARCH__ == 3510 || defined(__DAV_M200__)\nMmad(a);\n#endif", "vec default");
+        row("#ifdef __CCE_KT_TEST__\nMmad(a);\n#endif\nAdd(a);", "vec api");
+        row("#if ORIG_DTYPE_X == DT_INT8\nMmad(a);\n#else\nAdd(a);\n#endif", "mix api");
+        row("#ifdef __DAV_C220_CUBE__\nmad(c);\n#elif __DAV_C220_VEC__\nvadd(z);\n#endif", "mix api");
+        row("#if __DAV_CUBE__\n#elif __DAV_VEC__\nvconv_f162f32(z);\n#else\nmad(c);\n#endif", "vec api");
+        row("copy_gm_to_cbuf_multi_nd2nz_b16(a); int vmax = 0;", "cube api");
+        row("int mad(int a); int b = mad(1); Add(a);", "vec api");
+        row("namespace ac = ::AscendC; ac::Mmad(a); mine::Add(a);", "cube api");
+        row("void f() { ::Mmad(a); Tile<4>::Add(a); }", "cube api");
+        row("AscendC::Inner::Mmad(a);", "cube api");
+        row("using Place = AscendC::TPosition; TBuf<Place::A2> b;", "cube api");
         row("void LoadData() {} void f() { LoadData(); tile.Mmad(); Add(a); }", "vec api");
         row("void LoadData() { AscendC::LoadData(a); }", "cube api");
         row("\xEF\xBB\xBF#if 0\r\nAdd(a);\r\n#endif\r\n// \xBE\xD8\r\nMmad(a);\r\n", "cube api");
@@ -87,6 +100,58 @@ private Q_SLOTS:
         QCOMPARE(summary(verdict), "mix declared");
         QCOMPARE(verdict.launchText(), "AIV_ONLY, AIC_ONLY");
         QCOMPARE(verdict.evidence.at(1).tilingKey, "7");
+    }
+
+    void readsAFileOfAnotherChipForThatChip()
+    {
+        const std::string code = "#if __NPU_ARCH__ == 3510\n__global__ void k() { Mmad(a); }\n#endif";
+        QCOMPARE(summary(inferText(code)), "cube api");
+        VERIFY_CONTAINS(inferText(code).evidence.back().message.text(), "not for ascend910b");
+
+        const Scratch tree;
+        const auto at = [&](const char* name) {
+            return summary(infer(*readSource(tree.write(
+                name, "__global__ void k() {\n#if __NPU_ARCH__ == 3510\nMmad(a);\n#endif\n}"))));
+        };
+        QCOMPARE(at("op/op_kernel/arch35/k.cpp"), "cube api");
+        QCOMPARE(at("arch35/op/op_kernel/k.cpp"), "vec default");
+    }
+
+    void infersTheCodeThatDeclaresNothing()
+    {
+        const std::string helpers = "struct Scale { void Run() { Muls(z); } };\n"
+                                    "__global__ __cube__ void first() { Mmad(c); }\n";
+        const auto entries = inferText(helpers + "__global__ void second() { Scale().Run(); }");
+        QCOMPARE(summary(entries), "mix api");
+        QCOMPARE(entries.launchText(), "AIC_ONLY, AIV_ONLY");
+        QVERIFY(entries.diagnostics.empty());
+        QCOMPARE(summary(inferText(helpers + "__global__ void second() { Fixpipe(c); }")),
+                 "cube declared");
+
+        const std::string keyed = "__global__ void k() { KERNEL_TASK_TYPE(1UL, KERNEL_TYPE_AIC_ONLY);\n"
+                                  "if (TILING_KEY_IS(1)) Mmad(c);\n"
+                                  "else if (TILING_KEY_IS(2)) { Add(z); } }";
+        const auto keys = inferText(keyed);
+        QCOMPARE(summary(keys), "mix api");
+        QCOMPARE(keys.diagnostics.size(), 1U);
+        QCOMPARE(keys.diagnostics[0].rule, "key-without-kernel-type");
+        QCOMPARE(keys.diagnostics[0].begin().line, 3);
+        const auto whole = inferText(
+            withReplaced(keyed, "if (", "KERNEL_TASK_TYPE_DEFAULT(KERNEL_TYPE_AIC_ONLY); if ("));
+        QCOMPARE(summary(whole), "cube declared");
+        QVERIFY(whole.diagnostics.empty());
+    }
+
+    void surveysUnsavedText()
+    {
+        const Scratch tree;
+        tree.write("op/op_kernel/k.cpp", "#include \"k.h\"\n__global__ void k() {}");
+        tree.write("op/build_out/k.cpp", "__global__ void copy() {}");
+        channel::ChannelRequest request{.soc = defaultSoc(), .compiler = {}};
+        request.snapshot.overlay(makeSource(tree.write("op/op_kernel/k.h", "Add(z);"), "Mmad(c);"));
+        const channel::Survey survey = channel::surveyTree(tree::walk(tree.path()), request);
+        QCOMPARE(survey.rows.size(), 1U);
+        QCOMPARE(summary(survey.rows[0].verdict.value()), "cube api");
     }
 
     void warnsOfACubeCallInAVectorKernel()
