@@ -2,6 +2,7 @@
 #include "app/cli/kernel/kernel_commands.h"
 #include "app/cli/kernel/kernel_json.h"
 #include "app/cli/output.h"
+#include "check/suppression.h"
 #include "core/files.h"
 #include "core/text.h"
 #include "tree/operators.h"
@@ -53,44 +54,58 @@ Result<channel::ChannelRequest> channelRequest(const Arguments& arguments)
     return request;
 }
 
-Exit reportKernelFile(const std::string& path, channel::ChannelRequest request, bool json)
+Exit reportKernelFile(const std::string& path, channel::ChannelRequest request,
+                      const Arguments& arguments)
 {
-    const Result<channel::Kernel> kernel = readSource(path).and_then([&](const Source& file) {
+    Result<channel::Kernel> kernel = readSource(path).and_then([&](const Source& file) {
         const ProgressLine line("Reading the kernel");
         request.progress = line.progress();
         return channel::inferChannel(file, request);
     });
     if (!kernel)
         return fail(kernel.error());
-    if (!json)
-        printDiagnostics(kernel->verdict.diagnostics, stderr);
-    print(json ? verdictJson(path, kernel->verdict) : verdictText(kernel->verdict));
-    return Exit::Done;
+    channel::Verdict& verdict = kernel->verdict;
+    verdict.diagnostics = check::withoutTurnedOff(std::move(verdict.diagnostics), path);
+    if (arguments.value("--format") == "json") {
+        print(verdictJson(path, verdict));
+    } else if (!printedAsSarif(arguments, verdict.diagnostics)) {
+        printDiagnostics(verdict.diagnostics, stderr);
+        print(verdictText(verdict));
+    }
+    return exitFor(verdict.diagnostics, false);
 }
 
-Exit reportKernelFolder(const std::string& folder, channel::ChannelRequest request, bool json)
+Exit reportKernelFolder(const std::string& folder, channel::ChannelRequest request,
+                        const Arguments& arguments)
 {
-    const channel::Survey survey = [&] {
+    channel::Survey survey = [&] {
         const ProgressLine line("Reading kernels");
         request.progress = line.progress();
         return channel::surveyFolder(folder, request);
     }();
-
     const std::string whole = tree::operatorFolderOf(folder);
-    if (survey.rows.empty() && survey.errors.empty() && absolutePath(folder).starts_with(whole + '/')
-        && absolutePath(folder) != whole + '/')
-        return reportKernelFolder(whole, std::move(request), json);
+    if (survey.rows.empty() && survey.errors.empty() && realPath(folder) != realPath(whole))
+        return reportKernelFolder(whole, std::move(request), arguments);
 
-    Exit exit = Exit::Done;
-    for (const Error& error : survey.errors)
-        exit = std::max(exit, fail(error));
-    for (const channel::SurveyRow& row : survey.rows) {
-        if (!row.verdict)
-            exit = std::max(exit, fail(row.verdict.error()));
-        else if (!json)
-            printDiagnostics(row.verdict->diagnostics, stderr);
+    Diagnostics findings;
+    std::vector<Error> failures = survey.errors;
+    for (channel::SurveyRow& row : survey.rows) {
+        if (!row.verdict) {
+            failures.push_back(row.verdict.error());
+        } else if (Diagnostics& own = row.verdict->diagnostics; !own.empty()) {
+            own = check::withoutTurnedOff(std::move(own), row.path);
+            findings.insert(findings.end(), own.begin(), own.end());
+        }
     }
-    print(json ? surveyJson(survey) : surveyText(folder, survey));
+    Exit exit = exitFor(findings, false);
+    for (const Error& failure : failures)
+        exit = std::max(exit, fail(failure));
+    if (arguments.value("--format") == "json") {
+        print(surveyJson(survey));
+    } else if (!printedAsSarif(arguments, findings, failures)) {
+        printDiagnostics(findings, stderr);
+        print(surveyText(folder, survey));
+    }
     return exit;
 }
 
@@ -100,13 +115,12 @@ Exit runChannel(const Arguments& arguments)
     if (!request)
         return fail(request.error());
     const std::string path = arguments.value("FILE");
-    const bool json = arguments.value("--format") == "json";
     if (isFolder(path))
-        return reportKernelFolder(path, *request, json);
+        return reportKernelFolder(path, *request, arguments);
     const std::vector<std::string> kernels = channel::kernelsMeantBy(path);
     if (kernels.size() > 1)
-        return reportKernelFolder(tree::operatorFolderOf(path), *request, json);
-    return reportKernelFile(kernels.empty() ? path : kernels.front(), *request, json);
+        return reportKernelFolder(tree::operatorFolderOf(path), *request, arguments);
+    return reportKernelFile(kernels.empty() ? path : kernels.front(), *request, arguments);
 }
 
 } // namespace
@@ -129,7 +143,8 @@ JSON: {"channel":"mix|cube|vec","code":0|1|2,
 "launchTypes","opcodes","missingIncludes","diagnostics","evidence":[{"kind","name",
 "units","message","count","file","line","column","kernelType","channel","tilingKey"}]}
 For a folder: {"kernels":[...],"failures":[...]}, each kernel with "entries" in place of
-"evidence", or with "error". The failures are files and folders that could not be read.)",
+"evidence", or with "error". The failures are files and folders that could not be read.
+SARIF holds the warnings alone.)",
         .examples = {"opwright channel resources/examples/mat_scale/op_kernel/mat_scale.cpp --soc "
                      "ascend910b",
                      "opwright channel resources/examples --method api"},
@@ -156,7 +171,7 @@ For a folder: {"kernels":[...],"failures":[...]}, each kernel with "entries" in 
               .valueName = "SECONDS",
               .help = "For each run of the compiler",
               .defaultValue = "120"},
-             formatOption()}),
+             formatOption({"text", "json", "sarif"})}),
         .run = runChannel};
 }
 

@@ -2,6 +2,9 @@
 
 #include "app/cli/commands.h"
 #include "core/files.h"
+#include "tree/project_settings.h"
+
+#include <algorithm>
 
 namespace opwright::cli {
 
@@ -16,8 +19,13 @@ Result<channel::ChannelRequest> kernelScanRequest(const Arguments& arguments)
         if (!isFolder(folder))
             return ioError(Message::tr("{} is not a folder", folder));
     }
-    return channel::ChannelRequest{.includeFolders = arguments.values("-I"),
-                                   .defines = arguments.values("-D")};
+    return tree::settingsFor(arguments.value("FILE")).map([&](const tree::SharedSettings& settings) {
+        channel::ChannelRequest request{.includeFolders = arguments.values("-I"),
+                                        .defines = settings->defines};
+        std::ranges::copy(settings->includeFolders, std::back_inserter(request.includeFolders));
+        std::ranges::copy(arguments.values("-D"), std::back_inserter(request.defines));
+        return request;
+    });
 }
 
 } // namespace opwright::cli

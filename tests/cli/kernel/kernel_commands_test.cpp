@@ -11,6 +11,20 @@ class KernelCommandsTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void writesSarifWithoutWhatIsTurnedOff()
+    {
+        const Scratch folder;
+        folder.write("k.cpp", "__global__ __vector__ void k(GM_ADDR x) { Mmad(x); }");
+        const auto warns = [&](const char* path) {
+            const std::string log = runCli({"channel", path, "--format", "sarif"}, folder.path()).out;
+            return log.find("\"ruleId\": \"cube-in-vector-kernel\"") != std::string::npos;
+        };
+        QVERIFY(warns("k.cpp") && warns("."));
+        folder.write(".opwright.json", R"({"version": 1, "disable": ["cube-in-vector-kernel"]})");
+        QVERIFY(!warns("k.cpp") && !warns("."));
+        QCOMPARE(runCli({"channel", "k.cpp"}, folder.path()).exitCode, 0);
+    }
+
     void takesAnyPathInAnOperator()
     {
         const Scratch op;
