@@ -107,7 +107,8 @@ struct Mention
     {
         const std::string_view word = before(2);
         return isQualified() && word != ">" && word != ">>"
-            && (index < 2 || !tokens[index - 2].isIdentifier() || word == "return" || word == "else");
+            && (index < 2 || !tokens[index - 2].isIdentifier() || word == "return"
+                || word == "else");
     }
 
     bool isMember() const

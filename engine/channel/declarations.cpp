@@ -103,8 +103,8 @@ private:
         } else {
             fact.message =
                 Message::tr("'{}' is no kernel type, and is ignored", abridged(argument.text));
-            m_verdict.diagnostics.push_back(
-                rules::unknownKernelType.finding(fact.message, argument.source(), argument.range()));
+            m_verdict.diagnostics.push_back(rules::unknownKernelType.finding(
+                fact.message, argument.source(), argument.range()));
         }
         if (fact.type && macro.uncertain)
             fact.message = Message::tr("{}, under an open #if", fact.message);

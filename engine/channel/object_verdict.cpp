@@ -27,9 +27,10 @@ void warnOfUnrecordedUnits(Verdict& verdict, const Source& object)
     Units all = *verdict.units;
     all |= verdict.opcodes->units();
     if (all != *verdict.units)
-        verdict.diagnostics.push_back(
-            rules::recordsDisagree.finding(Message::tr("the records say {}, but the instructions say {}",
- verdict.units->description(), verdict.opcodes->units().description()), object));
+        verdict.diagnostics.push_back(rules::recordsDisagree.finding(
+            Message::tr("the records say {}, but the instructions say {}",
+                        verdict.units->description(), verdict.opcodes->units().description()),
+            object));
 }
 
 } // namespace

@@ -76,9 +76,9 @@ void warnOfCubeUse(Verdict& verdict)
     if (verdict.units->cube || use == verdict.evidence.end())
         return;
     verdict.diagnostics.push_back(rules::cubeInVectorKernel.finding(
-         Message::tr("the kernel is declared vector only ({}), but {} needs the cube unit",
-                     verdict.launchText(), use->name),
-         use->source, use->range));
+        Message::tr("the kernel is declared vector only ({}), but {} needs the cube unit",
+                    verdict.launchText(), use->name),
+        use->source, use->range));
 }
 
 bool decideByKfcServer(Verdict& verdict)
@@ -163,10 +163,9 @@ Result<Verdict> judgeSource(const KernelSource& kernel, const ChannelRequest& re
     }
     decideByApis(verdict);
     if (verdict.basis == Basis::Default && kernel.entries.empty())
-        verdict.diagnostics.push_back(
-            rules::noEntryFunction.finding(
-             Message::tr("the file has no __global__ entry function, so it may be no kernel"),
-             kernel.source()));
+        verdict.diagnostics.push_back(rules::noEntryFunction.finding(
+            Message::tr("the file has no __global__ entry function, so it may be no kernel"),
+            kernel.source()));
     return verdict;
 }
 

@@ -40,7 +40,8 @@ std::optional<SurveyRow> objectRow(const Source& file, const ChannelRequest& req
 }
 
 /// A source that cannot be scanned gets a row, which shows why.
-std::optional<SurveyRow> sourceRow(const Source& file, const ChannelRequest& request, tree::IncludeSearch& includes)
+std::optional<SurveyRow> sourceRow(const Source& file, const ChannelRequest& request,
+                                   tree::IncludeSearch& includes)
 {
     // An operator's kernel may take `__global__` from a macro.
     const bool isOperatorKernel = file->path().ends_with(".cpp")
@@ -79,7 +80,8 @@ Survey surveyTree(const tree::Tree& walked, const ChannelRequest& request)
     std::vector<Result<std::optional<SurveyRow>>> found(paths.size());
     forEachInParallel(found.size(), request.progress, [&](std::size_t index) {
         found[index] = request.snapshot.read(paths[index]).map([&](const Source& file) {
-            return isObjectFile(*file) ? objectRow(file, request) : sourceRow(file, request, includes);
+            return isObjectFile(*file) ? objectRow(file, request)
+                                       : sourceRow(file, request, includes);
         });
     });
 

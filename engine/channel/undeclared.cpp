@@ -127,7 +127,8 @@ std::vector<Evidence> undeclaredCodeIn(cpp::Tokens side, const KernelSource& ker
     for (const stub::KernelEntry& entry : kernel.entries) {
         if (!entry.coreAttribute.empty() || ++entriesRead > maxUndeclaredParts)
             continue;
-        for (const cpp::Declared* function : outline.named(entry.name, cpp::Declared::Kind::Function))
+        for (const cpp::Declared* function :
+             outline.named(entry.name, cpp::Declared::Kind::Function))
             addPartsOf(*function, outline, parts);
     }
     if (entriesRead > maxUndeclaredParts && parts.size() >= maxUndeclaredParts)
@@ -139,8 +140,9 @@ std::vector<Evidence> undeclaredCodeIn(cpp::Tokens side, const KernelSource& ker
         facts.push_back({.kind = Basis::Api,
                          .name = std::string(part.place->text),
                          .units = unitsUsedIn(side, codeReachedFrom(outline, part.code)),
-                         .message = key.empty() ? Message::tr("{} declares no type", part.place->text)
-                                                : Message::tr("tiling key {} declares no type", key),
+                         .message = key.empty()
+                             ? Message::tr("{} declares no type", part.place->text)
+                             : Message::tr("tiling key {} declares no type", key),
                          .source = part.place->source(),
                          .range = part.place->range(),
                          .tilingKey = key});

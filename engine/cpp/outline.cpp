@@ -71,7 +71,8 @@ private:
         const std::size_t start = cursor.position();
         if (cursor.peek().is("using") && cursor.peek(2).is("=")) {
             const Tokens alias = upToSemicolon(cursor, start);
-            m_declared.push_back({Declared::Kind::Alias, &alias[1], owner, {}, {}, alias.subspan(3)});
+            m_declared.push_back(
+                {Declared::Kind::Alias, &alias[1], owner, {}, {}, alias.subspan(3)});
             return;
         }
         if (readType(cursor, owner))
@@ -94,7 +95,8 @@ private:
     {
         cursor.accept("typedef");
         const bool isEnum = cursor.accept("enum");
-        if (!cursor.accept("class") && !cursor.accept("struct") && !cursor.accept("union") && !isEnum)
+        if (!cursor.accept("class") && !cursor.accept("struct") && !cursor.accept("union")
+            && !isEnum)
             return false;
         const Token* name = nullptr;
         while (cursor.peek().isIdentifier() || cursor.peek().is("::")) {
@@ -217,10 +219,15 @@ private:
             if (head.empty())
                 return;
             if (head.front().is("typedef"))
-                m_declared.push_back({Declared::Kind::Alias, &piece[name], owner, {}, {}, head.subspan(1)});
-            else if (!head.front().is("using"))
                 m_declared.push_back(
-                    {Declared::Kind::Variable, &piece[name], owner, head, {}, piece.subspan(name + 1)});
+                    {Declared::Kind::Alias, &piece[name], owner, {}, {}, head.subspan(1)});
+            else if (!head.front().is("using"))
+                m_declared.push_back({Declared::Kind::Variable,
+                                      &piece[name],
+                                      owner,
+                                      head,
+                                      {},
+                                      piece.subspan(name + 1)});
         }
     }
 

@@ -19,13 +19,14 @@ Result<channel::ChannelRequest> kernelScanRequest(const Arguments& arguments)
         if (!isFolder(folder))
             return ioError(Message::tr("{} is not a folder", folder));
     }
-    return tree::settingsFor(arguments.value("FILE")).map([&](const tree::SharedSettings& settings) {
-        channel::ChannelRequest request{.includeFolders = arguments.values("-I"),
-                                        .defines = settings->defines};
-        std::ranges::copy(settings->includeFolders, std::back_inserter(request.includeFolders));
-        std::ranges::copy(arguments.values("-D"), std::back_inserter(request.defines));
-        return request;
-    });
+    return tree::settingsFor(arguments.value("FILE"))
+        .map([&](const tree::SharedSettings& settings) {
+            channel::ChannelRequest request{.includeFolders = arguments.values("-I"),
+                                            .defines = settings->defines};
+            std::ranges::copy(settings->includeFolders, std::back_inserter(request.includeFolders));
+            std::ranges::copy(arguments.values("-D"), std::back_inserter(request.defines));
+            return request;
+        });
 }
 
 } // namespace opwright::cli

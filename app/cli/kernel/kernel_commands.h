@@ -9,7 +9,8 @@ namespace opwright::cli {
 Command stubCommand();
 Command channelCommand();
 
-/// A request that holds `-I`, `-D` and their like in the project's settings. A folder after `-I` must exist.
+/// A request that holds `-I`, `-D` and their like in the project's settings. A folder after `-I`
+/// must exist.
 Result<channel::ChannelRequest> kernelScanRequest(const Arguments& arguments);
 
 } // namespace opwright::cli

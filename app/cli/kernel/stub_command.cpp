@@ -170,38 +170,40 @@ Command typedStubCommand(StubKind kind, std::string name, std::string summary, s
 
 Command stubFromCommand()
 {
-    return {
-        .name = "from",
-        .summary = "Print the stub for an entry function of a kernel source.",
-        .details = "The stub has the entry's name and its parameters but the tiling data, which\n"
-                   "a replay build passes apart. It is a batch stub unless --blocks is given.",
-        .examples = {"opwright stub from resources/examples/add_bias/op_kernel/add_bias.cpp "
-                     "--blocks 8"},
-        .options = withPreprocessorOptions({stubOperand("FILE", "A kernel source, or any path in an operator"),
-                                            {.names = "--entry",
-                                             .valueName = "NAME",
-                                             .help = "The entry function, where there are several"},
-                                            {.names = "--type",
-                                             .valueName = "TYPE",
-                                             .help = "The type that each argument points to",
-                                             .defaultValue = std::string(stub::replayType)},
-                                            {.names = "--blocks",
-                                             .valueName = "N",
-                                             .help = "Make a multicore stub of this many blocks"},
-                                            stubOutputOption()}),
-        .run = runStubFromKernel};
+    return {.name = "from",
+            .summary = "Print the stub for an entry function of a kernel source.",
+            .details =
+                "The stub has the entry's name and its parameters but the tiling data, which\n"
+                "a replay build passes apart. It is a batch stub unless --blocks is given.",
+            .examples = {"opwright stub from resources/examples/add_bias/op_kernel/add_bias.cpp "
+                         "--blocks 8"},
+            .options = withPreprocessorOptions(
+                {stubOperand("FILE", "A kernel source, or any path in an operator"),
+                 {.names = "--entry",
+                  .valueName = "NAME",
+                  .help = "The entry function, where there are several"},
+                 {.names = "--type",
+                  .valueName = "TYPE",
+                  .help = "The type that each argument points to",
+                  .defaultValue = std::string(stub::replayType)},
+                 {.names = "--blocks",
+                  .valueName = "N",
+                  .help = "Make a multicore stub of this many blocks"},
+                 stubOutputOption()}),
+            .run = runStubFromKernel};
 }
 
 Command stubListCommand()
 {
-    return {.name = "list",
-            .summary = "List the entry functions of a kernel source.",
-            .details = "JSON: {\"entries\":[{\"name\",\"file\",\"line\",\"parameters\":[...],"
-                       "\"stubArguments\",\n\"template\",\"coreAttribute\"}]}",
-            .examples = {"opwright stub list resources/examples/add_bias/op_kernel/add_bias.cpp"},
-            .options =
-                withPreprocessorOptions({stubOperand("FILE", "A kernel source, or any path in an operator"), formatOption()}),
-            .run = runEntryList};
+    return {
+        .name = "list",
+        .summary = "List the entry functions of a kernel source.",
+        .details = "JSON: {\"entries\":[{\"name\",\"file\",\"line\",\"parameters\":[...],"
+                   "\"stubArguments\",\n\"template\",\"coreAttribute\"}]}",
+        .examples = {"opwright stub list resources/examples/add_bias/op_kernel/add_bias.cpp"},
+        .options = withPreprocessorOptions(
+            {stubOperand("FILE", "A kernel source, or any path in an operator"), formatOption()}),
+        .run = runEntryList};
 }
 
 } // namespace

@@ -16,7 +16,8 @@ private Q_SLOTS:
         const Scratch folder;
         folder.write("k.cpp", "__global__ __vector__ void k(GM_ADDR x) { Mmad(x); }");
         const auto warns = [&](const char* path) {
-            const std::string log = runCli({"channel", path, "--format", "sarif"}, folder.path()).out;
+            const std::string log =
+                runCli({"channel", path, "--format", "sarif"}, folder.path()).out;
             return log.find("\"ruleId\": \"cube-in-vector-kernel\"") != std::string::npos;
         };
         QVERIFY(warns("k.cpp") && warns("."));

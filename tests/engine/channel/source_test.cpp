@@ -55,8 +55,10 @@ private Q_SLOTS:
         row("#if __NPU_ARCH__ == 3510 || defined(__DAV_M200__)\nMmad(a);\n#endif", "vec default");
         row("#ifdef __CCE_KT_TEST__\nMmad(a);\n#endif\nAdd(a);", "vec api");
         row("#if ORIG_DTYPE_X == DT_INT8\nMmad(a);\n#else\nAdd(a);\n#endif", "mix api");
-        row("#ifdef __DAV_C220_CUBE__\nmad(c);\n#elif __DAV_C220_VEC__\nvadd(z);\n#endif", "mix api");
-        row("#if __DAV_CUBE__\n#elif __DAV_VEC__\nvconv_f162f32(z);\n#else\nmad(c);\n#endif", "vec api");
+        row("#ifdef __DAV_C220_CUBE__\nmad(c);\n#elif __DAV_C220_VEC__\nvadd(z);\n#endif",
+            "mix api");
+        row("#if __DAV_CUBE__\n#elif __DAV_VEC__\nvconv_f162f32(z);\n#else\nmad(c);\n#endif",
+            "vec api");
         row("copy_gm_to_cbuf_multi_nd2nz_b16(a); int vmax = 0;", "cube api");
         row("int mad(int a); int b = mad(1); Add(a);", "vec api");
         row("namespace ac = ::AscendC; ac::Mmad(a); mine::Add(a);", "cube api");
@@ -104,7 +106,8 @@ private Q_SLOTS:
 
     void readsAFileOfAnotherChipForThatChip()
     {
-        const std::string code = "#if __NPU_ARCH__ == 3510\n__global__ void k() { Mmad(a); }\n#endif";
+        const std::string code =
+            "#if __NPU_ARCH__ == 3510\n__global__ void k() { Mmad(a); }\n#endif";
         QCOMPARE(summary(inferText(code)), "cube api");
         VERIFY_CONTAINS(inferText(code).evidence.back().message.text(), "not for ascend910b");
 
@@ -128,9 +131,10 @@ private Q_SLOTS:
         QCOMPARE(summary(inferText(helpers + "__global__ void second() { Fixpipe(c); }")),
                  "cube declared");
 
-        const std::string keyed = "__global__ void k() { KERNEL_TASK_TYPE(1UL, KERNEL_TYPE_AIC_ONLY);\n"
-                                  "if (TILING_KEY_IS(1)) Mmad(c);\n"
-                                  "else if (TILING_KEY_IS(2)) { Add(z); } }";
+        const std::string keyed =
+            "__global__ void k() { KERNEL_TASK_TYPE(1UL, KERNEL_TYPE_AIC_ONLY);\n"
+            "if (TILING_KEY_IS(1)) Mmad(c);\n"
+            "else if (TILING_KEY_IS(2)) { Add(z); } }";
         const auto keys = inferText(keyed);
         QCOMPARE(summary(keys), "mix api");
         QCOMPARE(keys.diagnostics.size(), 1U);
