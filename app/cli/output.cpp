@@ -36,11 +36,16 @@ void printStatus(std::string_view line)
     put(stderr, formatted("{}\n", line));
 }
 
+void printStatus(const Message& line)
+{
+    printStatus(shown(line));
+}
+
 void printDiagnostics(std::span<const Diagnostic> diagnostics, std::FILE* stream)
 {
     const bool colour = isTerminal(stream) && environmentVariable("NO_COLOR").empty();
     for (const Diagnostic& diagnostic : diagnostics)
-        put(stream, renderText(diagnostic, colour));
+        put(stream, renderText(diagnostic, colour, translator()));
 }
 
 bool printedAsSarif(const Arguments& arguments, std::span<const Diagnostic> findings,
@@ -57,6 +62,11 @@ void printWarning(std::string_view text)
     printStatus(formatted("opwright: warning: {}", text));
 }
 
+void printWarning(const Message& text)
+{
+    printWarning(shown(text));
+}
+
 Exit exitFor(std::span<const Diagnostic> diagnostics, bool strict)
 {
     const bool warned = strict && countOf(diagnostics, Severity::Warning) > 0;
@@ -65,7 +75,7 @@ Exit exitFor(std::span<const Diagnostic> diagnostics, bool strict)
 
 Exit fail(const Error& error)
 {
-    printStatus("opwright: error: " + error.message.text());
+    printStatus("opwright: error: " + shown(error.message));
     return error.kind == Error::Kind::Input ? Exit::BadInput : Exit::BadUsage;
 }
 
@@ -82,7 +92,7 @@ ProgressLine::ProgressLine(std::string label)
             const std::uint64_t total = m_progress.total();
             put(stderr,
                 formatted("\r\x1b[K{} {}{}", label, withThousands(m_progress.done()),
-                          total > 0 ? " of " + withThousands(total) : ""));
+                          total > 0 ? " / " + withThousands(total) : ""));
         }
         put(stderr, "\r\x1b[K");
     });

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/interruption.h"
+#include "app/cli/language.h"
 #include "core/diagnostic.h"
 #include "core/progress.h"
 #include "core/result.h"
@@ -17,6 +18,7 @@ namespace opwright::cli {
 void print(std::string_view text);
 /// A line about the work, to standard error.
 void printStatus(std::string_view line);
+void printStatus(const Message& line);
 /// As text, coloured on a terminal. Where they are not the command's result, pass `stderr`.
 void printDiagnostics(std::span<const Diagnostic> diagnostics, std::FILE* stream = stdout);
 /// If `--format` is "sarif", prints `findings` so and says that it did. `failures` are what kept
@@ -24,6 +26,7 @@ void printDiagnostics(std::span<const Diagnostic> diagnostics, std::FILE* stream
 bool printedAsSarif(const Arguments& arguments, std::span<const Diagnostic> findings,
                     std::span<const Error> failures = {});
 void printWarning(std::string_view text);
+void printWarning(const Message& text);
 /// Reports `error` and gives the exit code for it.
 Exit fail(const Error& error);
 inline Exit fail(const Failure& failure)
@@ -39,6 +42,10 @@ class ProgressLine
 {
 public:
     explicit ProgressLine(std::string label);
+    explicit ProgressLine(const Message& label)
+        : ProgressLine(shown(label))
+    {
+    }
 
     const Progress& progress() const { return m_progress; }
 

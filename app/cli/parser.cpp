@@ -12,10 +12,10 @@ namespace {
 void declareOption(CLI::App& app, const Option& option)
 {
     if (option.takes == Option::Takes::Nothing) {
-        app.add_flag(option.names)->description(option.help);
+        app.add_flag(option.names)->description(translator()(option.help));
         return;
     }
-    CLI::Option* declared = app.add_option(option.names, CLI::callback_t(), option.help);
+    CLI::Option* declared = app.add_option(option.names, CLI::callback_t(), translator()(option.help));
     declared->type_name(option.valueName)->required(option.required);
     declared->default_str(option.defaultValue);
     if (!option.choices.empty())
@@ -30,12 +30,12 @@ void declareOption(CLI::App& app, const Option& option)
 
 void declareCommand(CLI::App& app, const Command& command)
 {
-    app.footer(formatted("{}{}Example:\n  {}", command.details,
-                         command.details.empty() ? "" : "\n\n", joined(command.examples, "\n  ")));
+    app.footer(formatted("{}{}{}\n  {}", translator()(command.details),
+                         command.details.empty() ? "" : "\n\n", shown(Message::tr("Example:")), joined(command.examples, "\n  ")));
     for (const Option& option : command.options)
         declareOption(app, option);
     for (const Command& subcommand : command.subcommands)
-        declareCommand(*app.add_subcommand(subcommand.name, subcommand.summary), subcommand);
+        declareCommand(*app.add_subcommand(subcommand.name, translator()(subcommand.summary)), subcommand);
     app.require_subcommand(0, 1);
 }
 
@@ -64,8 +64,9 @@ Exit runParsed(const CLI::App& app, const Command& command)
 
 Exit dispatch(const Command& root, int argc, char** argv)
 {
-    CLI::App app(root.summary, root.name);
-    app.set_version_flag("--version", formatted("{} {}", root.name, version()));
+    CLI::App app(translator()(root.summary), root.name);
+    app.set_help_flag("-h,--help", shown(Message::tr("Print this help")));
+    app.set_version_flag("--version", formatted("{} {}", root.name, version()), shown(Message::tr("Print the version")));
     declareCommand(app, root);
     try {
         app.parse(argc, argv);

@@ -18,9 +18,9 @@ Exit runRules(const Arguments& arguments, std::string_view part)
     if (format == "json")
         print(check::rulesJson(*rules));
     else if (named)
-        print(check::explainRules(*rules));
+        print(check::explainRules(*rules, translator()));
     else
-        print(format == "markdown" ? check::ruleManual(*rules) : check::ruleTable(*rules));
+        print(format == "markdown" ? check::ruleManual(*rules) : check::ruleTable(*rules, translator()));
     return Exit::Done;
 }
 

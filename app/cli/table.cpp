@@ -1,6 +1,6 @@
 #include "app/cli/table.h"
 
-#include "core/text.h"
+#include "core/diagnostic_text.h"
 
 #include <algorithm>
 
@@ -14,13 +14,13 @@ std::string alignedText(const TextRows& rows, const TableStyle& style)
     for (const std::vector<std::string>& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t i = 0; i < row.size(); ++i)
-            widths[i] = std::max(widths[i], std::min(utf16Length(row[i]), widestColumn));
+            widths[i] = std::max(widths[i], std::min(terminalWidth(row[i]), widestColumn));
     }
     std::string text;
     for (const std::vector<std::string>& row : rows) {
         std::string line(style.indent);
         for (std::size_t i = 0; i < row.size(); ++i) {
-            const std::string padding(widths[i] - std::min(widths[i], utf16Length(row[i])), ' ');
+            const std::string padding(widths[i] - std::min(widths[i], terminalWidth(row[i])), ' ');
             line += std::ranges::count(style.numeric, i) > 0 ? padding + row[i] : row[i] + padding;
             line += "  ";
         }

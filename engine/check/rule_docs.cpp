@@ -93,16 +93,16 @@ auto titleOf(std::string_view part)
     return std::ranges::find_if(partTitles, [&](const auto& title) { return title.first == part; });
 }
 
-std::string explainRule(const Rule& rule)
+std::string explainRule(const Rule& rule, const Message::Translator& translator)
 {
     const ini::Check* check = iniCheckOf(rule);
-    std::string text = formatted("## {}\n\nSeverity: {}.", rule.name, severityText(rule));
+    std::string text = formatted("## {}\n\n", rule.name) + Message::tr("Severity: {}.", severityText(rule)).text(translator);
     if (check != nullptr)
-        text += formatted(" Dialects: {}.", joined(dialectNames(*check), ", "));
-    text += "\n\n" + asParagraph(formatted("{} {}", rule.summary, rule.reason));
+        text +=  ' ' + Message::tr("Dialects: {}.", joined(dialectNames(*check), ", ")).text(translator);
+    text += "\n\n" + asParagraph(formatted("{} {}", translator(rule.summary), translator(rule.reason)));
     if (check != nullptr && !check->example.empty())
         text += asCodeBlock(check->example) + '\n';
-    text += asParagraph(rule.remedy);
+    text += asParagraph(translator(rule.remedy));
     text.pop_back();
     return text;
 }
@@ -127,7 +127,7 @@ Result<RuleList> chooseRules(std::string_view part, std::optional<std::string_vi
     return rules;
 }
 
-std::string ruleTable(const RuleList& rules)
+std::string ruleTable(const RuleList& rules, const Message::Translator& translator)
 {
     std::size_t width = 0;
     for (const ListedRule& listed : rules)
@@ -135,15 +135,15 @@ std::string ruleTable(const RuleList& rules)
     std::string table;
     for (const auto& [rule, part] : rules)
         table += formatted("{:<{}} {:<8} {}\n", rule->name, width, severityName(rule->severity),
-                           rule->summary);
+                           translator(rule->summary));
     return table;
 }
 
-std::string explainRules(const RuleList& rules)
+std::string explainRules(const RuleList& rules, const Message::Translator& translator)
 {
     std::vector<std::string> texts;
     for (const ListedRule& listed : rules)
-        texts.push_back(explainRule(*listed.rule));
+        texts.push_back(explainRule(*listed.rule, translator));
     return joined(texts, "\n");
 }
 
@@ -167,7 +167,7 @@ std::string ruleManual(const RuleList& rules)
                             earlier > 0 ? formatted("-{}", earlier) : "", severityText(*rule),
                             rule->summary);
     }
-    return manual + '\n' + explainRules(rules);
+    return manual + '\n' + explainRules(rules, [](std::string_view text) { return std::string(text); });
 }
 
 std::string rulesJson(const RuleList& rules)

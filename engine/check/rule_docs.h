@@ -14,9 +14,9 @@ using RuleList = std::vector<ListedRule>;
 Result<RuleList> chooseRules(std::string_view part = {}, std::optional<std::string_view> name = {});
 
 /// One line for each rule.
-std::string ruleTable(const RuleList& rules);
+std::string ruleTable(const RuleList& rules, const Message::Translator& translator);
 /// All that the rules say of themselves, in Markdown that also reads well on a terminal.
-std::string explainRules(const RuleList& rules);
+std::string explainRules(const RuleList& rules, const Message::Translator& translator);
 /// A page of tables, followed by the explanations.
 std::string ruleManual(const RuleList& rules);
 std::string rulesJson(const RuleList& rules);

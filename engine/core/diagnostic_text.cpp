@@ -16,13 +16,6 @@ std::string printable(std::string_view text)
     return result;
 }
 
-/// Terminal columns, taking what starts at U+3000 or above (CJK, emoji) as double width.
-std::size_t terminalWidth(std::string_view text)
-{
-    const auto wide = [](unsigned char lead) { return lead >= 0xE3 && lead < 0xF0; };
-    return utf16Length(text) + static_cast<std::size_t>(std::ranges::count_if(text, wide));
-}
-
 std::string excerpt(const SourceText& source, Range range)
 {
     constexpr std::size_t context = 100;
@@ -68,18 +61,29 @@ std::string placed(const Source& source, std::optional<Range> range, std::string
 
 } // namespace
 
+std::size_t terminalWidth(std::string_view text)
+{
+    const auto wide = [](unsigned char lead) { return lead >= 0xE3 && lead < 0xF0; };
+    return utf16Length(text) + static_cast<std::size_t>(std::ranges::count_if(text, wide));
+}
+
 std::string renderText(const Diagnostic& diagnostic, bool colour)
+{
+    return renderText(diagnostic, colour, {});
+}
+
+std::string renderText(const Diagnostic& diagnostic, bool colour, const Message::Translator& translator)
 {
     std::string severity(severityName(diagnostic.severity));
     if (colour)
         severity = formatted("\x1b[{}m{}\x1b[0m", ansiColour(diagnostic.severity), severity);
     std::string text = placed(
         diagnostic.source, diagnostic.range,
-        formatted("{}: {} [{}]", severity, printable(diagnostic.message.text()), diagnostic.rule));
+        formatted("{}: {} [{}]", severity, printable(diagnostic.message.text(translator)), diagnostic.rule));
     for (const RelatedPlace& place : diagnostic.related)
-        text += "  " + placed(place.source, place.range, printable(place.message.text()));
+        text += "  " + placed(place.source, place.range, printable(place.message.text(translator)));
     if (!diagnostic.advice.empty())
-        text += formatted("  advice: {}\n", printable(diagnostic.advice.text()));
+        text += formatted("  {}\n", printable(Message::tr("advice: {}", diagnostic.advice).text(translator)));
     return text;
 }
 

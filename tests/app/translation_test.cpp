@@ -31,6 +31,16 @@ class TranslationTest : public QObject
         return found;
     }
 
+    static bool isPattern(const QString& text)
+    {
+        try {
+            formatted(fmt::runtime(text.toStdString()), 0, 1, 2, 3, 4, 5, 6, 7, 8, 9);
+            return true;
+        } catch (const fmt::format_error&) {
+            return false;
+        }
+    }
+
 private Q_SLOTS:
     void everyEntryIsFinishedAndKeepsItsPlaceholders()
     {
@@ -53,8 +63,8 @@ private Q_SLOTS:
                 const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements);
                 QVERIFY2(placeholders(text, fmtStyle) == placeholders(source, fmtStyle),
                          qPrintable(source));
-                if (fmtStyle) // Throws on a pattern that fmt cannot read.
-                    formatted(fmt::runtime(text.toStdString()), 0, 1, 2, 3, 4, 5, 6, 7, 8, 9);
+                // The texts of commands and rules are no patterns, and may hold any braces.
+                QVERIFY2(!fmtStyle || !isPattern(source) || isPattern(text), qPrintable(source));
                 ++entries;
             }
         }

@@ -41,6 +41,8 @@ int main(int argc, char** argv)
         qputenv(variable, home.path(variable).c_str());
     qputenv("XDG_RUNTIME_DIR", home.path().c_str());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     qunsetenv("ASCEND_HOME_PATH");
 
     const TestApplication application(argc, argv);
