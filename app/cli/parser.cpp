@@ -15,7 +15,8 @@ void declareOption(CLI::App& app, const Option& option)
         app.add_flag(option.names)->description(translator()(option.help));
         return;
     }
-    CLI::Option* declared = app.add_option(option.names, CLI::callback_t(), translator()(option.help));
+    CLI::Option* declared =
+        app.add_option(option.names, CLI::callback_t(), translator()(option.help));
     declared->type_name(option.valueName)->required(option.required);
     declared->default_str(option.defaultValue);
     if (!option.choices.empty())
@@ -31,11 +32,13 @@ void declareOption(CLI::App& app, const Option& option)
 void declareCommand(CLI::App& app, const Command& command)
 {
     app.footer(formatted("{}{}{}\n  {}", translator()(command.details),
-                         command.details.empty() ? "" : "\n\n", shown(Message::tr("Example:")), joined(command.examples, "\n  ")));
+                         command.details.empty() ? "" : "\n\n", shown(Message::tr("Example:")),
+                         joined(command.examples, "\n  ")));
     for (const Option& option : command.options)
         declareOption(app, option);
     for (const Command& subcommand : command.subcommands)
-        declareCommand(*app.add_subcommand(subcommand.name, translator()(subcommand.summary)), subcommand);
+        declareCommand(*app.add_subcommand(subcommand.name, translator()(subcommand.summary)),
+                       subcommand);
     app.require_subcommand(0, 1);
 }
 
@@ -66,7 +69,8 @@ Exit dispatch(const Command& root, int argc, char** argv)
 {
     CLI::App app(translator()(root.summary), root.name);
     app.set_help_flag("-h,--help", shown(Message::tr("Print this help")));
-    app.set_version_flag("--version", formatted("{} {}", root.name, version()), shown(Message::tr("Print the version")));
+    app.set_version_flag("--version", formatted("{} {}", root.name, version()),
+                         shown(Message::tr("Print the version")));
     declareCommand(app, root);
     try {
         app.parse(argc, argv);

@@ -20,7 +20,8 @@ Exit runRules(const Arguments& arguments, std::string_view part)
     else if (named)
         print(check::explainRules(*rules, translator()));
     else
-        print(format == "markdown" ? check::ruleManual(*rules) : check::ruleTable(*rules, translator()));
+        print(format == "markdown" ? check::ruleManual(*rules)
+                                   : check::ruleTable(*rules, translator()));
     return Exit::Done;
 }
 

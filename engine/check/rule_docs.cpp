@@ -96,10 +96,13 @@ auto titleOf(std::string_view part)
 std::string explainRule(const Rule& rule, const Message::Translator& translator)
 {
     const ini::Check* check = iniCheckOf(rule);
-    std::string text = formatted("## {}\n\n", rule.name) + Message::tr("Severity: {}.", severityText(rule)).text(translator);
+    std::string text = formatted("## {}\n\n", rule.name)
+        + Message::tr("Severity: {}.", severityText(rule)).text(translator);
     if (check != nullptr)
-        text +=  ' ' + Message::tr("Dialects: {}.", joined(dialectNames(*check), ", ")).text(translator);
-    text += "\n\n" + asParagraph(formatted("{} {}", translator(rule.summary), translator(rule.reason)));
+        text +=
+            ' ' + Message::tr("Dialects: {}.", joined(dialectNames(*check), ", ")).text(translator);
+    text +=
+        "\n\n" + asParagraph(formatted("{} {}", translator(rule.summary), translator(rule.reason)));
     if (check != nullptr && !check->example.empty())
         text += asCodeBlock(check->example) + '\n';
     text += asParagraph(translator(rule.remedy));
@@ -167,7 +170,8 @@ std::string ruleManual(const RuleList& rules)
                             earlier > 0 ? formatted("-{}", earlier) : "", severityText(*rule),
                             rule->summary);
     }
-    return manual + '\n' + explainRules(rules, [](std::string_view text) { return std::string(text); });
+    return manual + '\n'
+        + explainRules(rules, [](std::string_view text) { return std::string(text); });
 }
 
 std::string rulesJson(const RuleList& rules)

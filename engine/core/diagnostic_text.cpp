@@ -72,18 +72,21 @@ std::string renderText(const Diagnostic& diagnostic, bool colour)
     return renderText(diagnostic, colour, {});
 }
 
-std::string renderText(const Diagnostic& diagnostic, bool colour, const Message::Translator& translator)
+std::string renderText(const Diagnostic& diagnostic, bool colour,
+                       const Message::Translator& translator)
 {
     std::string severity(severityName(diagnostic.severity));
     if (colour)
         severity = formatted("\x1b[{}m{}\x1b[0m", ansiColour(diagnostic.severity), severity);
-    std::string text = placed(
-        diagnostic.source, diagnostic.range,
-        formatted("{}: {} [{}]", severity, printable(diagnostic.message.text(translator)), diagnostic.rule));
+    std::string text =
+        placed(diagnostic.source, diagnostic.range,
+               formatted("{}: {} [{}]", severity, printable(diagnostic.message.text(translator)),
+                         diagnostic.rule));
     for (const RelatedPlace& place : diagnostic.related)
         text += "  " + placed(place.source, place.range, printable(place.message.text(translator)));
     if (!diagnostic.advice.empty())
-        text += formatted("  {}\n", printable(Message::tr("advice: {}", diagnostic.advice).text(translator)));
+        text += formatted("  {}\n",
+                          printable(Message::tr("advice: {}", diagnostic.advice).text(translator)));
     return text;
 }
 

@@ -21,13 +21,17 @@ std::vector<Command> manualCommands()
     return {{
         .name = "manual",
         .summary = "Print this reference, or the completion script for bash",
-        .details = "zsh takes the same script after `autoload -U bashcompinit && bashcompinit`. The format\nlupdate lists the texts of commands and rules for translators.",
+        .details = "zsh takes the same script after `autoload -U bashcompinit && bashcompinit`. "
+                   "The format\nlupdate lists the texts of commands and rules for translators.",
         .examples = {"opwright manual --format bash"},
         .options = {formatOption({"markdown", "man", "bash", "lupdate"})},
         .run =
             [](const Arguments& arguments) {
                 const std::map<std::string, std::string (*)(const Command&)> writers{
-                    {"markdown", markdownManual}, {"man", manPage}, {"bash", bashCompletion}, {"lupdate", textsToTranslate}};
+                    {"markdown", markdownManual},
+                    {"man", manPage},
+                    {"bash", bashCompletion},
+                    {"lupdate", textsToTranslate}};
                 print(writers.at(arguments.value("--format"))(rootCommand()));
                 return Exit::Done;
             },

@@ -11,9 +11,8 @@ class LanguageTest : public QObject
 
     static bool hasChinese(std::string_view text)
     {
-        return std::ranges::any_of(QString::fromUtf8(text), [](QChar c) {
-            return c.script() == QChar::Script_Han;
-        });
+        return std::ranges::any_of(QString::fromUtf8(text),
+                                   [](QChar c) { return c.script() == QChar::Script_Han; });
     }
 
 private Q_SLOTS:
