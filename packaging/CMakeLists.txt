@@ -16,6 +16,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 set(share ${CMAKE_INSTALL_DATADIR})
 install(TARGETS opwright)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh-CN.md
+    ${PROJECT_SOURCE_DIR}/CHANGELOG.md
     DESTINATION ${share}/doc/opwright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/opwright)
 
@@ -45,8 +46,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} programs /)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Checks op-info files, lays out tiling structs and explores tiling,\nwith no SDK and no device.")
+    "Checks the files of an operator against each other, and runs its tiling\nand its kernel, with no SDK and no device.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-svg-plugins, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, git, fonts-wqy-microhei")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, git, fonts-wqy-microhei, qt6-wayland")
 include(CPack)

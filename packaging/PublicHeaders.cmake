@@ -1,5 +1,5 @@
 # The engine's public headers, which later releases keep working. docs/engine.md describes them,
-# and tests/engine/core/public_api_test.cpp uses them as an outside program would.
+# and tests/engine/core/public_api_test.cpp and tests/fixtures/outside_program use them.
 set(public_headers
     core/diagnostic_text.h core/files.h core/soc.h core/version.h
     ini/conversion.h ini/tree_check.h

@@ -9,8 +9,8 @@ build_packages=(g++ cmake ninja-build ccache git qt6-base-dev qt6-charts-dev qt6
     qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools qt6-translations-l10n nlohmann-json3-dev
     libcli11-dev libfmt-dev libexpected-dev libutfcpp-dev libxxhash-dev fonts-dejavu-core
     fonts-wqy-microhei)
-debian13_packages=(libkf6syntaxhighlighting-dev qt6-svg-plugins mold clang clang-format clang-tidy
-    libclang-rt-dev dpkg-dev file)
+debian13_packages=(libkf6syntaxhighlighting-dev qt6-svg-plugins qt6-wayland mold clang clang-format
+    clang-tidy libclang-rt-dev dpkg-dev file)
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/opwright
 root=$cache/debian13

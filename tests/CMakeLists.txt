@@ -29,3 +29,18 @@ target_precompile_headers(opwright-engine-tests PRIVATE ${OPWRIGHT_COMMON_HEADER
 add_test_program(opwright-window-tests ^engine/ ^cli/ ^shared_data/)
 target_link_libraries(opwright-window-tests PRIVATE opwright-window Qt6::Test)
 target_precompile_headers(opwright-window-tests PRIVATE ${OPWRIGHT_WIDGET_HEADERS} <QTest>)
+
+# A program of someone else's, built against the installed engine alone.
+set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
+set(sanitize $<$<BOOL:${OPWRIGHT_SANITIZE}>:-fsanitize=${OPWRIGHT_SANITIZE}>)
+add_test(NAME packaging/install_engine
+    COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --component engine --prefix ${prefix})
+add_test(NAME packaging/outside_program
+    COMMAND ${CMAKE_CTEST_COMMAND}
+        --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/fixtures/outside_program outside_program
+        --build-generator ${CMAKE_GENERATOR}
+        --build-options -DCMAKE_PREFIX_PATH=${prefix} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+            -DCMAKE_CXX_FLAGS=${sanitize}
+        --test-command outside-program)
+set_tests_properties(packaging/install_engine PROPERTIES FIXTURES_SETUP installed)
+set_tests_properties(packaging/outside_program PROPERTIES FIXTURES_REQUIRED installed)

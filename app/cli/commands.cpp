@@ -9,8 +9,8 @@ Command rootCommand()
 {
     Command root{
         .name = "opwright",
-        .summary = "Check op-info files, lay out tiling structs and explore the tiling of Ascend "
-                   "operators, with no SDK and no device",
+        .summary = "Check the files of an Ascend operator, and run its tiling and its kernel, with "
+                   "no SDK and no device",
         .examples = {"opwright cross --shape 8x3x1024 --dim 1 --dtype float16"},
     };
     for (const std::vector<Command>& group : {

@@ -13,7 +13,7 @@
     <p>
       Opwright shows a bad op-info file, a shifted tiling struct or a tile that overflows the
       on-chip buffer as you type, with no SDK and no device. It also runs an operator's own tiling
-      function, charts its results and teaches tiling in short lessons.
+      function and kernel, charts the results and teaches both in short lessons.
     </p>
   </description>
   <launchable type="desktop-id">opwright.desktop</launchable>
