@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/cases/cases_command.h"
+#include "app/cli/cases/infer_command.h"
 #include "app/cli/rules_command.h"
 
 namespace opwright::cli {
@@ -19,7 +20,7 @@ Command rootCommand()
              kernelCommands(),
              tilingCommands(),
              operatorCommands(),
-             std::vector{casesCommand()},
+             std::vector{inferCommand(), casesCommand()},
              rulesCommands(),
              manualCommands(),
          })

@@ -2,10 +2,12 @@
 
 #include "build/cache.h"
 #include "build/cached_steps.h"
+#include "build/object_symbols.h"
 #include "build/rules/cannot_build.h"
 #include "build/rules/needs_sdk.h"
 #include "build/suppliers.h"
 #include "core/files.h"
+#include "core/text.h"
 
 #include <algorithm>
 #include <deque>
@@ -16,7 +18,32 @@ namespace opwright::build {
 namespace {
 
 /// How often the sources that supply one symbol may need further ones.
-constexpr int maxLinkAttempts = 12;
+constexpr int maxSupplierRounds = 24;
+
+/// Counts the sources of a build, and then gives the caller's own count back.
+class ProgressStage
+{
+public:
+    ProgressStage(const Progress& progress, std::size_t sources)
+        : m_progress(progress)
+        , m_done(progress.done())
+        , m_total(progress.total())
+    {
+        progress.begin(sources);
+    }
+    ProgressStage(const ProgressStage&) = delete;
+    ProgressStage& operator=(const ProgressStage&) = delete;
+    ~ProgressStage()
+    {
+        m_progress.begin(m_total);
+        m_progress.advance(m_done);
+    }
+
+private:
+    const Progress& m_progress;
+    std::uint64_t m_done;
+    std::uint64_t m_total;
+};
 
 class Builder
 {
@@ -50,11 +77,13 @@ private:
     /// Side by side. After an error it may start no more, since they would mostly repeat it.
     void compile(const std::vector<std::string>& sources, bool stopAtError)
     {
+        const ProgressStage stage(m_progress, sources.size());
         bool failed = false;
         std::deque<std::future<CompiledSource>> running;
         const auto finishOldest = [&] {
             CompiledSource done = running.front().get();
             running.pop_front();
+            m_progress.advance();
             failed = failed || (stopAtError && !done.errors.empty() && isEssential(done.source));
             m_headers.insert(done.headers.begin(), done.headers.end());
             m_compiled.emplace(done.source, done);
@@ -126,34 +155,41 @@ private:
         m_build.errors = std::move(linked.errors);
     }
 
-    LinkedProgram linkWithSuppliers(std::vector<std::string> sources)
+    LinkedProgram linkWithSuppliers(const std::vector<std::string>& sources)
     {
-        std::set<std::string> tried(sources.begin(), sources.end());
+        std::set<std::string> tried;
+        Words objects = m_spec.linkOptions;
+        ObjectSymbols symbols;
+        symbols.add(m_kit.runtimeObject());
         Diagnostics supplierErrors;
-        for (int attempt = 1;; ++attempt) {
-            Words objects = m_spec.linkOptions;
-            for (const std::string& source : sources) {
-                if (const std::string& object = m_compiled[source].object; !object.empty())
-                    objects.push_back(object);
+        std::vector<std::string> more = sources;
+        for (int round = 1;; ++round) {
+            for (const std::string& source : more) {
+                const CompiledSource& compiled = m_compiled[source];
+                tried.insert(source);
+                if (supplierErrors.empty())
+                    supplierErrors = compiled.errors;
+                if (!compiled.object.empty())
+                    symbols.add(objects.emplace_back(compiled.object));
             }
-            LinkedProgram linked = linkObjects(objects, m_kit, m_progress);
-            if (linked.errors.empty())
-                return linked;
-            const std::vector<std::string> more =
-                m_suppliers.sourcesFor(linked.undefinedSymbols, m_headers, tried);
-            if (more.empty() || attempt == maxLinkAttempts) {
-                // A supplier that does not compile is then the likely cause.
-                linked.errors.insert(linked.errors.begin(), supplierErrors.begin(),
-                                     supplierErrors.end());
-                return linked;
+            const auto suppliersOf = [&](const std::set<std::string>& undefined) {
+                return undefined.empty() || round == maxSupplierRounds || m_progress.cancelled()
+                    ? Words()
+                    : m_suppliers.sourcesFor(undefined, m_headers, tried);
+            };
+            more = suppliersOf(symbols.undefined());
+            if (more.empty()) {
+                // Only the linker knows which plain C names the system lacks.
+                LinkedProgram linked = linkObjects(objects, m_kit, m_progress);
+                more = suppliersOf(linked.undefinedSymbols);
+                // A supplier that does not compile is the likely cause of what is still missing.
+                if (!linked.undefinedSymbols.empty())
+                    linked.errors.insert(linked.errors.begin(), supplierErrors.begin(),
+                                         supplierErrors.end());
+                if (more.empty())
+                    return linked;
             }
             compile(more, false);
-            for (const std::string& source : more) {
-                tried.insert(source);
-                sources.push_back(source);
-                if (supplierErrors.empty())
-                    supplierErrors = m_compiled[source].errors;
-            }
         }
     }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "build/sources.h"
+#include "build/build_spec.h"
 #include "core/diagnostic.h"
 #include "core/progress.h"
+#include "core/result.h"
 
 #include <map>
 
@@ -31,9 +32,5 @@ struct Build
 /// Compiles what the cache lacks, and links it with the stand-ins' runtime. Runs none of the user's
 /// code. Fails only where there is no compiler, or the cache cannot be written.
 Result<Build> buildProgram(const BuildSpec& spec, const Progress& progress);
-inline Result<Build> buildOperator(const BuildSpec& spec, const Progress& progress)
-{
-    return buildProgram(spec, progress);
-}
 
 } // namespace opwright::build

@@ -5,9 +5,11 @@
 #include "build/line_markers.h"
 #include "build/rules/cannot_build.h"
 #include "build/rules/compile_error.h"
+#include "build/source_record.h"
 #include "core/files.h"
 #include "core/text.h"
 
+#include <algorithm>
 #include <filesystem>
 
 namespace opwright::build {
@@ -41,31 +43,72 @@ std::string keepByContent(const std::string& file, std::string_view ending, cons
     return error ? file : path;
 }
 
+/// Runs the preprocessor. The object is unnamed where that fails, or prints more than is kept.
+SourceRecord preprocess(const std::string& source, const Words& command, const Toolkit& kit,
+                        const Progress& progress)
+{
+    const ProcessOutcome text =
+        runCompiler(
+            extended(command, {"-E", "-dI", "-fpch-preprocess", "-fno-working-directory", source}),
+            {}, progress)
+            .value_or(ProcessOutcome{.stopped = true});
+    SourceRecord record{
+        .files = filesEnteredIn(text.out),
+        .includeNames = includeNamesIn(text.out),
+        .folders = {kit.compiler.systemFolders.begin(), kit.compiler.systemFolders.end()}};
+    // What lies in the cache is named by its content, so it never changes.
+    std::erase_if(record.files,
+                  [&](const std::string& file) { return file.starts_with(kit.cache); });
+    record.files.insert(source);
+    for (const std::string& word : command) {
+        if (word.starts_with("-I/") && !word.starts_with("-I" + kit.cache))
+            record.folders.insert(word.substr(2));
+    }
+    if (text.succeeded() && text.out.size() < maxProcessOutput)
+        record.object =
+            formatted("{}/{}.o", kit.cache,
+                      Digest().add(kit.preludeKey).add(kit.withoutOwnPaths(text.out)).text());
+    return record;
+}
+
+std::set<std::string> usersHeaders(const SourceRecord& record, const std::string& source,
+                                   const Toolkit& kit)
+{
+    std::set<std::string> headers = record.files;
+    std::erase_if(headers, [&](const std::string& file) {
+        return file == source || kit.compiler.ships(file);
+    });
+    return headers;
+}
+
+/// The preprocessor's output does not show what these ask for.
+bool asksBeyondIncludes(const std::string& file)
+{
+    return containsAny(readFile(file).value_or(""),
+                       {"__has_include", "__DATE__", "__TIME__", "__TIMESTAMP__"});
+}
+
 } // namespace
 
 CompiledSource compileSource(const std::string& source, const Words& command, const Toolkit& kit,
                              const Progress& progress)
 {
-    CompiledSource result{.source = source};
-    // Gives "" where the preprocessor fails, or prints more than is kept.
-    const auto cachedName = [&] {
-        const ProcessOutcome text =
-            runCompiler(
-                extended(command, {"-E", "-fpch-preprocess", "-fno-working-directory", source}), {},
-                progress)
-                .value_or(ProcessOutcome{.stopped = true});
-        result.headers = filesEnteredIn(text.out);
-        std::erase_if(result.headers, [&](const std::string& header) {
-            return header.starts_with(kit.cache) || kit.compiler.ships(header);
-        });
-        if (!text.succeeded() || text.out.size() >= maxProcessOutput)
-            return std::string();
-        return formatted("{}/{}.o", kit.cache,
-                         Digest().add(joined(command, "\n")).add(text.out).text());
+    const std::string recordPath = formatted(
+        "{}/{}.record", kit.cache, Digest().add(joined(command, "\n")).add(source).text());
+    if (const std::optional<SourceRecord> known = SourceRecord::load(recordPath);
+        known && useCached(known->object) && useCached(recordPath))
+        return {source, known->object, usersHeaders(*known, source, kit), {}};
+
+    const SourceRecord::Time start = SourceRecord::now();
+    const SourceRecord record = preprocess(source, command, kit, progress);
+    CompiledSource result{source, record.object, usersHeaders(record, source, kit), {}};
+    const auto remember = [&] {
+        return !asksBeyondIncludes(source)
+            && std::ranges::none_of(result.headers, asksBeyondIncludes)
+            && record.storeIfUnchangedSince(start, recordPath);
     };
-    const std::string name = cachedName();
-    if (!name.empty() && useCached(name)) {
-        result.object = name;
+    if (!record.object.empty() && useCached(record.object)) {
+        remember();
         return result;
     }
 
@@ -73,13 +116,16 @@ CompiledSource compileSource(const std::string& source, const Words& command, co
     result.errors = failureOf(runCompiler(extended(command, {"-c", source}), fresh, progress), kit);
     if (!result.errors.empty()) {
         result.errors = unreadableHeader(result.headers).value_or(result.errors);
+        result.object.clear();
         return result;
     }
     // A file that was saved meanwhile may not be what was compiled, so it must not name the object.
     std::error_code error;
-    if (!name.empty() && cachedName() == name)
-        std::filesystem::rename(fresh, name, error);
-    result.object = isRegularFile(fresh) ? keepByContent(fresh, ".o", kit) : name;
+    if (!record.object.empty()
+        && (remember() || preprocess(source, command, kit, progress).object == record.object))
+        std::filesystem::rename(fresh, record.object, error);
+    if (isRegularFile(fresh))
+        result.object = keepByContent(fresh, ".o", kit);
     return result;
 }
 

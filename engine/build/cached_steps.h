@@ -18,8 +18,8 @@ struct CompiledSource
     Diagnostics errors;
 };
 
-/// An object is named by the command and by the preprocessor's output. That covers every file that
-/// the compiler reads or looks for, wherever it lies.
+/// An object is named by the compiler and by the preprocessor's output. That covers every file that
+/// it reads or looks for, wherever it lies, and lets operators share the objects of common code.
 CompiledSource compileSource(const std::string& source, const Words& command, const Toolkit& kit,
                              const Progress& progress);
 

@@ -42,4 +42,17 @@ std::set<std::string> filesEnteredIn(std::string_view preprocessed)
     return files;
 }
 
+std::set<std::string> includeNamesIn(std::string_view preprocessed)
+{
+    std::set<std::string> names;
+    constexpr std::string_view lead = "\n#include";
+    for (std::size_t at = preprocessed.find(lead); at != preprocessed.npos;
+         at = preprocessed.find(lead, at + 1)) {
+        const std::string_view line = preprocessed.substr(at, preprocessed.find('\n', at + 1) - at);
+        if (const std::vector<std::string_view> parts = wordsOf(line, "\"<>"); parts.size() > 1)
+            names.emplace(parts[1]);
+    }
+    return names;
+}
+
 } // namespace opwright::build

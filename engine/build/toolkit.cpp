@@ -18,6 +18,9 @@
 namespace opwright::build {
 namespace {
 
+/// Changes with what a toolkit's folder holds.
+constexpr std::string_view cacheFormat = "2";
+
 /// Unoptimised, so that it compiles fast and a fault happens where the source has it. Warnings
 /// are the business of the operator's real build. The runtime answers the check of divisions.
 Words commonOptions()
@@ -113,7 +116,7 @@ Result<> assemble(const Toolkit& kit, const Progress& progress)
         return {};
     std::future<Result<ProcessOutcome>> runtime = std::async(std::launch::async, [&] {
         return compileOwn(kit, {"-O2", "-g0", "-c", kit.standinFolder + "/runtime.cpp"},
-                          kit.folder + "/runtime.o", progress);
+                          kit.runtimeObject(), progress);
     });
     const std::string header = kit.folder + "/prelude.h";
     return writeFile(header, includeLine("standins.h"))
@@ -121,14 +124,25 @@ Result<> assemble(const Toolkit& kit, const Progress& progress)
             return compileOwn(kit, {"-x", "c++-header", "-c", header}, header + ".gch", progress);
         })
         .and_then([&](const ProcessOutcome&) { return runtime.get(); })
-        .and_then([&](const ProcessOutcome&) { return writeFile(ready, ""); });
+        .and_then([&](const ProcessOutcome&) {
+            return compileOwn(kit, {"-E", "-dD", "-fno-working-directory", "-x", "c++", header}, {},
+                              progress);
+        })
+        .and_then([&](const ProcessOutcome& text) {
+            Digest key;
+            key.add(kit.compiler.identity).add(joined(kit.baseCommand, "\n"));
+            return writeFile(ready, key.add(kit.withoutOwnPaths(text.out)).text());
+        });
 }
 
 /// Sets the toolkit's folder, and fills it if need be.
 Result<> settle(Toolkit& kit, const Progress& progress)
 {
     Digest identity;
-    identity.add(kit.compiler.identity).add(joined(kit.baseCommand, "\n")).add(kit.standinFolder);
+    identity.add(cacheFormat)
+        .add(kit.compiler.identity)
+        .add(joined(kit.baseCommand, "\n"))
+        .add(kit.standinFolder);
     const auto folderFor = [&](std::string_view headers) {
         Digest digest = identity;
         for (const std::string_view path : split(headers, '\0'))
@@ -150,6 +164,22 @@ Result<> settle(Toolkit& kit, const Progress& progress)
 
 } // namespace
 
+std::string Toolkit::withoutOwnPaths(std::string_view preprocessed) const
+{
+    std::string text;
+    text.reserve(preprocessed.size());
+    for (std::size_t at = preprocessed.find(cache); at != preprocessed.npos;
+         at = preprocessed.find(cache)) {
+        text += preprocessed.substr(0, at + cache.size());
+        preprocessed.remove_prefix(at);
+        preprocessed.remove_prefix(preprocessed.starts_with(folder) ? folder.size()
+                                       : preprocessed.starts_with(standinFolder)
+                                       ? standinFolder.size()
+                                       : cache.size());
+    }
+    return text.append(preprocessed);
+}
+
 Words Toolkit::compileCommand(const BuildSpec& spec) const
 {
     Words command = extended(baseCommand, {"-include", folder + "/prelude.h"});
@@ -167,7 +197,7 @@ Words Toolkit::compileCommand(const BuildSpec& spec) const
 Words Toolkit::linkCommand(const std::vector<std::string>& objects) const
 {
     // Without relocation, an address on the stack is one that addr2line can look up.
-    return extended(extended(compiler.command, objects), {folder + "/runtime.o", "-no-pie"});
+    return extended(extended(compiler.command, objects), {runtimeObject(), "-no-pie"});
 }
 
 Result<Toolkit> prepareToolkit(const Standins& standins, const Progress& progress)
@@ -185,7 +215,11 @@ Result<Toolkit> prepareToolkit(const Standins& standins, const Progress& progres
                 .standinFolder = textFolder(text, *cache)};
     return writeTextFolder(kit.standinFolder, text)
         .and_then([&] { return settle(kit, progress); })
-        .map([&] { return kit; });
+        .and_then([&] { return readFile(kit.folder + "/ready"); })
+        .map([&](const std::string& key) {
+            kit.preludeKey = key;
+            return kit;
+        });
 }
 
 } // namespace opwright::build

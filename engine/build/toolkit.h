@@ -16,9 +16,15 @@ struct Toolkit
     std::string standinFolder;
     /// In `cache`: what was compiled of them. Its name changes with all that went into that.
     std::string folder;
+    /// Stands for the compiler, its options and the precompiled header. It outlasts a change to the
+    /// other stand-ins, and so do the objects that do not include those.
+    std::string preludeKey;
     /// Those of the build that it serves.
     std::vector<LibrarySpec> libraries;
 
+    /// The preprocessor's output without the names of the two folders above.
+    std::string withoutOwnPaths(std::string_view preprocessed) const;
+    std::string runtimeObject() const { return folder + "/runtime.o"; }
     /// Without the source and the output.
     Words compileCommand(const BuildSpec& spec) const;
     Words linkCommand(const std::vector<std::string>& objects) const;

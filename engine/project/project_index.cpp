@@ -1,11 +1,11 @@
 #include "project/project_index.h"
 
-#include "build/sources.h"
 #include "core/files.h"
 #include "core/operator_files.h"
 #include "core/text.h"
 #include "core/walk.h"
 #include "layout/glance.h"
+#include "tree/operators.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -61,7 +61,7 @@ std::optional<FileKind> classifyFile(const std::string& path)
     }
     if (containsAny(path, {"/tests/ut/", "/tests/st/"}))
         return std::nullopt;
-    if (build::registersTilingFunction(text))
+    if (tree::registersTilingFunction(text))
         return FileKind::TilingFunction;
     if (containsAny(text, {"__global__"}))
         return FileKind::Kernel;

@@ -47,6 +47,10 @@ struct Plan
     std::string structName;
     /// Of `measures`; one that is left out is 0.
     std::vector<Remainder> remainders;
+    /// All of them, as inference left them; empty where the request had nothing to infer.
+    std::vector<Tensor> outputs;
+    /// What `GET_TPL_TILING_KEY` made the key of, as in "mode=1, dtype=0"; empty where not known.
+    std::string keyArguments;
 
     /// A measure with every digit; empty where the plan lacks it.
     Value value(std::size_t measure) const;

@@ -2,9 +2,9 @@
 
 #include "core/files.h"
 #include "core/text.h"
-#include "tree/include_folders.h"
 #include "tree/names.h"
 #include "tree/operators.h"
+#include "tree/surroundings.h"
 
 #include <unistd.h>
 

@@ -1,9 +1,12 @@
 #include "model/operator/operator_model.h"
 
+#include "build/host_spec.h"
+#include "build/rules/cannot_build.h"
 #include "model/common/settings.h"
 #include "model/common/strings.h"
 #include "runner/continuation.h"
 #include "tiling/cross/function.h"
+#include "tree/operators.h"
 
 #include <QFileInfo>
 
@@ -51,7 +54,7 @@ OperatorModel::OperatorModel(Workspace& workspace, Explorer& explorer, PageId pa
 void OperatorModel::open(const QString& path)
 {
     const QString folder =
-        path.isEmpty() ? path : toQString(build::operatorFolderOf(path.toStdString()));
+        path.isEmpty() ? path : toQString(tree::operatorFolderOf(path.toStdString()));
     const QString source = QFileInfo(path).isFile() ? path : QString();
     const bool mayBeAnother =
         !source.isEmpty() && (m_types.size() > 1 || source != m_files.value(0));
@@ -62,7 +65,7 @@ void OperatorModel::open(const QString& path)
 void OperatorModel::open(tiling::Session session)
 {
     const QString folder =
-        toQString(session.folder.empty() ? "" : build::operatorFolderOf(session.folder));
+        toQString(session.folder.empty() ? "" : tree::operatorFolderOf(session.folder));
     enter(folder, {}, std::move(session));
 }
 
@@ -133,11 +136,11 @@ void OperatorModel::awaitConsent()
 {
     // Listing the sources runs nothing, and lets the user read them first.
     m_job.start([folder = m_folder.toStdString()](
-                    const Progress&) { return build::findSources(folder, defaultSoc().family); },
-                [this](const Result<build::Sources>& sources) {
+                    const Progress&) { return build::hostSpec(folder, defaultSoc().family); },
+                [this](const Result<build::BuildSpec>& sources) {
                     if (!sources)
                         return adopt(Failure(sources.error()));
-                    watch(toQStringList(sources->files));
+                    watch(toQStringList(sources->sources));
                     setState(State::AwaitingConsent);
                 });
     setState(State::AwaitingConsent);
@@ -146,8 +149,7 @@ void OperatorModel::awaitConsent()
 void OperatorModel::adopt(const Result<runner::Loaded>& loaded)
 {
     if (!loaded) {
-        setDiagnostics(
-            {{.rule = std::string(build::cannotBuildRule), .message = loaded.error().message}});
+        setDiagnostics({rules::cannotBuild.finding(loaded.error().message)});
         return setState(State::Failed);
     }
     watch(toQStringList(loaded->files));

@@ -1,6 +1,7 @@
 #include "model/tiling/explorer_files.h"
 
-#include "build/sources.h"
+#include "core/files.h"
+#include "core/text.h"
 #include "tiling/sweep/session_file.h"
 
 namespace opwright::model {
@@ -13,7 +14,7 @@ ExplorerFiles::ExplorerFiles(Explorer& explorer, OperatorModel& operators)
 
 Result<> ExplorerFiles::open(const QString& path)
 {
-    if (build::isOperatorPath(path.toStdString())) {
+    if (isFolder(path.toStdString()) || endsWithAny(path.toStdString(), {".cpp", ".cc"})) {
         m_operators.open(path);
         return {};
     }

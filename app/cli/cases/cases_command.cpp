@@ -13,7 +13,8 @@ Exit runTestCases(const Arguments& arguments)
     const std::string path = arguments.value("DIR");
     const Result<runner::TestCases> found =
         givenBuildOptions(arguments).and_then([&](const build::Options& options) {
-            return runner::readTestCases(path, options, ProgressLine("Reading tests").progress());
+            return runner::readTestCases(path, options,
+                                         ProgressLine(Message::tr("Reading tests")).progress());
         });
     if (!found)
         return fail(found.error());
@@ -22,8 +23,8 @@ Exit runTestCases(const Arguments& arguments)
     printDiagnostics(found->unread, stderr);
     if (found->files == 0)
         return fail(inputError(Message::tr("{} has no unit test of its tiling function", path)));
-    printStatus(formatted("{} from {} of {}.", countedNoun(found->cases.size(), "case"),
-                          found->filesRead, countedNoun(found->files, "test file")));
+    printStatus(Message::tr("Cases: {}. Test files that were read: {} of {}.", found->cases.size(),
+                            found->filesRead, found->files));
     return found->cases.empty() ? Exit::BadInput : Exit::Done;
 }
 

@@ -7,6 +7,7 @@
 #include "runner/load.h"
 #include "runner/rules/no_accepted_case.h"
 #include "tiling/request_json.h"
+#include "tree/libraries.h"
 
 namespace opwright::cli {
 namespace {
@@ -25,7 +26,12 @@ std::string givenOpType(const Arguments& arguments, const std::string& savedType
 
 std::vector<Option> withBuildOptions(std::vector<Option> options)
 {
-    return withPreprocessorOptions(std::move(options));
+    options = withPreprocessorOptions(std::move(options));
+    options.push_back({.names = "--library",
+                       .valueName = "DIR",
+                       .help = "Your checkout of opbase or asc-devkit",
+                       .takes = Option::Takes::Many});
+    return options;
 }
 
 Result<build::Options> givenBuildOptions(const Arguments& arguments)
@@ -35,6 +41,12 @@ Result<build::Options> givenBuildOptions(const Arguments& arguments)
         if (!isFolder(folder))
             return usageError(Message::tr("-I names {}, which is no folder", folder));
         options.includeFolders.push_back(absolutePath(folder));
+    }
+    for (const std::string& folder : arguments.values("--library")) {
+        const Result<tree::Library> library = tree::libraryAt(folder);
+        if (!library)
+            return Failure(library.error());
+        options.libraries.push_back(library->folder);
     }
     return options;
 }

@@ -60,6 +60,8 @@ public:
         std::map<std::string, std::pair<std::vector<std::size_t>, std::vector<Request>>> byFamily;
         for (const std::size_t index : indices) {
             Request request = onItsChip(m_cases[index]);
+            if (m_target.purpose() == Purpose::Inference)
+                openOutputs(request);
             if (const Result<> valid = check(index, request); !valid) {
                 m_results.plans[index] = Failure(valid.error());
                 continue;
@@ -105,6 +107,19 @@ private:
         if (given.namesUb)
             request.soc.ubBytes = given.request.soc.ubBytes;
         return request;
+    }
+
+    void openOutputs(Request& request)
+    {
+        const Result<const Definition*> definition =
+            programFor(request.soc.family).and_then([&](const auto& built) {
+                return built->definitionOf(request.opType);
+            });
+        if (definition && request.outputs.empty())
+            request.outputs.resize(std::max<std::size_t>((*definition)->outputs.size(), 1),
+                                   {.infersDtype = true});
+        for (Tensor& output : request.outputs)
+            output.infersShape = true;
     }
 
     Result<> check(std::size_t index, const Request& request)
@@ -154,6 +169,26 @@ private:
     std::set<std::string> m_reported;
 };
 
+void addOutputs(const Plan& plan, Json& json)
+{
+    for (const Tensor& output : plan.outputs) {
+        json["outputShapes"].push_back(Json(output.shape));
+        json["outputDtypes"].push_back(dtypeName(output.dtype));
+    }
+}
+
+void addRemarks(const Plan& plan, std::span<const Message> warnings, Json& json)
+{
+    if (!plan.fault.empty())
+        json["fault"] = plan.fault.text();
+    for (const Hazard& hazard : plan.hazards)
+        json["hazards"].push_back(hazard.finding.rule);
+    for (const Message& warning : warnings)
+        json["warnings"].push_back(warning.text());
+    if (!plan.log.empty())
+        json["log"] = plan.log;
+}
+
 } // namespace
 
 CaseFile readCaseFile(const Source& source)
@@ -183,7 +218,8 @@ CaseFile readCaseFile(const Source& source)
 }
 
 CaseResults runCaseFile(const std::string& folder, const std::vector<FileCase>& cases,
-                        Logging logging, const Progress& progress, const build::Options& options)
+                        Logging logging, const Progress& progress, const build::Options& options,
+                        Purpose purpose)
 {
     CaseResults results;
     results.plans.resize(cases.size());
@@ -197,7 +233,7 @@ CaseResults runCaseFile(const std::string& folder, const std::vector<FileCase>& 
     }
     progress.begin(cases.size());
     for (const auto& [path, group] : groups) {
-        const Operator target(path.empty() ? folder : folder + '/' + path, options);
+        const Operator target(path.empty() ? folder : folder + '/' + path, options, purpose);
         OperatorCases(target, cases, progress, results).run(group, logging);
         progress.advance(group.size());
     }
@@ -215,14 +251,18 @@ Json planJson(const Result<Plan>& plan, std::span<const Message> warnings)
               {"tilingData", expectTilingData(plan->tilingData)}};
     // The words drop a last partial one.
     json["tilingHex"] = hexText(plan->tilingData);
-    if (!plan->fault.empty())
-        json["fault"] = plan->fault.text();
-    for (const Hazard& hazard : plan->hazards)
-        json["hazards"].push_back(hazard.finding.rule);
-    for (const Message& warning : warnings)
-        json["warnings"].push_back(warning.text());
-    if (!plan->log.empty())
-        json["log"] = plan->log;
+    addOutputs(*plan, json);
+    addRemarks(*plan, warnings, json);
+    return json;
+}
+
+Json inferenceJson(const Result<Plan>& plan, std::span<const Message> warnings)
+{
+    if (!plan)
+        return planJson(plan);
+    Json json{{"ok", plan->ok}};
+    addOutputs(*plan, json);
+    addRemarks(*plan, warnings, json);
     return json;
 }
 

@@ -46,12 +46,18 @@ struct CaseResults
     Diagnostics diagnostics;
 };
 
+/// For inference, every output's shape is inferred, and a case without outputs gets the declared
+/// ones.
 CaseResults runCaseFile(const std::string& folder, const std::vector<FileCase>& cases,
                         Logging logging, const Progress& progress,
-                        const build::Options& options = {});
+                        const build::Options& options = {}, Purpose purpose = Purpose::Tiling);
 
 /// What `tile` prints: `ok`, `blockDim`, `tilingKey`, `workspaces`, `tilingData`, `tilingHex`, and
-/// where there are any `fault`, `error`, `hazards`, `warnings` and `log`.
+/// where there are any `fault`, `error`, `hazards`, `warnings`, `log`, and the
+/// `outputShapes` and `outputDtypes` that inference gave.
 Json planJson(const Result<Plan>& plan, std::span<const Message> warnings = {});
+/// What `infer` prints: `ok`, `outputShapes` and `outputDtypes`, and where there are any `fault`,
+/// `error`, `hazards`, `warnings` and `log`.
+Json inferenceJson(const Result<Plan>& plan, std::span<const Message> warnings = {});
 
 } // namespace opwright::runner

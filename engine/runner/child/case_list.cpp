@@ -4,7 +4,9 @@
 #include "runner/child/formats.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
+#include <set>
 
 namespace opwright::runner {
 namespace {
@@ -44,10 +46,58 @@ void writeChip(wire::Writer& writer, const Soc& soc)
                             .libraryWorkspaceBytes = family.libraryWorkspaceBytes});
 }
 
-Result<> writeTensors(wire::Writer& writer, const std::vector<Tensor>& tensors)
+/// `ge::DT_UNDEFINED`
+constexpr auto undefinedDtype = static_cast<Dtype>(28);
+
+/// One for each port, and the surplus for the first dynamic one.
+std::vector<std::uint32_t> tensorsPerPort(std::size_t given, const std::vector<Port>& ports)
+{
+    const std::size_t declared = ports.size();
+    const auto dynamic = std::ranges::find(ports, Port::Presence::Dynamic, &Port::presence);
+    std::vector<std::uint32_t> counts(given, 1);
+    if (dynamic == ports.end() || given <= declared) {
+        counts.resize(std::max(given, declared), 0);
+        return counts;
+    }
+    counts.resize(declared);
+    counts[static_cast<std::size_t>(dynamic - ports.begin())] +=
+        static_cast<std::uint32_t>(given - declared);
+    return counts;
+}
+
+/// For each tensor in turn, its port; null past the declared ones.
+std::vector<const Port*> portsOf(const std::vector<std::uint32_t>& counts,
+                                 const std::vector<Port>& ports)
+{
+    std::vector<const Port*> result;
+    for (std::size_t index = 0; index < counts.size(); ++index)
+        result.insert(result.end(), counts[index], index < ports.size() ? &ports[index] : nullptr);
+    return result;
+}
+
+/// What every combination of the definition that has the request's input dtypes gives `output`.
+Dtype dtypeByColumns(const Request& request, const Definition& definition, const Port* output)
+{
+    const std::vector<const Port*> inputs =
+        portsOf(tensorsPerInput(request, definition.inputs), definition.inputs);
+    std::set<Dtype> dtypes;
+    for (std::size_t column = 0; output != nullptr && column < definition.columns(); ++column) {
+        if (std::ranges::equal(inputs, request.inputs, [&](const Port* port, const Tensor& input) {
+                return port == nullptr || port->dtypes[column] == input.dtype;
+            }))
+            dtypes.insert(output->dtypes[column]);
+    }
+    return dtypes.size() == 1 ? *dtypes.begin() : undefinedDtype;
+}
+
+/// `dtypes`, unless empty, replace those of the tensors.
+Result<> writeTensors(wire::Writer& writer, const std::vector<Tensor>& tensors,
+                      std::span<const Dtype> dtypes)
 {
     writer.value(std::uint64_t{tensors.size()});
-    for (const Tensor& tensor : tensors) {
+    for (std::size_t index = 0; index < tensors.size(); ++index) {
+        const Tensor& tensor = tensors[index];
+        const Dtype dtype = dtypes.empty() ? tensor.dtype : dtypes[index];
         const Result<std::uint32_t> format = formatNumber(tensor.format);
         const Result<std::uint32_t> origin =
             !format || tensor.originFormat.empty() ? format : formatNumber(tensor.originFormat);
@@ -55,7 +105,7 @@ Result<> writeTensors(wire::Writer& writer, const std::vector<Tensor>& tensors)
             return Failure(origin.error());
         writer.value(wire::TensorHeader{.format = static_cast<std::uint8_t>(*format),
                                         .originFormat = static_cast<std::uint8_t>(*origin),
-                                        .dtype = static_cast<std::uint16_t>(tensor.dtype),
+                                        .dtype = static_cast<std::uint16_t>(dtype),
                                         .hasOriginShape = tensor.originShape.has_value(),
                                         .constant = tensor.constBytes.has_value(),
                                         .infersShape = tensor.infersShape,
@@ -73,20 +123,32 @@ Result<> writeTensors(wire::Writer& writer, const std::vector<Tensor>& tensors)
 
 std::vector<std::uint32_t> tensorsPerInput(const Request& request, const std::vector<Port>& ports)
 {
-    if (!request.irInstances.empty())
-        return request.irInstances;
-    const std::size_t given = request.inputs.size();
-    const std::size_t declared = ports.size();
-    const auto dynamic = std::ranges::find(ports, Port::Presence::Dynamic, &Port::presence);
-    std::vector<std::uint32_t> counts(given, 1);
-    if (dynamic == ports.end() || given <= declared) {
-        counts.resize(std::max(given, declared), 0);
-        return counts;
+    return request.irInstances.empty() ? tensorsPerPort(request.inputs.size(), ports)
+                                       : request.irInstances;
+}
+
+Result<> CaseList::settleOutputs(const Request& request, const Definition& definition)
+{
+    m_outputDtypes.clear();
+    if (!definition.infersShapes && std::ranges::any_of(request.outputs, &Tensor::infersShape))
+        return inputError(Message::tr("an output has no shape, and {} has no shape inference to "
+                                      "give it one",
+                                      definition.opType));
+    if (std::ranges::none_of(request.outputs, &Tensor::infersDtype))
+        return {};
+    const std::vector<const Port*> ports =
+        portsOf(tensorsPerPort(request.outputs.size(), definition.outputs), definition.outputs);
+    for (std::size_t index = 0; index < request.outputs.size(); ++index) {
+        const Tensor& output = request.outputs[index];
+        m_outputDtypes.push_back(
+            output.infersDtype ? dtypeByColumns(request, definition, ports[index]) : output.dtype);
+        if (m_outputDtypes.back() == undefinedDtype && !definition.infersDtypes)
+            return inputError(
+                Message::tr("output {} has no dtype, and none follows from the dtypes "
+                            "of the inputs; give it one",
+                            index));
     }
-    counts.resize(declared);
-    counts[static_cast<std::size_t>(dynamic - ports.begin())] +=
-        static_cast<std::uint32_t>(given - declared);
-    return counts;
+    return {};
 }
 
 Result<> CaseList::add(const Request& request, const Definition& definition)
@@ -99,19 +161,28 @@ Result<> CaseList::add(const Request& request, const Definition& definition)
         return inputError(
             Message::tr("the tiling buffer can have at most {} bytes", wire::maxTilingBytes));
 
+    if (Result<> settled = settleOutputs(request, definition); !settled)
+        return settled;
+
     m_part.clear();
     m_part.text(definition.opType);
     writeChip(m_part, request.soc);
-    m_part.value(wire::Setting{static_cast<std::uint32_t>(request.tilingCap),
-                               request.deterministic ? 1U : 0U});
+    m_part.value(wire::Setting{static_cast<std::uint32_t>(request.tilingCap), request.deterministic,
+                               m_purpose == Purpose::Inference});
     m_part.list(counts);
+    m_part.list(tensorsPerPort(request.outputs.size(), definition.outputs));
     const std::size_t attributes =
         std::max(request.attributes.size(), definition.attributes.size());
     m_part.value(std::uint64_t{attributes});
-    for (std::size_t index = 0; index < attributes; ++index)
-        m_part.attribute(
+    for (std::size_t index = 0; index < attributes; ++index) {
+        static constexpr std::array<char, wire::slackBytes> slack{};
+        const AttributeValue& value =
             (index < request.attributes.size() ? request.attributes : definition.attributes)[index]
-                .value);
+                .value;
+        m_part.attribute(value);
+        if (static_cast<wire::AttributeKind>(value.index()) >= wire::AttributeKind::ListInt)
+            m_part.list(slack.data(), slack.size());
+    }
 
     if (m_part.bytes() == m_setting)
         return addReshaped(request);
@@ -127,10 +198,11 @@ Result<> CaseList::addReshaped(const Request& request)
 Result<> CaseList::addTensors(const Request& request, std::string_view setting)
 {
     m_part.clear();
-    for (const std::vector<Tensor>* tensors : {&request.inputs, &request.outputs}) {
-        if (Result<> written = writeTensors(m_part, *tensors); !written)
-            return written;
-    }
+    if (Result<> written = writeTensors(m_part, request.inputs, {}).and_then([&] {
+            return writeTensors(m_part, request.outputs, m_outputDtypes);
+        });
+        !written)
+        return written;
     m_all.text(setting);
     m_all.text(m_part.bytes());
     ++m_size;

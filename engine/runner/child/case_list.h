@@ -14,6 +14,11 @@ std::vector<std::uint32_t> tensorsPerInput(const Request& request, const std::ve
 class CaseList
 {
 public:
+    explicit CaseList(Purpose purpose = Purpose::Tiling)
+        : m_purpose(purpose)
+    {
+    }
+
     /// `definition` supplies the attributes that a request leaves out, and tells which tensors
     /// belong to a dynamic input.
     Result<> add(const Request& request, const Definition& definition);
@@ -27,8 +32,12 @@ public:
     std::string_view bytes() const { return m_all.bytes(); }
 
 private:
+    Result<> settleOutputs(const Request& request, const Definition& definition);
     Result<> addTensors(const Request& request, std::string_view setting);
 
+    Purpose m_purpose;
+    /// For each output of the last case, what it is unless inference says otherwise.
+    std::vector<Dtype> m_outputDtypes;
     wire::Writer m_all;
     wire::Writer m_part;
     std::string m_setting;

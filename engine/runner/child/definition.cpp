@@ -37,14 +37,19 @@ void dropUnknownDtypes(Definition& definition)
     }
 }
 
-std::vector<Port> readPorts(wire::Reader& reader, std::vector<std::string>& constants)
+std::vector<Port> readPorts(wire::Reader& reader, Definition& definition)
 {
     std::vector<Port> ports(reader.count());
     for (Port& port : ports) {
         port.name = reader.text();
         port.presence = static_cast<Port::Presence>(reader.value<wire::Presence>());
-        if (reader.value<std::uint8_t>() != 0)
-            constants.push_back(port.name);
+        const auto traits = reader.value<wire::PortTraits>();
+        if (traits.constant)
+            definition.constants.push_back(port.name);
+        if (traits.initialised)
+            definition.initialisedOutputs.push_back(port.name);
+        if (traits.computesShape)
+            definition.computedOutputs.push_back(port.name);
         for (const std::uint32_t dtype : reader.list<std::uint32_t>())
             port.dtypes.push_back(static_cast<Dtype>(dtype));
         for (const std::uint32_t format : reader.list<std::uint32_t>())
@@ -106,8 +111,8 @@ Definition readDefinition(wire::Reader& reader)
     definition.families.resize(reader.count());
     for (std::string& family : definition.families)
         family = reader.text();
-    definition.inputs = readPorts(reader, definition.constants);
-    definition.outputs = readPorts(reader, definition.constants);
+    definition.inputs = readPorts(reader, definition);
+    definition.outputs = readPorts(reader, definition);
     definition.attributes.resize(reader.count());
     for (Attribute& attribute : definition.attributes) {
         attribute.name = reader.text();
@@ -115,7 +120,10 @@ Definition readDefinition(wire::Reader& reader)
             definition.requiredAttributes.push_back(attribute.name);
         attribute.value = readDefault(reader);
     }
+    definition.kernelFile = reader.text();
+    definition.kernelEntry = reader.text();
     const auto traits = reader.value<wire::Traits>();
+    definition.tiles = traits.tiles;
     definition.infersShapes = traits.infersShapes;
     definition.infersDtypes = traits.infersDtypes;
     definition.launchesWhenEmpty = traits.launchesWhenEmpty;
@@ -134,7 +142,8 @@ std::size_t Definition::columns() const
 }
 
 Result<std::vector<Definition>> readDefinitions(const std::string& program,
-                                                const std::string& family, const Progress& progress)
+                                                const std::string& family, Purpose purpose,
+                                                const Progress& progress)
 {
     const Result<std::string> bytes = TempFolder::create().and_then([&](const TempFolder& folder) {
         return runHarness(program, "describe", folder, {family},
@@ -145,6 +154,13 @@ Result<std::vector<Definition>> readDefinitions(const std::string& program,
     std::vector<Definition> definitions;
     for (wire::Reader reader(*bytes); !reader.atEnd();)
         definitions.push_back(readDefinition(reader));
+    std::erase_if(definitions, [&](const Definition& each) {
+        return purpose == Purpose::Tiling ? !each.tiles : !each.infersShapes;
+    });
+    if (definitions.empty() && purpose == Purpose::Inference)
+        return inputError(
+            Message::tr("the operator was built, but registers no shape inference with "
+                        "IMPL_OP_INFERSHAPE or SetInferShape"));
     if (definitions.empty())
         return inputError(Message::tr("the operator was built, but registers no tiling function"));
     std::ranges::stable_partition(definitions,

@@ -23,6 +23,14 @@ struct Definition
     std::vector<Attribute> attributes;
     /// The names of those that a caller must give. Their default is only a zero.
     std::vector<std::string> requiredAttributes;
+    /// The names of the outputs that have an `InitValue`, and of those whose shape the kernel
+    /// gives.
+    std::vector<std::string> initialisedOutputs;
+    std::vector<std::string> computedOutputs;
+    /// `opFile.value` and `opInterface.value`; empty where the definition does not set them.
+    std::string kernelFile;
+    std::string kernelEntry;
+    bool tiles = false;
     bool infersShapes = false;
     bool infersDtypes = false;
     /// It asks to be tiled and launched even where every output is empty.
@@ -37,9 +45,13 @@ struct Definition
     std::size_t columns() const;
 };
 
-/// Asks a built program for the operator types that have a tiling function; at least one. Those
-/// with an `OpDef` come first, since nothing says which cases the others take.
-Result<std::vector<Definition>>
-readDefinitions(const std::string& program, const std::string& family, const Progress& progress);
+/// What an operator is built and run for.
+enum class Purpose : std::uint8_t { Tiling, Inference };
+
+/// Asks a built program for the operator types that have a function for that purpose; at least one.
+/// Those with an `OpDef` come first, since nothing says which cases the others take.
+Result<std::vector<Definition>> readDefinitions(const std::string& program,
+                                                const std::string& family, Purpose purpose,
+                                                const Progress& progress);
 
 } // namespace opwright::runner

@@ -55,26 +55,38 @@ constexpr std::array mildFaults{Crash, Hang, Overrun, BlockDimUnset, BlockDimZer
 /// What is wrong, and what to do.
 using Wording = std::pair<Message, Message>;
 
+Message whoEnded(const Outcome& outcome)
+{
+    return outcome.inInference ? Message::tr("shape inference")
+                               : Message::tr("the tiling function");
+}
+
+bool tilingIsSkipped(const Outcome& outcome, const CaseFacts& facts)
+{
+    return outcome.outputsEmpty && !facts.launchesWhenEmpty;
+}
+
 Wording crashOf(const Outcome& outcome)
 {
+    const Message who = whoEnded(outcome);
     if (outcome.ending == Ending::Exited)
         return Wording(
-            Message::tr("the tiling function exits with status {}", outcome.code),
+            Message::tr("{} exits with status {}", who, outcome.code),
             Message::tr("Return ge::GRAPH_FAILED instead; exiting ends the user's whole process."));
     if (outcome.ending == Ending::Threw && outcome.detail == "std::bad_alloc")
-        return Wording(Message::tr("the tiling function asks for more than {} bytes of memory",
+        return Wording(Message::tr("{} asks for more than {} bytes of memory", who,
                                    sizeText(wire::maxMemoryBytes)),
                        Message::tr("Do not allocate by the size of a tensor."));
     if (outcome.ending == Ending::Threw)
-        return Wording(Message::tr("the tiling function throws an exception: {}", outcome.detail),
+        return Wording(Message::tr("{} throws an exception: {}", who, outcome.detail),
                        Message::tr("Catch it, and return ge::GRAPH_FAILED."));
     if (outcome.code == SIGFPE)
         return Wording(
-            Message::tr("the tiling function crashes with SIGFPE, an integer division by zero"),
+            Message::tr("{} crashes with SIGFPE, an integer division by zero", who),
             Message::tr(
                 "Handle the case in which the divisor is 0 before dividing. In a real build "
                 "an x86-64 host crashes here, and an ARM host goes on with a wrong value."));
-    return Wording(Message::tr("the tiling function crashes with {}", signalName(outcome.code)),
+    return Wording(Message::tr("{} crashes with {}", who, signalName(outcome.code)),
                    Message::tr("Check ranks, indices and pointers before using them, and refuse "
                                "what the operator does not support."));
 }
@@ -85,7 +97,7 @@ Wording wordingOf(Fault fault, const Outcome& outcome, const Request& request,
     switch (fault) {
     case Crash: return crashOf(outcome);
     case Hang:
-        return {Message::tr("the tiling function hangs"),
+        return {Message::tr("{} hangs", whoEnded(outcome)),
                 Message::tr(
                     "Look for a loop whose step can be 0, or that runs once for each element.")};
     case NeedsSdk:
@@ -135,12 +147,14 @@ HazardMask faultsOf(const Outcome& outcome, const CaseFacts& facts)
     case Ending::Missing: return noPlanBit | ruleBit(NeedsSdk);
     default: return noPlanBit | ruleBit(Crash);
     }
+    if (outcome.inInference)
+        return 0;
     const HazardMask key = outcome.tilingKey == UINT64_MAX ? ruleBit(InvalidKey) : 0;
     if (!outcome.hasBlockDim)
         return key | ruleBit(BlockDimUnset);
     if (outcome.blockDim == 0)
         return key | ruleBit(BlockDimZero);
-    if (outcome.blockDim > maxCores && !facts.outputsEmpty)
+    if (outcome.blockDim > maxCores && !tilingIsSkipped(outcome, facts))
         return key | ruleBit(BlockDimPastLimit);
     return key | (outcome.blockDim > facts.cores ? ruleBit(BlockDimAboveCores) : 0);
 }
@@ -171,8 +185,7 @@ bool skipsTiling(const Request& request, const Definition& definition)
 
 CaseFacts factsOf(const Request& request, const Definition& definition)
 {
-    return {request.soc.cores, skipsTiling(request, definition),
-            listsChip(definition, request.soc)};
+    return {request.soc.cores, definition.launchesWhenEmpty, listsChip(definition, request.soc)};
 }
 
 const std::vector<HazardRule>& faultRules()
@@ -192,7 +205,8 @@ const std::vector<HazardRule>& faultRules()
 HazardMask faultMask(const Outcome& outcome, const CaseFacts& facts)
 {
     HazardMask mask = faultsOf(outcome, facts) | (facts.chipListed ? 0 : ruleBit(ChipNotListed));
-    for (std::size_t index = 0; facts.outputsEmpty && index < mildFaults.size(); ++index) {
+    for (std::size_t index = 0; tilingIsSkipped(outcome, facts) && index < mildFaults.size();
+         ++index) {
         if ((mask & ruleBit(mildFaults[index])) != 0)
             mask ^= ruleBit(mildFaults[index]) | ruleBit(FaultCount + index);
     }
@@ -206,6 +220,8 @@ Plan FaultReporter::planOf(const Outcome& outcome, const Request& request,
               .tilingKey = outcome.tilingKey,
               .tilingData = std::string(outcome.tilingData),
               .structName = std::string(outcome.structName)};
+    plan.outputs = inferredOutputs(request, outcome);
+    plan.keyArguments = outcome.keyArguments;
     if (outcome.hasBlockDim)
         plan.blockDim = outcome.blockDim;
     if (outcome.returned())

@@ -11,11 +11,12 @@ namespace opwright::runner {
 struct CaseFacts
 {
     std::uint32_t cores = 0;
-    bool outputsEmpty = false;
+    bool launchesWhenEmpty = false;
     bool chipListed = true;
 };
 
 /// Whether generated aclnn code leaves the tiling function out, since every output is empty.
+/// It goes by the shapes in the request, also where inference is to replace them.
 bool skipsTiling(const Request& request, const Definition& definition);
 CaseFacts factsOf(const Request& request, const Definition& definition);
 

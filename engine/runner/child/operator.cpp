@@ -21,12 +21,29 @@ standin::LogLevel levelOf(Logging logging)
     return logging == Logging::All ? standin::LogLevel::Debug : standin::LogLevel::Error;
 }
 
+/// Names the true cause where a case needs inference whose sources were left out.
+Result<> checkInference(const Program& program, const Request& request)
+{
+    if (program.build.extraErrors.empty()
+        || std::ranges::none_of(request.outputs, &Tensor::infersShape)
+        || program.definitionOf(request.opType)
+               .map([](const Definition* found) { return found->infersShapes; })
+               .value_or(true))
+        return {};
+    const Diagnostic& cause = program.build.extraErrors.front();
+    return inputError(
+        Message::tr("an output has no shape, and shape inference does not build: {} ({})",
+                    cause.message, cause.file()));
+}
+
 Result<> runOn(const Program& program, std::span<const Request> requests, Logging logging,
                const Progress& progress, const Operator::Taker& take, const Schedule& schedule)
 {
-    CaseList cases;
+    CaseList cases(program.purpose);
     std::vector<const Definition*> definitions;
     for (const Request& request : requests) {
+        if (Result<> possible = checkInference(program, request); !possible)
+            return possible;
         Result<> added =
             program.definitionOf(request.opType).and_then([&](const Definition* definition) {
                 definitions.push_back(definition);
@@ -56,6 +73,9 @@ Result<const Definition*> Program::definitionOf(const std::string& opType) const
             return &definition;
         names.push_back(definition.opType);
     }
+    if (purpose == Purpose::Inference)
+        return inputError(Message::tr("there is no shape inference for '{}', only for {}",
+                                      abridged(opType), joined(names, ", ")));
     return inputError(Message::tr("there is no tiling function for '{}', only for {}",
                                   abridged(opType), joined(names, ", ")));
 }
@@ -63,13 +83,16 @@ Result<const Definition*> Program::definitionOf(const std::string& opType) const
 Result<> Program::check(const Request& request) const
 {
     return definitionOf(request.opType).and_then([&](const Definition* definition) {
-        return CaseList().add(request, *definition);
+        return checkInference(*this, request).and_then([&] {
+            return CaseList(purpose).add(request, *definition);
+        });
     });
 }
 
-Operator::Operator(const std::string& path, build::Options options)
+Operator::Operator(const std::string& path, build::Options options, Purpose purpose)
     : m_folder(tree::operatorFolderOf(path))
     , m_options(std::move(options))
+    , m_purpose(purpose)
 {
 }
 
@@ -81,17 +104,18 @@ Result<std::shared_ptr<const Program>> Operator::program(const std::string& fami
         if (const auto known = m_programs.find(family); known != m_programs.end())
             return known->second;
     }
-    Result<build::Build> build =
-        build::hostSpec(m_folder, family, m_options).and_then([&](const build::BuildSpec& spec) {
-            return build::buildProgram(spec, progress);
-        });
+    const Result<build::BuildSpec> spec = m_purpose == Purpose::Tiling
+        ? build::hostSpec(m_folder, family, m_options)
+        : build::inferenceSpec(m_folder, m_options);
+    Result<build::Build> build = spec.and_then(
+        [&](const build::BuildSpec& found) { return build::buildProgram(found, progress); });
     if (!build)
         return Failure(build.error());
-    Program program{.build = std::move(*build)};
+    Program program{.build = std::move(*build), .purpose = m_purpose};
     program.reporter = std::make_shared<FaultReporter>(program.build.program);
     if (program.build.errors.empty()) {
         if (Result<std::vector<Definition>> definitions =
-                readDefinitions(program.build.program, family, progress))
+                readDefinitions(program.build.program, family, m_purpose, progress))
             program.definitions = std::move(*definitions);
         else if (definitions.error().kind == Error::Kind::Io)
             return Failure(definitions.error());

@@ -23,6 +23,7 @@ struct Program
     /// Empty exactly where the build has errors.
     std::vector<Definition> definitions;
     std::shared_ptr<FaultReporter> reporter;
+    Purpose purpose = Purpose::Tiling;
 
     /// The first one for an empty `opType`.
     Result<const Definition*> definitionOf(const std::string& opType) const;
@@ -35,10 +36,13 @@ struct Program
 class Operator
 {
 public:
-    explicit Operator(const std::string& path, build::Options options = {});
+    /// For inference, a plan has only its `outputs`, log and faults.
+    explicit Operator(const std::string& path, build::Options options = {},
+                      Purpose purpose = Purpose::Tiling);
 
     const std::string& folder() const { return m_folder; }
     const build::Options& options() const { return m_options; }
+    Purpose purpose() const { return m_purpose; }
     /// Fails where the folder holds no operator, or there is no compiler.
     Result<std::shared_ptr<const Program>> program(const std::string& family,
                                                    const Progress& progress) const;
@@ -53,6 +57,7 @@ public:
 private:
     std::string m_folder;
     build::Options m_options;
+    Purpose m_purpose;
     mutable std::mutex m_mutex;
     mutable std::map<std::string, std::shared_ptr<const Program>> m_programs;
 };

@@ -7,6 +7,22 @@
 
 namespace opwright::runner {
 
+std::vector<Tensor> inferredOutputs(const Request& request, const Outcome& outcome)
+{
+    if (outcome.outputs.empty())
+        return {};
+    std::vector<Tensor> outputs = request.outputs;
+    wire::Reader reader(outcome.outputs);
+    for (Tensor& output : outputs) {
+        const auto inferred = reader.value<wire::InferredOutput>();
+        output.dtype = static_cast<Dtype>(inferred.dtype);
+        reader.list(output.shape);
+        output.infersShape = inferred.guessed != 0;
+        output.infersDtype = false;
+    }
+    return outputs;
+}
+
 Result<> runCases(const std::string& program, const CaseList& cases, standin::LogLevel logLevel,
                   const Progress& progress,
                   const std::function<void(std::size_t, const Outcome&)>& take,
@@ -36,6 +52,8 @@ Result<> runCases(const std::string& program, const CaseList& cases, standin::Lo
         outcome.tilingData = reader.text();
         outcome.detail = reader.text();
         outcome.log = reader.text();
+        outcome.outputs = reader.text();
+        outcome.keyArguments = reader.text();
         if (reader.broken())
             return inputError(Message::tr("the operator damaged the program that runs it"));
         const bool tiled = outcome.ending == wire::Ending::Tiled;

@@ -3,7 +3,7 @@
 #include "core/process.h"
 #include "core/temp_folder.h"
 #include "runner/child/case_list.h"
-#include "standin/host/hooks.h"
+#include "standin/protocol/log_level.h"
 #include "standin/protocol/outcome.h"
 
 #include <functional>
@@ -24,9 +24,17 @@ struct Outcome : wire::Outcome
     /// See `wire::Ending`.
     std::string_view detail;
     std::string_view log;
+    /// In the form of the wire; see `inferredOutputs`.
+    std::string_view outputs;
+    /// As in "mode=1, dtype=0". Only with the whole log, and for a key of `GET_TPL_TILING_KEY`.
+    std::string_view keyArguments;
 
     bool returned() const { return ending <= wire::Ending::Overran; }
 };
+
+/// The request's outputs as inference left them. `infersShape` stays set only where a shape is
+/// still the request's guess. None where inference did not run, or did not end well.
+std::vector<Tensor> inferredOutputs(const Request& request, const Outcome& outcome);
 
 /// Runs the cases in a child process, and hands over their outcomes in order. Each starts from the
 /// operator's first state, unless the schedule has cases share a life.

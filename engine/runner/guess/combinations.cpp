@@ -150,7 +150,8 @@ Request withOriginShapes(Request request)
         Tensor plain{.shape = *tensor.originShape,
                      .dtype = tensor.dtype,
                      .format = tensor.format,
-                     .constBytes = tensor.constBytes};
+                     .constBytes = tensor.constBytes,
+                     .infersShape = tensor.infersShape};
         Tensor again = plain;
         store(again);
         if (again.shape == tensor.shape)

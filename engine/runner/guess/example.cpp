@@ -150,6 +150,14 @@ Requests withUndeclaredAttributes(Request request)
     return requests;
 }
 
+/// Its outputs go on following the inputs.
+Request withInferredShapes(Request request, const Plan& plan)
+{
+    for (std::size_t index = 0; index < plan.outputs.size(); ++index)
+        request.outputs[index].shape = plan.outputs[index].shape;
+    return request;
+}
+
 class ExampleSearch
 {
 public:
@@ -189,14 +197,18 @@ public:
         return m_state.map([&] { return m_example; });
     }
 
+    bool inferenceRefusesAll() const { return m_state && m_inferenceRefusesAll; }
+
 private:
     void take(const Request& request, const Plan& plan, const Outcome& outcome)
     {
         m_hung = m_hung || outcome.ending == wire::Ending::Hung;
         if (m_example.accepted)
             return;
+        m_inferenceRefusesAll =
+            m_inferenceRefusesAll && outcome.inInference && outcome.ending == wire::Ending::Refused;
         if (plan.ok)
-            m_example = {.request = request, .accepted = plan};
+            m_example = {.request = withInferredShapes(request, plan), .accepted = plan};
         else if (outcome.ending == wire::Ending::Missing && !m_example.sdkCall)
             m_example = {.request = request, .sdkCall = plan.hazards.front().finding};
         else if (m_example.refusal.empty())
@@ -209,14 +221,18 @@ private:
     Example m_example;
     Result<> m_state;
     bool m_hung = false;
+    bool m_inferenceRefusesAll = true;
 };
 
-} // namespace
-
-Result<Example> findExample(const Operator& target, const Definition& definition, const Soc& soc,
-                            const Progress& progress)
+ExampleSearch searched(const Operator& target, const Definition& definition, const Soc& soc,
+                       bool infers, const Progress& progress)
 {
-    ExampleSearch search(target, arrangementsOf(definition, soc), progress);
+    Requests arrangements = arrangementsOf(definition, soc);
+    for (Request& request : arrangements) {
+        for (Tensor& output : request.outputs)
+            output.infersShape = infers;
+    }
+    ExampleSearch search(target, std::move(arrangements), progress);
     search.attempt([](const Request& request) { return Requests{request}; });
     search.attempt([](Request request) {
         request.tilingCap = roomyTilingCap;
@@ -235,7 +251,21 @@ Result<Example> findExample(const Operator& target, const Definition& definition
     search.attempt(
         [&](const Request& request) { return withUndeclaredConstants(request, definition); });
     search.attempt([&](const Request& request) { return inEveryCombination(request, definition); });
-    return search.result();
+    return search;
+}
+
+} // namespace
+
+Result<Example> findExample(const Operator& target, const Definition& definition, const Soc& soc,
+                            const Progress& progress)
+{
+    const ExampleSearch search =
+        searched(target, definition, soc, definition.infersShapes, progress);
+    if (!search.inferenceRefusesAll())
+        return search.result();
+    // Some inference reads what only a graph has, such as the values of an input.
+    const Result<Example> plain = searched(target, definition, soc, false, progress).result();
+    return plain && plain->accepted ? plain : search.result();
 }
 
 } // namespace opwright::runner

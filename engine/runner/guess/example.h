@@ -18,7 +18,8 @@ struct Example
 
 /// A definition says nothing of shapes, so this tries common arrangements until one is accepted;
 /// then with other attributes, without optional inputs, with values for the other inputs, and with
-/// attributes that the definition does not declare.
+/// attributes that the definition does not declare. The outputs follow from the operator's shape
+/// inference, unless it has none or that refuses every guess.
 Result<Example> findExample(const Operator& target, const Definition& definition, const Soc& soc,
                             const Progress& progress);
 

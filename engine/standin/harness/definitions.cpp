@@ -4,6 +4,32 @@
 #include <algorithm>
 #include <set>
 
+namespace standin {
+namespace {
+
+struct RegisteredConfig
+{
+    std::string opType;
+    const char* family;
+    ops::OpAICoreConfig (*make)();
+};
+
+std::vector<RegisteredConfig>& registeredConfigs()
+{
+    static std::vector<RegisteredConfig> all;
+    return all;
+}
+
+} // namespace
+
+bool addConfig(const char* opType, const char* family, ops::OpAICoreConfig (*make)())
+{
+    registeredConfigs().push_back({opType, family, make});
+    return true;
+}
+
+} // namespace standin
+
 namespace ops {
 namespace {
 
@@ -71,6 +97,16 @@ OpParamDef& OpParamDef::Follow(const char* input, FollowType what)
 OpParamDef& OpParamDef::ValueDepend(Option option, DependScope /*scope*/)
 {
     constant = option == REQUIRED || option == OPTIONAL;
+    return *this;
+}
+OpParamDef& OpParamDef::InitValue(uint64_t /*value*/)
+{
+    initialised = true;
+    return *this;
+}
+OpParamDef& OpParamDef::OutputShapeDependOnCompute()
+{
+    computesShape = true;
     return *this;
 }
 OpParamDef& OpParamDef::Scalar()
@@ -142,6 +178,12 @@ OpParamDef& Ports::Output(const char* name)
     return named(outputs, name);
 }
 
+OpAICoreConfig& OpAICoreConfig::ExtendCfgInfo(const char* key, const char* value)
+{
+    settings[key] = value;
+    return *this;
+}
+
 OpAICoreDef& OpAICoreDef::AddConfig(const char* family, const OpAICoreConfig& config)
 {
     const auto known = std::find_if(families.begin(), families.end(),
@@ -174,8 +216,22 @@ OpAICoreDef& OpAICoreDef::SetTilingParse(standin::Implementation::ParseFunction 
 OpDef::OpDef(const char* opType)
 {
     m_core.opType = opType;
+    for (const standin::RegisteredConfig& config : standin::registeredConfigs()) {
+        if (config.opType == opType)
+            m_core.AddConfig(config.family, config.make());
+    }
 }
 OpDef::~OpDef() = default;
+OpDef& OpDef::SetInferShape(standin::Implementation::ShapeFunction function)
+{
+    standin::implementationOf(m_core.opType.c_str()).InferShape(function);
+    return *this;
+}
+OpDef& OpDef::SetInferDataType(standin::Implementation::DtypeFunction function)
+{
+    standin::implementationOf(m_core.opType.c_str()).InferDataType(function);
+    return *this;
+}
 OpAttrDef& OpDef::Attr(const char* name)
 {
     return named(m_attributes, name);
@@ -193,6 +249,22 @@ wire::Presence presenceOf(ops::Option option)
     return option == ops::REQUIRED ? wire::Presence::Required : wire::Presence::Optional;
 }
 
+/// The vendor's build writes the shape inference for outputs that follow an input's shape.
+std::vector<size_t> followedShapesOf(const ops::Ports& ports)
+{
+    std::vector<size_t> leaders;
+    for (const ops::OpParamDef& output : ports.outputs) {
+        const auto leader = std::find_if(
+            ports.inputs.begin(), ports.inputs.end(),
+            [&](const ops::OpParamDef& input) { return input.name == output.followed; });
+        if (leader == ports.inputs.end()
+            || (output.follows != ops::FollowType::ALL && output.follows != ops::FollowType::SHAPE))
+            return {};
+        leaders.push_back(static_cast<size_t>(std::distance(ports.inputs.begin(), leader)));
+    }
+    return leaders;
+}
+
 void describePorts(wire::Writer& writer, const std::list<ops::OpParamDef>& ports,
                    const std::vector<int32_t>& constants)
 {
@@ -201,7 +273,9 @@ void describePorts(wire::Writer& writer, const std::list<ops::OpParamDef>& ports
     for (const ops::OpParamDef& port : ports) {
         writer.text(port.name);
         writer.value(presenceOf(port.presence));
-        writer.value(std::count(constants.begin(), constants.end(), index++) > 0 || port.constant);
+        const bool constant = std::count(constants.begin(), constants.end(), index++) > 0;
+        writer.value(
+            wire::PortTraits{constant || port.constant, port.initialised, port.computesShape});
         writer.list(port.dtypes.values);
         writer.list(port.formats.values);
     }
@@ -211,7 +285,7 @@ void describeOperator(wire::Writer& writer, ops::OpDef& definition,
                       const Implementation& implementation, std::string_view wantedFamily)
 {
     const auto& families = definition.AICore().families;
-    ops::Ports overrides;
+    ops::OpAICoreConfig overrides;
     writer.value(uint64_t{families.size()});
     for (const auto& [family, ports] : families) {
         writer.text(family);
@@ -227,13 +301,25 @@ void describeOperator(wire::Writer& writer, ops::OpDef& definition,
         writer.value(attribute.required);
         writer.attribute(attribute.value);
     }
-    writer.value(wire::Traits{implementation.tiling != nullptr,
-                              implementation.inferShape != nullptr,
-                              implementation.inferDtype != nullptr,
-                              definition.AICore().launchesWhenEmpty, columns.ragged, columns.cut});
+    writer.text(overrides.settings["opFile.value"]);
+    writer.text(overrides.settings["opInterface.value"]);
+    writer.value(
+        wire::Traits{implementation.tiling != nullptr,
+                     implementation.inferShape != nullptr || !implementation.followedShapes.empty(),
+                     implementation.inferDtype != nullptr, definition.AICore().launchesWhenEmpty,
+                     columns.ragged, columns.cut});
 }
 
 } // namespace
+
+Implementation& Implementation::InferOutDataTypeSameWithFirstInput()
+{
+    return InferDataType([](gert::InferDataTypeContext* context) {
+        for (size_t output = 0; output < context->GetComputeNodeOutputNum(); ++output)
+            context->SetOutputDataType(output, context->GetInputDataType(0));
+        return ge::GRAPH_SUCCESS;
+    });
+}
 
 std::map<std::string, Implementation>& implementations()
 {
@@ -262,6 +348,8 @@ std::map<std::string, ops::OpDef*> makeDefinitions()
     std::map<std::string, ops::OpDef*> definitions;
     for (const auto& [opType, make] : definitionMakers())
         definitions[opType] = make(opType.c_str());
+    for (const auto& [opType, definition] : definitions)
+        implementations()[opType].followedShapes = followedShapesOf(*definition);
     return definitions;
 }
 
@@ -269,8 +357,6 @@ void describe(wire::Writer& writer, std::string_view family)
 {
     const std::map<std::string, ops::OpDef*> definitions = makeDefinitions();
     for (const auto& [opType, implementation] : implementations()) {
-        if (implementation.tiling == nullptr)
-            continue;
         ops::OpDef undefined(opType.c_str());
         const auto found = definitions.find(opType);
         writer.text(opType);

@@ -21,6 +21,9 @@ struct Shared
     std::atomic<size_t> current;
     /// The worker ended between two cases, by its own choice.
     bool retired;
+    /// How far that case has come.
+    bool inInference;
+    bool outputsEmpty;
     /// How that case ended, where the worker knew before it died.
     wire::Ending ending;
     char detail[512];
@@ -49,7 +52,8 @@ struct Run
 
     /// Adds an outcome, with what has been printed since the last one.
     void record(const wire::Outcome& outcome, const uint64_t* numbers, size_t count,
-                std::string_view tilingData, std::string_view detail) const;
+                std::string_view tilingData, std::string_view detail, std::string_view outputs = {},
+                std::string_view keyArguments = {}) const;
     void flush() const;
 };
 
@@ -63,19 +67,27 @@ public:
 
     gert::ComputeNodeInfo info;
     size_t tilingCap = 0;
-    /// More than the tensors differs from the case before.
-    bool settingChanged = true;
+    bool inferOnly = false;
+    /// One for each of `info.outputs`.
+    std::vector<wire::TensorHeader> outputHeaders;
 
 private:
     void loadSetting();
+    void loadTensors(wire::Reader& reader, std::vector<gert::Tensor>& tensors);
     const void* loadAttribute(wire::Reader& reader);
 
     std::string_view m_setting;
+    /// The bytes of each input that is a constant, and their slack.
+    std::vector<std::string> m_constants;
     std::list<std::vector<gert::ContinuousVector>> m_rows;
     std::list<gert::ContinuousVector> m_lists;
 };
 
+/// From the bytes of its extents. Those past its rank become 0.
+void loadShape(std::string_view extents, gert::Shape& shape);
 fe::PlatFormInfos& currentChip();
+/// What `GET_TPL_TILING_KEY` made `key` of. They are kept only while every line is logged.
+std::string_view argumentsOfKey(uint64_t key);
 /// Ends the process if it cannot.
 void writeFully(int file, std::string_view bytes);
 
@@ -89,7 +101,7 @@ void supervise(const Run& run);
 
 /// Makes every definition, which also registers the tiling functions of the older style.
 std::map<std::string, ops::OpDef*> makeDefinitions();
-/// The definition of each operator type that has a tiling function, as it is on `family`.
+/// The definition of each operator type, as it is on `family`.
 void describe(wire::Writer& writer, std::string_view family);
 
 } // namespace standin

@@ -9,6 +9,18 @@ gert::ContinuousVector listIn(std::string_view bytes)
     return {bytes.size() / sizeof(T), bytes.data()};
 }
 
+void loadInstances(wire::Reader& reader, std::vector<gert::AnchorInstanceInfo>& instances)
+{
+    instances.clear();
+    size_t start = 0;
+    for (const uint32_t count : reader.list<uint32_t>()) {
+        instances.push_back({start, count});
+        start += count;
+    }
+}
+
+} // namespace
+
 void loadShape(std::string_view extents, gert::Shape& shape)
 {
     // Operators read past the rank, and must find there nothing of an earlier case.
@@ -19,10 +31,25 @@ void loadShape(std::string_view extents, gert::Shape& shape)
         / sizeof(int64_t));
 }
 
-void loadTensors(wire::Reader& reader, std::vector<gert::Tensor>& tensors)
+void Node::load(const Case& source)
 {
+    if (std::exchange(m_setting, source.setting).data() != source.setting.data())
+        loadSetting();
+    wire::Reader reader(source.tensors);
+    loadTensors(reader, info.inputs);
+    loadTensors(reader, info.outputs);
+}
+
+void Node::loadTensors(wire::Reader& reader, std::vector<gert::Tensor>& tensors)
+{
+    const bool areOutputs = &tensors == &info.outputs;
     tensors.resize(reader.count());
-    for (gert::Tensor& tensor : tensors) {
+    if (areOutputs)
+        outputHeaders.resize(tensors.size());
+    else
+        m_constants.resize(tensors.size());
+    for (size_t index = 0; index < tensors.size(); ++index) {
+        gert::Tensor& tensor = tensors[index];
         const auto header = reader.value<wire::TensorHeader>();
         tensor.dtype = static_cast<ge::DataType>(header.dtype);
         tensor.format = static_cast<ge::Format>(header.format);
@@ -31,21 +58,13 @@ void loadTensors(wire::Reader& reader, std::vector<gert::Tensor>& tensors)
         loadShape(extents, tensor.shape.MutableStorageShape());
         loadShape(header.hasOriginShape ? reader.text() : extents,
                   tensor.shape.MutableOriginShape());
-        tensor.data = header.constant ? reader.text().data() : nullptr;
+        const std::string_view constant = header.constant ? reader.text() : std::string_view();
+        tensor.data = nullptr;
+        if (areOutputs)
+            outputHeaders[index] = header;
+        else if (header.constant)
+            tensor.data = m_constants[index].assign(constant).append(wire::slackBytes, '\0').data();
     }
-}
-
-} // namespace
-
-void Node::load(const Case& source)
-{
-    settingChanged = source.setting.data() != m_setting.data();
-    m_setting = source.setting;
-    if (settingChanged)
-        loadSetting();
-    wire::Reader reader(source.tensors);
-    loadTensors(reader, info.inputs);
-    loadTensors(reader, info.outputs);
 }
 
 void Node::loadSetting()
@@ -61,13 +80,10 @@ void Node::loadSetting()
     const auto setting = reader.value<wire::Setting>();
     tilingCap = setting.tilingCap;
     info.deterministic = static_cast<int32_t>(setting.deterministic);
+    inferOnly = setting.inferOnly != 0;
 
-    info.instances.clear();
-    size_t start = 0;
-    for (const uint32_t count : reader.list<uint32_t>()) {
-        info.instances.push_back({start, count});
-        start += count;
-    }
+    loadInstances(reader, info.instances);
+    loadInstances(reader, info.outputInstances);
     m_lists.clear();
     m_rows.clear();
     info.attributes.values.resize(reader.count());
@@ -79,6 +95,8 @@ const void* Node::loadAttribute(wire::Reader& reader)
 {
     const auto kind = reader.value<wire::AttributeKind>();
     const std::string_view content = reader.text();
+    if (kind >= wire::AttributeKind::ListInt)
+        reader.text();
     switch (kind) {
     case wire::AttributeKind::ListInt: return &m_lists.emplace_back(listIn<int64_t>(content));
     case wire::AttributeKind::ListFloat: return &m_lists.emplace_back(listIn<float>(content));

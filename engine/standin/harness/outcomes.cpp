@@ -33,7 +33,8 @@ void writeFully(int file, std::string_view bytes)
 }
 
 void Run::record(const wire::Outcome& outcome, const uint64_t* numbers, size_t count,
-                 std::string_view tilingData, std::string_view detail) const
+                 std::string_view tilingData, std::string_view detail, std::string_view outputs,
+                 std::string_view keyArguments) const
 {
     writer.clear();
     writer.value(outcome);
@@ -41,6 +42,8 @@ void Run::record(const wire::Outcome& outcome, const uint64_t* numbers, size_t c
     writer.text(tilingData);
     writer.text(detail);
     writer.text(takeLog(logFile));
+    writer.text(outputs);
+    writer.text(keyArguments);
 
     const std::string_view bytes = writer.bytes();
     if (bytes.size() <= sizeof shared->pending - shared->pendingBytes) {

@@ -67,6 +67,8 @@ void recordFault(const Run& run, bool stopped, int status)
 {
     const Shared& shared = *run.shared;
     wire::Outcome outcome{};
+    outcome.inInference = shared.inInference;
+    outcome.outputsEmpty = shared.outputsEmpty;
     outcome.ending = stopped ? wire::Ending::Hung : shared.ending;
     if (outcome.ending == wire::Ending::Crashed && !WIFSIGNALED(status))
         outcome.ending = wire::Ending::Exited;

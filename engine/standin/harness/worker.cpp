@@ -1,6 +1,7 @@
 #include "checkpoint.h"
 #include "harness.h"
 #include "heap.h"
+#include "inference.h"
 
 #include <cxxabi.h>
 #include <sys/mman.h>
@@ -66,11 +67,20 @@ private:
     asm volatile("" : : "r"(room) : "memory");
 }
 
+bool areAllEmpty(const std::vector<gert::Tensor>& tensors)
+{
+    return !tensors.empty()
+        && std::all_of(tensors.begin(), tensors.end(), [](const gert::Tensor& tensor) {
+               const gert::Shape& shape = tensor.GetStorageShape();
+               return std::count(&shape[0], &shape[0] + shape.GetDimNum(), 0) > 0;
+           });
+}
+
 /// An operator on one chip. As on a device, its compile info is made once for many cases.
 class Session
 {
 public:
-    bool open(gert::ComputeNodeInfo& node)
+    bool open(gert::ComputeNodeInfo& node, bool parses)
     {
         m_implementation = &implementationOf(node.type.c_str());
         const heap::Use use(heap::Use::Owner::Operator);
@@ -79,9 +89,11 @@ public:
             ? (new std::shared_ptr<void>(m_implementation->makeCompileInfo()))->get()
             : std::memset(m_blank, 0, sizeof m_blank);
         gert::TilingParseContext context(node);
-        return m_implementation->parse == nullptr
+        return !parses || m_implementation->parse == nullptr
             || m_implementation->parse(&context) == ge::GRAPH_SUCCESS;
     }
+
+    const Implementation& implementation() const { return *m_implementation; }
 
     wire::Ending tile(const gert::ComputeNodeInfo& node, gert::TilingContext::Answer& answer,
                       size_t stackBytes) const
@@ -124,12 +136,15 @@ public:
             m_node.forgetSetting();
         }
         m_node.load(source);
+        m_run.shared->inInference = false;
+        m_run.shared->outputsEmpty = false;
         if (restart || reopen) {
-            m_opened = m_session.open(m_node.info);
+            m_opened = m_session.open(m_node.info, !m_node.inferOnly);
             if (life == 1)
                 m_checkpoint.mark(source.setting);
         }
-        tileAndRecord();
+        if (inferAndGoOn())
+            tileAndRecord();
         if (life == 1)
             m_checkpoint.returnToMark();
     }
@@ -139,6 +154,24 @@ private:
     static constexpr size_t usualStackBytes = size_t{64} << 10;
     static constexpr size_t longRunStackBytes = size_t{2} << 10;
 
+    /// False where that has ended the case.
+    bool inferAndGoOn()
+    {
+        Shared& shared = *m_run.shared;
+        shared.inInference = true;
+        const bool inferred = m_inference.run(m_session.implementation(), m_node);
+        if (!inferred || m_node.inferOnly) {
+            wire::Outcome outcome{};
+            outcome.ending = inferred ? wire::Ending::Tiled : wire::Ending::Refused;
+            outcome.inInference = true;
+            m_run.record(outcome, nullptr, 0, {}, {}, m_inference.outputs());
+            return false;
+        }
+        shared.inInference = false;
+        shared.outputsEmpty = areAllEmpty(m_node.info.outputs);
+        return true;
+    }
+
     void tileAndRecord()
     {
         gert::TilingContext::Answer answer;
@@ -146,13 +179,15 @@ private:
         notedStruct = nullptr;
         const wire::Ending ending =
             m_opened ? m_session.tile(m_node.info, answer, m_stackBytes) : wire::Ending::Refused;
-        const wire::Outcome outcome{ending, answer.hasBlockDim, 0, answer.blockDim,
-                                    answer.tilingKey};
+        const wire::Outcome outcome{
+            ending, answer.hasBlockDim, false,           m_run.shared->outputsEmpty,
+            0,      answer.blockDim,    answer.tilingKey};
         const bool tiled = ending == wire::Ending::Tiled;
         m_run.record(outcome, answer.workspaces,
                      std::min(answer.workspaceCount, answer.maxWorkspaces),
                      {static_cast<const char*>(answer.tiling.data), tiled ? answer.tiling.size : 0},
-                     tiled ? m_names.next(notedStruct) : std::string_view());
+                     tiled ? m_names.next(notedStruct) : std::string_view(), m_inference.outputs(),
+                     argumentsOfKey(answer.tilingKey));
     }
 
     const Run& m_run;
@@ -161,6 +196,7 @@ private:
     StructNames m_names;
     Node m_node;
     Session m_session;
+    Inference m_inference;
     const char* m_setting = nullptr;
     bool m_opened = false;
     Checkpoint m_checkpoint;

@@ -3,9 +3,13 @@
 #include "hooks.h"
 #include "platform.h"
 #include "tensor.h"
+#include "tiling_data.h"
 
 // The scratch space that a kernel API needs is the vendor's computation, and is never guessed.
 // An operator that asks for it builds, and each case that reaches the call ends there.
+
+// With a checkout of asc-devkit, its own headers declare these.
+#ifndef OPWRIGHT_ASC_DEVKIT
 
 #define STANDIN_ABSENT(name)                                                                       \
     template <class... Args>                                                                       \
@@ -36,3 +40,5 @@ STANDIN_ABSENT_SCRATCH(Tan) STANDIN_ABSENT_SCRATCH(Tanh)
 // clang-format on
 
 } // namespace AscendC
+
+#endif

@@ -1,4 +1,6 @@
-// Every stand-in, precompiled once and put before each source of an operator.
+// What every source of an operator gets from the vendor's `register` headers. It is precompiled
+// once and put before each source. The other stand-ins come only where a source includes them,
+// since operators use the same names for things of their own.
 // (No `#pragma once`: a compiler warns of it in the file that it precompiles.)
 
 // Lets an operator give its own value where it would ask the SDK.
@@ -7,7 +9,7 @@
 // The vendor's headers bring these in, and operators rely on that.
 #include <algorithm>
 #include <array>
-#include <cfloat>
+#include <atomic>
 #include <cinttypes>
 #include <climits>
 #include <cmath>
@@ -22,15 +24,14 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "absent.h"
-#include "arithmetic.h"
+// Not <cstdlib>: only this makes the global `abs` take a float or a long.
+#include <stdlib.h>
+
 #include "definition.h"
+#include "overflow.h"
 #include "registry.h"
 #include "secure_c.h"
-#include "tiling_class.h"
 #include "tiling_data.h"
-#include "tiling_key.h"
-#include "utilities.h"
 
 // They put these into the global namespace too.
 using std::map;

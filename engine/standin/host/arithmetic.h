@@ -1,8 +1,9 @@
 #pragma once
 
+#include "export.h"
+
 #include <cmath>
 #include <cstdint>
-#include <cstring>
 #include <limits>
 #include <type_traits>
 
@@ -34,75 +35,37 @@ standin::IfIntegral<T> FloorAlign(T value, T unit)
     return Base::FloorDiv(value, unit) * unit;
 }
 
-/// Saturates.
+/// Saturates. The vendor's test for that also holds for nearly every value with a negative unit.
 template <class T>
 standin::IfIntegral<T> CeilAlign(T value, T unit)
 {
-    T aligned = 0;
-    const bool overflows = __builtin_mul_overflow(Base::CeilDiv(value, unit), unit, &aligned);
-    return overflows ? std::numeric_limits<T>::max() : aligned;
+    constexpr T highest = std::numeric_limits<T>::max();
+    const T units = Base::CeilDiv(value, unit);
+    return unit != 0 && units > highest / unit ? highest : units * unit;
 }
 
+/// As in the vendor's library, an infinity equals every number of its sign.
 template <class T>
 std::enable_if_t<std::is_floating_point_v<T>, bool> IsFloatEqual(T left, T right)
 {
-    return left == right || std::fabs(left - right) <= std::numeric_limits<T>::epsilon();
+    if (std::isfinite(left) && std::isfinite(right))
+        return std::fabs(left - right) <= std::numeric_limits<T>::epsilon();
+    return !std::isunordered(left, right) && std::signbit(left) == std::signbit(right);
 }
 
-/// The bits of an IEEE half-precision number, as a constant input holds them.
-struct fp16_t
+/// The largest power of two that is not above `value`; at least 1.
+uint64_t LastPow2(uint64_t value);
+uint32_t MurmurHash(const void* bytes, uint32_t size, uint32_t seed = 271828);
+
+struct SplitResult
 {
-    uint16_t val = 0;
-
-    fp16_t() = default;
-    fp16_t(uint16_t bits)
-        : val(bits)
-    {
-    }
-    /// Rounding to half precision is not supplied.
-    fp16_t(float value) = delete;
-
-    operator float() const
-    {
-        const int exponent = (val >> 10) & 0x1F;
-        const auto fraction = static_cast<float>(val & 0x3FF);
-        float size =
-            exponent == 0 ? std::ldexp(fraction, -24) : std::ldexp(1024 + fraction, exponent - 25);
-        if (exponent == 0x1F)
-            size = fraction == 0 ? INFINITY : NAN;
-        return (val & 0x8000) != 0 ? -size : size;
-    }
-    float toFloat() const { return *this; }
+    int32_t splitCount = 0;
+    int64_t splitFactor = 0;
+    int64_t splitTailFactor = 0;
 };
 
-/// The upper half of a float.
-struct bfloat16
-{
-    uint16_t value = 0;
-
-    operator float() const
-    {
-        const uint32_t bits = uint32_t{value} << 16;
-        float number = 0;
-        std::memcpy(&number, &bits, sizeof number);
-        return number;
-    }
-};
+/// Both fail unless their numbers are positive.
+bool SplitIntoEqualByParts(int64_t length, int32_t parts, SplitResult& result);
+bool SplitIntoEqualByFactor(int64_t length, int32_t factor, SplitResult& result);
 
 } // namespace Ops::Base
-
-namespace ge {
-
-template <class Left, class Right, class Product>
-bool MulOverflow(Left left, Right right, Product& product)
-{
-    return __builtin_mul_overflow(left, right, &product);
-}
-
-template <class Left, class Right, class Sum>
-bool AddOverflow(Left left, Right right, Sum& sum)
-{
-    return __builtin_add_overflow(left, right, &sum);
-}
-
-} // namespace ge

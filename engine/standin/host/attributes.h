@@ -56,6 +56,10 @@ struct RuntimeAttrs
     {
         return GetAttrPointer<ContinuousVectorVector>(index);
     }
+    const ContinuousVectorVector* GetListListFloat(size_t index) const
+    {
+        return GetListListInt(index);
+    }
 };
 
 } // namespace gert

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "graph_operator.h"
 #include "registry.h"
 
 #include <list>
@@ -25,6 +26,17 @@ enum class ScalarType {
     FLOAT16
 };
 
+enum class HcclServerType { AICPU, AICORE, CCU, MAX };
+
+/// What an output is filled with before the kernel runs.
+struct ScalarVar
+{
+    template <class Number>
+    ScalarVar(ScalarType /*type*/, Number /*value*/)
+    {
+    }
+};
+
 /// A port's dtypes, or its formats.
 struct Choices
 {
@@ -43,6 +55,8 @@ struct OpParamDef
     std::string followed;
     FollowType follows = FollowType::ALL;
     bool constant = false;
+    bool initialised = false;
+    bool computesShape = false;
     bool scalar = false;
     /// The dtype that a scalar is turned into, or the input that has it.
     ge::DataType scalarDtype = ge::DT_UNDEFINED;
@@ -64,8 +78,10 @@ struct OpParamDef
     STANDIN_IGNORED_LIST(ge::DataType, DataTypeForBinQuery)
     STANDIN_IGNORED(AutoContiguous)
     STANDIN_IGNORED(IgnoreContiguous)
-    STANDIN_IGNORED(InitValue)
-    STANDIN_IGNORED(OutputShapeDependOnCompute)
+    OpParamDef& InitValue(uint64_t value);
+    OpParamDef& InitValue(const ScalarVar& /*value*/) { return InitValue(0); }
+    OpParamDef& InitValue(const std::vector<ScalarVar>& /*values*/) { return InitValue(0); }
+    OpParamDef& OutputShapeDependOnCompute();
     STANDIN_IGNORED(Version)
     STANDIN_IGNORED(Comment)
 };
@@ -121,13 +137,15 @@ struct OpAICoreConfig : Ports
     STANDIN_IGNORED(NeedCheckSupportFlag)
     STANDIN_IGNORED(PrecisionReduceFlag)
     STANDIN_IGNORED(RangeLimitValue)
-    STANDIN_IGNORED(ExtendCfgInfo)
+    OpAICoreConfig& ExtendCfgInfo(const char* key, const char* value);
+
+    std::map<std::string, std::string> settings;
 };
 
 struct OpAICoreDef
 {
     std::string opType;
-    std::vector<std::pair<std::string, Ports>> families;
+    std::vector<std::pair<std::string, OpAICoreConfig>> families;
     bool launchesWhenEmpty = false;
 
     OpAICoreDef& AddConfig(const char* family, const OpAICoreConfig& config = {});
@@ -141,6 +159,23 @@ struct OpAICoreDef
     STANDIN_IGNORED(SetParamGeneralize)
 };
 
+/// How the operator runs on a CPU, and how it talks to other chips.
+struct OpOtherDef
+{
+    STANDIN_IGNORED(Engine)
+    STANDIN_IGNORED(FlagPartial)
+    STANDIN_IGNORED(ComputeCost)
+    STANDIN_IGNORED(FlagAsync)
+    STANDIN_IGNORED(OpKernelLib)
+    STANDIN_IGNORED(KernelSo)
+    STANDIN_IGNORED(FunctionName)
+    STANDIN_IGNORED(UserDefined)
+    STANDIN_IGNORED(ExtendCfgInfo)
+    STANDIN_IGNORED(HcclServerType)
+    STANDIN_IGNORED(HcclGroup)
+    STANDIN_IGNORED_LIST(const char*, HcclGroup)
+};
+
 class OpDef : public Ports
 {
 public:
@@ -149,9 +184,12 @@ public:
 
     OpAttrDef& Attr(const char* name);
     OpAICoreDef& AICore() { return m_core; }
-    STANDIN_IGNORED(SetInferShape)
+    OpOtherDef& AICPU() { return m_other; }
+    OpOtherDef& HostCPU() { return m_other; }
+    OpOtherDef& MC2() { return m_other; }
+    OpDef& SetInferShape(standin::Implementation::ShapeFunction function);
+    OpDef& SetInferDataType(standin::Implementation::DtypeFunction function);
     STANDIN_IGNORED(SetInferShapeRange)
-    STANDIN_IGNORED(SetInferDataType)
     STANDIN_IGNORED(FormatMatchMode)
     STANDIN_IGNORED(EnableFallBack)
     STANDIN_IGNORED(Comment)
@@ -161,6 +199,7 @@ public:
 private:
     std::list<OpAttrDef> m_attributes;
     OpAICoreDef m_core;
+    OpOtherDef m_other;
 };
 
 } // namespace ops
@@ -172,6 +211,8 @@ using DefinitionMaker = ops::OpDef* (*)(const char* opType);
 /// Definitions are made later, since their constructors may use any global of the operator.
 std::map<std::string, DefinitionMaker>& definitionMakers();
 bool addDefinition(const char* opType, DefinitionMaker make);
+/// Every definition of that type starts with this configuration.
+bool addConfig(const char* opType, const char* family, ops::OpAICoreConfig (*make)());
 
 } // namespace standin
 
@@ -181,3 +222,6 @@ bool addDefinition(const char* opType, DefinitionMaker make);
             static Type definition(opType);                                                        \
             return &definition;                                                                    \
         })
+#define REGISTER_OP_AICORE_CONFIG(opType, family, make)                                            \
+    [[maybe_unused]] static const bool STANDIN_UNIQUE_NAME =                                       \
+        ::standin::addConfig(#opType, #family, make)

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "../protocol/log_level.h"
+
 /// What the stand-in headers need from the program that runs a tiling function.
 namespace standin {
-
-enum class LogLevel { Debug, Info, Warning, Error, Silent };
 
 /// Lines below this level are not even formatted, as on a device.
 inline LogLevel logThreshold = LogLevel::Silent;
 
 void log(LogLevel level, const char* file, int line, const char* format, ...);
+/// Formats its text at any threshold, since the vendor's also goes to the framework.
+void logError(const char* file, int line, const char* format, ...);
 /// Ends the case, because its answer depends on a function or file that only the SDK has. `name`
 /// goes into a translated message, so it is no prose.
 [[noreturn]] void missing(const char* name);

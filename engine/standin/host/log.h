@@ -1,8 +1,14 @@
 #pragma once
 
+#include "error_report.h"
+#include "export.h"
 #include "hooks.h"
+#include "system_log.h"
 #include "tensor.h"
 
+#include <unistd.h>
+
+#include <cinttypes>
 #include <sstream>
 
 namespace standin {
@@ -18,49 +24,67 @@ std::string complaint(const Parts&... parts)
 
 } // namespace standin
 
+constexpr int32_t OP_MODULE_ID = OP;
+
 namespace Ops::Base {
 
-inline std::string ToString(ge::DataType dtype)
-{
-    return ge::TypeUtils::DataTypeToSerialString(dtype);
-}
-inline std::string ToString(ge::Format format)
-{
-    return ge::GetFormatName(format);
-}
+std::string ToString(ge::DataType dtype);
+std::string ToString(ge::Format format);
 std::string ToString(const gert::Shape& shape);
+std::string ToString(const std::vector<const gert::Shape*>& shapes);
 
-/// The log of a case has one subject, so its lines do not repeat it.
-template <class Subject>
-const char* GetOpInfo(const Subject& /*subject*/)
+inline const std::string& GetOpInfo(const std::string& name)
 {
-    return "";
+    return name;
+}
+inline const char* GetOpInfo(const char* name)
+{
+    return name != nullptr ? name : "nil";
+}
+template <class Context, class = decltype(&Context::GetNodeType)>
+std::string GetOpInfo(const Context* context)
+{
+    return context != nullptr ? std::string(context->GetNodeType()) + ':' + context->GetNodeName()
+                              : "nil:nil";
 }
 inline const char* GetSafeStr(const char* text)
 {
     return text;
 }
+inline const char* GetSafeStr(const std::string& text)
+{
+    return text.c_str();
+}
+inline uint64_t GetTid()
+{
+    return static_cast<uint64_t>(getpid());
+}
 
 } // namespace Ops::Base
 
-#define STANDIN_LOG(level, ...)                                                                    \
+// The log of a case has one subject, so its lines do not repeat it. It is evaluated all the same.
+#define STANDIN_LOG(level, subject, ...)                                                           \
     do {                                                                                           \
-        if (::standin::LogLevel::level >= ::standin::logThreshold)                                 \
+        if (::standin::LogLevel::level >= ::standin::logThreshold) {                               \
+            static_cast<void>(subject);                                                            \
             ::standin::log(::standin::LogLevel::level, __FILE__, __LINE__, __VA_ARGS__);           \
+        }                                                                                          \
     } while (false)
 
-#define OP_LOGD(subject, ...) STANDIN_LOG(Debug, "" __VA_ARGS__)
-#define OP_LOGI(subject, ...) STANDIN_LOG(Info, "" __VA_ARGS__)
-#define OP_LOGW(subject, ...) STANDIN_LOG(Warning, "" __VA_ARGS__)
-#define OP_LOGE(subject, ...) STANDIN_LOG(Error, "" __VA_ARGS__)
+#define OP_LOGD(subject, ...) STANDIN_LOG(Debug, subject, "" __VA_ARGS__)
+#define OP_LOGI(subject, ...) STANDIN_LOG(Info, subject, "" __VA_ARGS__)
+#define OP_LOGW(subject, ...) STANDIN_LOG(Warning, subject, "" __VA_ARGS__)
+#define OP_LOGE(subject, ...)                                                                      \
+    do {                                                                                           \
+        static_cast<void>(subject);                                                                \
+        ::standin::logError(__FILE__, __LINE__, "" __VA_ARGS__);                                   \
+    } while (false)
 #define OP_LOGE_WITHOUT_REPORT OP_LOGE
+#define OP_LOGE_LIBOPAPI_REPORT OP_LOGE
 #define D_OP_LOGD OP_LOGD
 #define D_OP_LOGI OP_LOGI
 #define D_OP_LOGW OP_LOGW
 #define D_OP_LOGE OP_LOGE
-// These repeat a logged error to the framework.
-#define REPORT_INNER_ERR_MSG(...) static_cast<void>(0)
-#define REPORT_PREDEFINED_ERR_MSG(...) static_cast<void>(0)
 
 #define likely(condition) __builtin_expect(!!(condition), 1)
 #define unlikely(condition) __builtin_expect(!!(condition), 0)
@@ -82,6 +106,11 @@ inline const char* GetSafeStr(const char* text)
 #define OP_LOGE_FOR_INVALID_ARGUMENT_WITH_REASON(...) STANDIN_INVALID("argument", __VA_ARGS__)
 #define OP_LOGE_FOR_INVALID_CONFIG(...) STANDIN_INVALID("config", __VA_ARGS__)
 #define OP_LOGE_FOR_INVALID_CONFIG_WITH_REASON(...) STANDIN_INVALID("config", __VA_ARGS__)
+#define OP_LOGE_FOR_INVALID_CONFIGS_WITH_REASON(...) STANDIN_INVALID("config", __VA_ARGS__)
+#define OP_LOGE_FOR_INVALID_GRAPH_NODE(...) STANDIN_INVALID("node", __VA_ARGS__)
+#define OP_LOGE_FOR_FILE_OPEN(...) STANDIN_INVALID("file", __VA_ARGS__)
+#define OP_LOGE_FOR_FILE_PARSE(...) STANDIN_INVALID("file", __VA_ARGS__)
+#define OP_LOGE_FOR_FILE_PATH(...) STANDIN_INVALID("file", __VA_ARGS__)
 #define OP_LOGE_FOR_INVALID_DTYPE(...) STANDIN_INVALID("dtype", __VA_ARGS__)
 #define OP_LOGE_FOR_INVALID_DTYPE_WITH_REASON(...) STANDIN_INVALID("dtype", __VA_ARGS__)
 #define OP_LOGE_FOR_INVALID_DTYPES_WITH_REASON(...) STANDIN_INVALID("dtype", __VA_ARGS__)

@@ -64,6 +64,40 @@ public:
     }
 };
 
+struct PlatformInfo
+{
+    struct
+    {
+        std::string short_soc_version;
+    } str_info;
+    struct
+    {
+        uint32_t ai_core_cnt = 0;
+        uint32_t vector_core_cnt = 0;
+        uint64_t l2_size = 0;
+    } soc_info;
+    struct
+    {
+        uint64_t ub_size = 0;
+        uint64_t l1_size = 0;
+        uint64_t l0_a_size = 0;
+        uint64_t l0_b_size = 0;
+        uint64_t l0_c_size = 0;
+    } ai_core_spec;
+};
+
+struct OptionalInfo
+{
+    std::string soc_version;
+};
+
+/// How code without a tiling context, such as shape inference, asks for the chip of the case.
+struct PlatformInfoManager
+{
+    static PlatformInfoManager& Instance();
+    uint32_t GetPlatformInfoWithOutSocVersion(PlatformInfo& info, OptionalInfo& optional) const;
+};
+
 } // namespace fe
 
 namespace platform_ascendc {

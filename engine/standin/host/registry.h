@@ -1,6 +1,7 @@
 #pragma once
 
 #include "inference.h"
+#include "tiling_context.h"
 
 #include <map>
 #include <memory>
@@ -36,6 +37,8 @@ struct Implementation
     std::shared_ptr<void> (*makeCompileInfo)() = nullptr;
     /// The inputs whose values the tiling function reads.
     std::vector<int32_t> constantInputs;
+    /// For each declared output, the input whose shape it takes by `Follow`; empty unless all do.
+    std::vector<size_t> followedShapes;
 
     Implementation& Tiling(TilingFunction function, size_t /*maxBytes*/ = 0)
     {
@@ -59,10 +62,25 @@ struct Implementation
     {
         return TilingInputsDataDependency(inputs);
     }
-    STANDIN_IGNORED(InferShape)
+    Implementation& InferShape(ShapeFunction function)
+    {
+        inferShape = function;
+        return *this;
+    }
+    Implementation& InferDataType(DtypeFunction function)
+    {
+        inferDtype = function;
+        return *this;
+    }
+    Implementation& InferOutDataTypeSameWithFirstInput();
     STANDIN_IGNORED(InferShapeRange)
-    STANDIN_IGNORED(InferDataType)
+    STANDIN_IGNORED(InferFormat)
     STANDIN_IGNORED(GenSimplifiedKey)
+    STANDIN_IGNORED(CheckSupport)
+    STANDIN_IGNORED(OpSelectFormat)
+    STANDIN_IGNORED(ExceptionDumpParseFunc)
+    STANDIN_IGNORED_LIST(int32_t, HostInputs)
+    STANDIN_IGNORED_LIST(int32_t, NullableOutputs)
     STANDIN_IGNORED_LIST(int32_t, OutputShapeDependOnCompute)
 };
 
@@ -80,7 +98,13 @@ Implementation& implementationOf(const char* opType);
 
 namespace gert {
 enum TilingPlacement { TILING_ON_HOST, TILING_ON_AICPU };
-}
+struct OpImplRegisterV2
+{
+    using TilingKernelFunc = standin::Implementation::TilingFunction;
+    using InferShapeKernelFunc = standin::Implementation::ShapeFunction;
+    using InferDataTypeKernelFunc = standin::Implementation::DtypeFunction;
+};
+} // namespace gert
 
 #define STANDIN_JOIN_EXPANDED(left, right) left##right
 #define STANDIN_JOIN(left, right) STANDIN_JOIN_EXPANDED(left, right)

@@ -17,8 +17,20 @@ struct Shape
     Shape() = default;
     Shape(const std::initializer_list<int64_t>& extents)
     {
-        for (const int64_t extent : extents)
-            AppendDim(extent);
+        if (extents.size() <= kMaxDimNum)
+            m_rank = static_cast<size_t>(std::copy(extents.begin(), extents.end(), m_extents)
+                                         - m_extents);
+    }
+    Shape(const Shape& other) = default;
+    /// As on a device, the extents past the new rank stay what they were.
+    Shape& operator=(const Shape& other)
+    {
+        if (this != &other) {
+            m_rank = other.m_rank;
+            __builtin_memcpy(m_extents, other.m_extents,
+                             (m_rank < kMaxDimNum ? m_rank : kMaxDimNum) * sizeof(int64_t));
+        }
+        return *this;
     }
 
     size_t GetDimNum() const { return m_rank; }
@@ -69,6 +81,26 @@ private:
     int64_t m_extents[kMaxDimNum] = {};
 };
 
+/// The steps between the elements of a view, for each axis.
+struct Stride : private Shape
+{
+    using Shape::GetDimNum;
+    using Shape::kMaxDimNum;
+    using Shape::SetDimNum;
+    using Shape::Shape;
+    using Shape::operator[];
+
+    int64_t GetStride(size_t axis) const { return GetDim(axis); }
+    void SetStride(size_t axis, int64_t step) { SetDim(axis, step); }
+    Stride& AppendStride(int64_t step)
+    {
+        AppendDim(step);
+        return *this;
+    }
+    bool operator==(const Stride& other) const { return Shape::operator==(other); }
+    bool operator!=(const Stride& other) const { return !(*this == other); }
+};
+
 /// The shape that the user's model has, and the one in memory.
 struct StorageShape
 {
@@ -83,6 +115,7 @@ struct StorageShape
     const Shape& GetOriginShape() const { return m_origin; }
     const Shape& GetStorageShape() const { return m_storage; }
     const Shape& GetShape() const { return m_origin; }
+    Shape& MutableShape() { return m_origin; }
     Shape& MutableOriginShape() { return m_origin; }
     Shape& MutableStorageShape() { return m_storage; }
 
@@ -104,6 +137,8 @@ struct StorageFormat
 
     ge::Format GetOriginFormat() const { return originFormat; }
     ge::Format GetStorageFormat() const { return format; }
+    void SetOriginFormat(ge::Format value) { originFormat = value; }
+    void SetStorageFormat(ge::Format value) { format = value; }
 };
 
 struct CompileTimeTensorDesc : StorageFormat
@@ -111,8 +146,12 @@ struct CompileTimeTensorDesc : StorageFormat
     ge::DataType dtype = ge::DT_FLOAT;
 
     ge::DataType GetDataType() const { return dtype; }
+    void SetDataType(ge::DataType value) { dtype = value; }
+    bool IsExist() const { return true; }
     const StorageFormat& GetFormat() const { return *this; }
 };
+
+enum TensorPlacement { kOnDeviceHbm, kOnHost, kFollowing, kOnDeviceP2p, kTensorPlacementEnd };
 
 struct Tensor : CompileTimeTensorDesc
 {
@@ -123,6 +162,9 @@ struct Tensor : CompileTimeTensorDesc
     const StorageShape& GetShape() const { return shape; }
     const Shape& GetOriginShape() const { return shape.GetOriginShape(); }
     const Shape& GetStorageShape() const { return shape.GetStorageShape(); }
+    Shape& MutableOriginShape() { return shape.MutableOriginShape(); }
+    Shape& MutableStorageShape() { return shape.MutableStorageShape(); }
+    TensorPlacement GetPlacement() const { return data != nullptr ? kOnHost : kOnDeviceHbm; }
     int64_t GetShapeSize() const { return GetStorageShape().GetShapeSize(); }
     size_t GetSize() const
     {
@@ -133,6 +175,11 @@ struct Tensor : CompileTimeTensorDesc
     const T* GetData() const
     {
         return static_cast<const T*>(data);
+    }
+    template <class T>
+    T* GetData()
+    {
+        return static_cast<T*>(const_cast<void*>(data));
     }
 };
 
@@ -149,9 +196,13 @@ public:
     {
     }
 
-    size_t GetDimNum() const { return m_extents.size(); }
+    /// 0 for an unknown rank.
+    size_t GetDimNum() const;
     int64_t GetDim(size_t axis) const { return axis < m_extents.size() ? m_extents[axis] : 0; }
+    graphStatus SetDim(size_t axis, int64_t extent);
     std::vector<int64_t> GetDims() const { return m_extents; }
+    /// 0 for a scalar or a count that overflows, and -1 where an extent is unknown.
+    int64_t GetShapeSize() const;
 
 private:
     std::vector<int64_t> m_extents;

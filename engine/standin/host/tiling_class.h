@@ -1,6 +1,7 @@
 #pragma once
 
-#include "context.h"
+#include "log.h"
+#include "tiling_context.h"
 
 #include <memory>
 
@@ -36,6 +37,8 @@ public:
     /// `GRAPH_PARAM_INVALID` passes the case on to the next strategy.
     ge::graphStatus DoTiling()
     {
+        if (context_ == nullptr)
+            return ge::GRAPH_FAILED;
         using Self = TilingBaseClass;
         for (const auto step : {&Self::GetShapeAttrsInfo, &Self::GetPlatformInfo, &Self::acceptCase,
                                 &Self::DoOpTiling, &Self::DoLibApiTiling, &Self::GetWorkspaceSize,
@@ -60,8 +63,35 @@ protected:
     virtual uint64_t GetTilingKey() const = 0;
     virtual void DumpTilingInfo() {}
 
+    static uint32_t CalcTschBlockDim(uint32_t slices, uint32_t cubeCores, uint32_t vectorCores)
+    {
+        const uint32_t slicesPerBlock = cubeCores == 0 ? 0 : vectorCores / cubeCores;
+        return slicesPerBlock == 0 ? slices : (slices + slicesPerBlock - 1) / slicesPerBlock;
+    }
+
+    // These only make text for the log.
+    int64_t DefaultTilingInfoDump() const
+    {
+        OP_LOGD(context_, "%s", GetTilingDataDebugStr().c_str());
+        return 0;
+    }
+    template <class Shape>
+    std::string GetShapeDebugStr(const Shape& shape) const
+    {
+        gert::Shape copy;
+        for (size_t axis = 0; axis < shape.GetDimNum(); ++axis)
+            copy.AppendDim(shape.GetDim(axis));
+        return ToString(copy);
+    }
+    std::string GetTensorDebugStr(const gert::StorageShape* shape,
+                                  const gert::CompileTimeTensorDesc* tensor) const;
+    std::string GetTilingContextDebugStr() const;
+    std::string GetTilingDataDebugStr() const;
+
     gert::TilingContext* context_;
     std::unique_ptr<platform_ascendc::PlatformAscendC> ascendcPlatform_;
+    /// Releases of the vendor's library have one or the other.
+    uint32_t blockDim_ = 0;
     uint32_t numBlocks_ = 0;
     uint64_t workspaceSize_ = 0;
     uint64_t tilingKey_ = 0;

@@ -2,7 +2,8 @@
 
 #include "standin/protocol/wire.h"
 
-/// How a case ended: `Outcome`, then workspaces or stack addresses, tiling data, detail, log.
+/// How a case ended: `Outcome`, then workspaces or stack addresses, tiling data, detail, log, each
+/// `InferredOutput` where any was inferred, and the arguments of the tiling key.
 namespace standin::wire {
 
 /// How the cases of one run follow each other.
@@ -30,10 +31,22 @@ enum class Ending : uint8_t {
     Missing, ///< The detail names what only the SDK has.
 };
 
+/// Its shape follows.
+struct InferredOutput
+{
+    uint16_t dtype;
+    /// Inference left the shape unknown, so it is still the guess that came with the case.
+    uint16_t guessed;
+};
+
 struct Outcome
 {
     Ending ending;
-    bool hasBlockDim;
+    bool hasBlockDim : 1;
+    /// It ended in or with inference, and never reached the tiling function.
+    bool inInference : 1;
+    /// It has outputs, and after inference none has an element.
+    bool outputsEmpty : 1;
     uint16_t code;
     uint32_t blockDim;
     uint64_t tilingKey;

@@ -17,11 +17,12 @@
 ///
 ///   case        the bytes of its setting, none if as before; the bytes of its inputs and outputs
 ///   setting     opType, chip, family's short name, core types, `Chip`, `Setting`, tensors per
-///               input, attributes
+///               input and per output, attributes (a list is followed by its slack)
 ///   tensor      `TensorHeader`, shape, and if it has them origin shape and constant bytes
 ///   attribute   `AttributeKind`, then its value as text or a list
 ///   definition  opType, families, inputs, outputs, attributes (name, is required, default),
-///   `Traits` port        name, presence, is constant, dtypes, formats
+///               kernel file, kernel entry, `Traits`
+///   port        name, presence, `PortTraits`, dtypes, formats
 namespace standin::wire {
 
 constexpr size_t maxMemoryBytes = size_t{1} << 30;
@@ -34,8 +35,12 @@ constexpr size_t maxColumns = 4096;
 struct Setting
 {
     uint32_t tilingCap;
-    uint32_t deterministic;
+    uint16_t deterministic;
+    uint16_t inferOnly;
 };
+
+/// So many zero bytes follow a constant or a list attribute, for operators that read past the end.
+constexpr size_t slackBytes = 512;
 
 struct TensorHeader
 {
@@ -46,6 +51,13 @@ struct TensorHeader
     bool constant;
     bool infersShape;
     bool infersDtype;
+};
+
+struct PortTraits
+{
+    bool constant;
+    bool initialised;
+    bool computesShape;
 };
 
 /// What is known of an operator type besides its ports and attributes.

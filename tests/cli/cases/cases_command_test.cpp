@@ -57,7 +57,7 @@ private Q_SLOTS:
         for (const char* part :
              {"test_op.cpp:27:1: warning: the test Op.crashes ended with SIGABRT",
               "the test Op.other tiles no", "fakers.cpp: warning", "broken.cpp: warning",
-              "6 cases from 1 of 3 test files"})
+              "Cases: 6. Test files that were read: 1 of 3."})
             VERIFY_CONTAINS(outcome.err, part);
     }
 

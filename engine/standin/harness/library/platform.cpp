@@ -1,4 +1,4 @@
-#include "harness.h"
+#include "standin/harness/harness.h"
 
 #include <cstdlib>
 
@@ -143,6 +143,26 @@ bool PlatFormInfos::GetPlatformRes(const std::string& section, const std::string
             return (figure != 0 || !each.optional) && answer(std::to_string(figure));
     }
     standin::missingKey(*this, section, key);
+}
+
+PlatformInfoManager& PlatformInfoManager::Instance()
+{
+    static PlatformInfoManager manager;
+    return manager;
+}
+
+uint32_t PlatformInfoManager::GetPlatformInfoWithOutSocVersion(PlatformInfo& info,
+                                                               OptionalInfo& optional) const
+{
+    const PlatFormInfos& chip = standin::currentChip();
+    const standin::wire::Chip& figures = chip.figures;
+    chip.GetPlatformRes("version", "Short_SoC_version", info.str_info.short_soc_version);
+    info.soc_info = {chip.GetCoreNumByType("AiCore"), chip.GetCoreNumByType("VectorCore"),
+                     figures.l2Bytes};
+    info.ai_core_spec = {figures.ubBytes, figures.l1Bytes, figures.l0aBytes, figures.l0bBytes,
+                         figures.l0cBytes};
+    optional.soc_version = chip.name;
+    return ge::GRAPH_SUCCESS;
 }
 
 } // namespace fe
