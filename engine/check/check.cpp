@@ -30,15 +30,6 @@ Diagnostics iniFindings(const Subject& subject)
     return std::move(report.diagnostics);
 }
 
-void dropRepeats(Diagnostics& findings)
-{
-    std::set<std::tuple<std::string, std::size_t, std::string, std::string>> seen;
-    std::erase_if(findings, [&](const Diagnostic& each) {
-        const std::size_t place = each.range ? each.range->begin : 0;
-        return !seen.emplace(each.file(), place, each.rule, each.message.text()).second;
-    });
-}
-
 Diagnostics findingsOf(const tree::Operator& target, Workspace& workspace)
 {
     Subject subject(target, workspace);
@@ -73,6 +64,15 @@ std::vector<Diagnostics> checkOperators(std::span<const tree::Operator> targets,
         findings[index] = findingsOf(targets[index], workspace);
     });
     return findings;
+}
+
+void dropRepeats(Diagnostics& findings)
+{
+    std::set<std::tuple<std::string, std::size_t, std::string, std::string>> seen;
+    std::erase_if(findings, [&](const Diagnostic& each) {
+        const std::size_t place = each.range ? each.range->begin : 0;
+        return !seen.emplace(each.file(), place, each.rule, each.message.text()).second;
+    });
 }
 
 } // namespace opwright::check

@@ -19,4 +19,7 @@ std::vector<Diagnostics> checkOperators(std::span<const tree::Operator> targets,
                                         const tree::Snapshot& snapshot = {},
                                         const Progress& progress = {});
 
+/// Keeps the first of the findings that have one place, rule and message.
+void dropRepeats(Diagnostics& findings);
+
 } // namespace opwright::check

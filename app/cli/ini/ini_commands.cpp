@@ -1,5 +1,6 @@
 #include "app/cli/ini/ini_commands.h"
 
+#include "app/cli/check/check_commands.h"
 #include "app/cli/commands.h"
 #include "app/cli/rules_command.h"
 
@@ -25,7 +26,8 @@ std::vector<Command> iniCommands()
     return {{.name = "ini",
              .summary = "Check op-info ini files and convert them to JSON.",
              .examples = {"opwright ini check resources/examples/add_bias"},
-             .subcommands = {iniCheckCommand(), iniJsonCommand(), iniRulesCommand()}}};
+             .subcommands = {iniCheckCommand(), iniJsonCommand(), iniFromCommand(),
+                             iniRulesCommand()}}};
 }
 
 } // namespace opwright::cli

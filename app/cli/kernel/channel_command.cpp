@@ -58,7 +58,7 @@ Exit reportKernelFile(const std::string& path, channel::ChannelRequest request,
                       const Arguments& arguments)
 {
     Result<channel::Kernel> kernel = readSource(path).and_then([&](const Source& file) {
-        const ProgressLine line("Reading the kernel");
+        const ProgressLine line(Message::tr("Reading the kernel"));
         request.progress = line.progress();
         return channel::inferChannel(file, request);
     });
@@ -79,7 +79,7 @@ Exit reportKernelFolder(const std::string& folder, channel::ChannelRequest reque
                         const Arguments& arguments)
 {
     channel::Survey survey = [&] {
-        const ProgressLine line("Reading kernels");
+        const ProgressLine line(Message::tr("Reading kernels"));
         request.progress = line.progress();
         return channel::surveyFolder(folder, request);
     }();

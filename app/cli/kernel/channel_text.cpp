@@ -1,5 +1,6 @@
 #include "app/cli/kernel/channel_text.h"
 
+#include "app/cli/language.h"
 #include "app/cli/table.h"
 #include "core/files.h"
 #include "core/text.h"
@@ -12,7 +13,7 @@ namespace {
 
 std::string unitsCell(channel::Units units)
 {
-    return units.any() ? units.description().text() : "-";
+    return units.any() ? shown(units.description()) : "-";
 }
 
 /// Relative to the current folder if it lies below it.
@@ -29,7 +30,7 @@ TextRows evidenceRows(const channel::Verdict& verdict)
         // The table of instructions has these.
         if (fact.kind == channel::Basis::Opcodes)
             continue;
-        rows.push_back({unitsCell(fact.units), fact.summary().text()});
+        rows.push_back({unitsCell(fact.units), shown(fact.summary())});
         if (fact.source)
             rows.back().push_back(
                 formatted("{}:{}", shortPath(fact.source->path()), fact.position().line));
@@ -43,13 +44,14 @@ TextRows instructionRows(const channel::OpcodeCounts& counts)
     for (const channel::OpcodeClassInfo& info : channel::opcodeClasses())
         rows.push_back({unitsCell(info.units),
                         formatted("{:>9}", withThousands(counts.of(info.opcodeClass))),
-                        info.description.text()});
+                        shown(info.description)});
     return rows;
 }
 
-std::string titledRows(std::string_view title, const TextRows& rows)
+std::string titledRows(const Message& title, const TextRows& rows)
 {
-    return rows.empty() ? "" : formatted("\n{}:\n{}", title, alignedText(rows, {.indent = "  "}));
+    return rows.empty() ? ""
+                        : formatted("\n{}\n{}", shown(title), alignedText(rows, {.indent = "  "}));
 }
 
 } // namespace
@@ -57,25 +59,27 @@ std::string titledRows(std::string_view title, const TextRows& rows)
 std::string verdictText(const channel::Verdict& verdict)
 {
     TextRows summary{
-        {"Channel:", channel::channelLabel(verdict.channel)},
-        {"Basis:", formatted("{}. {}", channel::basisName(verdict.basis), verdict.reason.text())}};
+        {shown(Message::tr("Channel:")), channel::channelLabel(verdict.channel)},
+        {shown(Message::tr("Basis:")),
+         formatted("{}. {}", channel::basisName(verdict.basis), shown(verdict.reason))}};
     if (verdict.units)
-        summary.push_back({"Units:", verdict.units->description().text()});
+        summary.push_back({shown(Message::tr("Units:")), shown(verdict.units->description())});
     if (!verdict.launchTypes.empty())
-        summary.push_back({"Launch:", verdict.launchText()});
+        summary.push_back({shown(Message::tr("Launch:")), verdict.launchText()});
 
     TextRows missing;
     for (const std::string& include : verdict.missingIncludes)
         missing.push_back({include});
-    return alignedText(summary) + titledRows("Evidence", evidenceRows(verdict))
-        + titledRows("Instructions",
+    return alignedText(summary) + titledRows(Message::tr("Evidence:"), evidenceRows(verdict))
+        + titledRows(Message::tr("Instructions:"),
                      verdict.opcodes ? instructionRows(*verdict.opcodes) : TextRows())
-        + titledRows("Includes not found", missing);
+        + titledRows(Message::tr("Includes not found:"), missing);
 }
 
 std::string surveyText(const std::string& folder, const channel::Survey& survey)
 {
-    TextRows rows{{"CHANNEL", "BASIS", "LAUNCH", "FILE"}};
+    TextRows rows{{shown(Message::tr("CHANNEL")), shown(Message::tr("BASIS")),
+                   shown(Message::tr("LAUNCH")), shown(Message::tr("FILE"))}};
     std::array<std::size_t, 3> perCode{};
     for (const channel::SurveyRow& row : survey.rows) {
         if (!row.verdict)
@@ -87,9 +91,10 @@ std::string surveyText(const std::string& folder, const channel::Survey& survey)
                         std::filesystem::path(row.path).lexically_relative(absolutePath(folder))});
     }
     if (rows.size() == 1)
-        return formatted("No kernel was found below {}.\n", folder);
-    return formatted("{}\nKernels: {} vec, {} cube, {} mix\n", alignedText(rows), perCode[2],
-                     perCode[1], perCode[0]);
+        return shown(Message::tr("No kernel was found below {}.", folder)) + '\n';
+    return formatted(
+        "{}\n{}\n", alignedText(rows),
+        shown(Message::tr("Kernels: {} vec, {} cube, {} mix", perCode[2], perCode[1], perCode[0])));
 }
 
 } // namespace opwright::cli

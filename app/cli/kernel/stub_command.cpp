@@ -34,7 +34,7 @@ Exit emitStub(const StubRequest& request, const Arguments& arguments)
         if (problem.severity == Severity::Error)
             fail(usageError(problem.message));
         else
-            printWarning(problem.message.text());
+            printWarning(problem.message);
     }
     const Result<stub::Stub> stub = stub::generateStub(request);
     if (!stub)
@@ -97,8 +97,8 @@ Result<KernelEntry> chooseEntry(const std::vector<KernelEntry>& entries, const A
             Message::tr("the file has several entry functions; choose one of {} with --entry",
                         joined(names, ", ")));
     if (namesakes > 1)
-        printWarning(formatted("{} has {} signatures; this is the one of line {} in {}", wanted,
-                               namesakes, chosen->position().line, chosen->source->path()));
+        printWarning(Message::tr("{} has {} signatures; this is the one of line {} in {}", wanted,
+                                 namesakes, chosen->position().line, chosen->source->path()));
     return *chosen;
 }
 

@@ -3,6 +3,7 @@
 #include "core/source_text.h"
 #include "cpp/token.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -73,6 +74,15 @@ struct Port
     /// Where a second declaration of this name replaces the first.
     std::optional<Place> repeated;
 
+    std::array<const TypeList*, 5> lists() const
+    {
+        return {&dtypes, &formats, &unknownShapeFormats, &binaryDtypes, &binaryFormats};
+    }
+    /// Of one of its `lists()`. The others hold formats.
+    bool holdsDtypes(const TypeList& list) const
+    {
+        return &list == &dtypes || &list == &binaryDtypes;
+    }
     bool isOptional() const { return paramType == "optional"; }
     bool isDynamic() const { return paramType == "dynamic"; }
 };
@@ -95,6 +105,16 @@ struct Ports
 
     const std::vector<Port>& side(bool output) const { return output ? outputs : inputs; }
     std::vector<Port>& side(bool output) { return output ? outputs : inputs; }
+    /// The inputs, then the outputs.
+    std::vector<const Port*> all() const
+    {
+        std::vector<const Port*> ports;
+        for (const bool output : {false, true}) {
+            for (const Port& port : side(output))
+                ports.push_back(&port);
+        }
+        return ports;
+    }
 };
 
 /// Keys of the ini with their values, in the order they were first set.

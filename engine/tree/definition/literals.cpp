@@ -51,6 +51,16 @@ std::optional<std::string> listText(std::string_view itemType, const Value& list
     return formatted("[{}]", joined(items, ","));
 }
 
+/// Any other name that is not known may come from a header that was not found.
+bool isMisspeltType(std::string_view name, std::string_view qualifier)
+{
+    if (qualifier == "ge" || qualifier == "DataType" || qualifier == "Format")
+        return true;
+    return qualifier.empty()
+        && ((name.starts_with("DT_") && closestWord(name, dtypeConstants()))
+            || (name.starts_with("FORMAT_") && closestWord(name, formatConstants())));
+}
+
 } // namespace
 
 Value literalValue(const cpp::Token& token)
@@ -92,9 +102,7 @@ Value builtInValue(const cpp::Token& name, std::string_view qualifier)
     if (const auto real = reals.find(name.text); real != reals.end())
         return {.kind = Value::Kind::Real, .token = &name, .real = real->second};
 
-    // Any other name may come from a header that was not found.
-    const bool isTypeName = name.text.starts_with("DT_") || name.text.starts_with("FORMAT_");
-    const bool isConstant = iniWordOf(name.text) || (isTypeName && qualifier == "ge")
+    const bool isConstant = iniWordOf(name.text) || isMisspeltType(name.text, qualifier)
         || name.is("REQUIRED") || name.is("OPTIONAL") || name.is("DYNAMIC") || name.is("VIRTUAL")
         || name.is("IGNORE") || qualifier == "FollowType" || qualifier == "ScalarType";
     if (!isConstant)

@@ -1,6 +1,10 @@
 #include "tree/definition/signature.h"
 
+#include "core/format.h"
+#include "core/text.h"
+
 #include <algorithm>
+#include <set>
 
 namespace opwright::tree {
 namespace {
@@ -183,6 +187,39 @@ Signature signatureOf(const Definition& definition, const ChipConfig* config)
     }
     fillDerivedLists(signature);
     return hasFullLists(signature) ? signature : written;
+}
+
+std::string combinationText(const Signature& signature, std::size_t index)
+{
+    std::vector<std::string> parts;
+    for (const Port* port : signature.all()) {
+        const std::string& format = port->formats.items[index].text;
+        parts.push_back(formatted("{} {}{}", port->name.text, port->dtypes.items[index].text,
+                                  format == "ND" ? "" : ' ' + format));
+    }
+    return joined(parts, ", ");
+}
+
+std::vector<std::string> distinctWords(const TypeList& list)
+{
+    std::vector<std::string> words;
+    std::set<std::string_view> seen;
+    for (const Word& item : list.items) {
+        if (seen.insert(item.text).second)
+            words.push_back(item.text);
+    }
+    return words;
+}
+
+std::vector<const ChipConfig*> configsOf(const Definition& definition)
+{
+    std::vector<const ChipConfig*> configs;
+    configs.reserve(definition.configs.size());
+    for (const ChipConfig& config : definition.configs)
+        configs.push_back(&config);
+    if (configs.empty())
+        configs.push_back(nullptr);
+    return configs;
 }
 
 const ChipConfig* configFor(const Definition& definition, std::string_view family)

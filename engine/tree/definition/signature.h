@@ -25,6 +25,13 @@ std::vector<std::pair<const Port*, const TypeList*>> pairedLists(const Ports& po
 /// The merged ports with every combination spelt out, in the order of the vendor's build.
 Signature signatureOf(const Definition& definition, const ChipConfig* config);
 
+/// As in "x float16, y float32 NCHW". The format ND is left out.
+std::string combinationText(const Signature& signature, std::size_t index);
+/// Each item once, in the order of the list.
+std::vector<std::string> distinctWords(const TypeList& list);
+
+/// The configs of the definition, or one null where it has none.
+std::vector<const ChipConfig*> configsOf(const Definition& definition);
 /// The config of a family, or null.
 const ChipConfig* configFor(const Definition& definition, std::string_view family);
 

@@ -30,6 +30,17 @@ const std::map<std::string, std::string, std::less<>>& iniWords()
     return table;
 }
 
+const std::map<std::string, std::string, std::less<>>& constantsByWord()
+{
+    static const auto table = [] {
+        std::map<std::string, std::string, std::less<>> constants;
+        for (const auto& [constant, word] : iniWords())
+            constants.emplace(word, constant);
+        return constants;
+    }();
+    return table;
+}
+
 } // namespace
 
 const std::vector<std::string>& dtypeConstants()
@@ -68,9 +79,18 @@ std::optional<std::string> iniWordOf(std::string_view constant)
 
 std::string constantOf(std::string_view word)
 {
-    const auto found =
-        std::ranges::find_if(iniWords(), [&](const auto& pair) { return pair.second == word; });
-    return found == iniWords().end() ? std::string() : found->first;
+    const auto constant = constantsByWord().find(word);
+    return constant == constantsByWord().end() ? std::string() : constant->second;
+}
+
+bool isDtypeWord(std::string_view word)
+{
+    return constantOf(word).starts_with("DT_");
+}
+
+bool isFormatWord(std::string_view word)
+{
+    return constantOf(word).starts_with("FORMAT_");
 }
 
 std::string snakeCase(std::string_view opType)

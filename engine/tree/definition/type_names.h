@@ -15,6 +15,8 @@ const std::vector<std::string>& formatConstants();
 std::optional<std::string> iniWordOf(std::string_view constant);
 /// The constant for an ini's word, or "".
 std::string constantOf(std::string_view word);
+bool isDtypeWord(std::string_view word);
+bool isFormatWord(std::string_view word);
 
 /// "AddCustom" as "add_custom": the default name of an operator's kernel file and entry.
 std::string snakeCase(std::string_view opType);

@@ -1,0 +1,58 @@
+#include "check/context.h"
+#include "check/listings/first_report.h"
+#include "check/listings/matching.h"
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace opwright::check {
+namespace {
+
+void reportUndeclared(FirstReport& report, const ListedEntry& entry,
+                      const tree::Signature& signature)
+{
+    const Difference difference = nearestDifference(entry, signature);
+    const tree::Port& port = *difference.declared;
+    const tree::Word& word =
+        difference.inDtype ? difference.listed->dtype : difference.listed->format;
+    const tree::TypeList& list = difference.inDtype ? port.dtypes : port.formats;
+    const std::vector<std::string> allowed = tree::distinctWords(list);
+    if (std::ranges::count(allowed, word.text) == 0)
+        report(word.place,
+               Message::tr("the definition does not allow {} for '{}'", abridged(word.text),
+                           port.name.text),
+               list.given() ? list.place : port.name.place,
+               Message::tr("it allows {}", joined(allowed, ", ")));
+    else
+        report(word.place,
+               Message::tr(
+                   "the definition allows {} for '{}' only with other types on the other ports",
+                   word.text, port.name.text),
+               list.items[difference.combination].place,
+               Message::tr("the nearest combination is {}",
+                           tree::combinationText(signature, difference.combination)));
+}
+
+void findUndeclaredCombinations(Context& context)
+{
+    FirstReport report(context);
+    for (const Matching& matching : context.subject.get<Matchings>().all) {
+        for (const ListedEntry* entry : matching.undeclared)
+            reportUndeclared(report, *entry, matching.pairing->signature());
+    }
+}
+
+} // namespace
+
+extern const Check undeclaredCombinationCheck = {
+    .rule = {.name = "undeclared-combination",
+             .severity = Severity::Warning,
+             .summary = "A binary.json or an ini has dtypes or formats that are no combination of "
+                        "the definition.",
+             .reason = "A graph never chooses that binary. Either the definition lacks a dtype "
+                       "that the kernel serves, or the entry is left over.",
+             .remedy = "Add the combination to the definition, or delete the entry."},
+    .run = findUndeclaredCombinations,
+};
+
+} // namespace opwright::check
