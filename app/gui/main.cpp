@@ -4,8 +4,8 @@
 #include "app/gui/style.h"
 #include "app/gui/window_state.h"
 #include "core/version.h"
+#include "model/common/settings.h"
 #include "model/common/strings.h"
-#include "model/common/text_recovery.h"
 #include "model/project/example_project.h"
 #include "model/project/preferences.h"
 #include "views/common/dialogs.h"
@@ -14,6 +14,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QProcess>
 
 #include <iostream>
 
@@ -31,7 +32,7 @@ struct Request
 Result<Request> parseRequest()
 {
     const QCommandLineOption page(QStringLiteral("page"), QStringLiteral("The page to show."),
-                                  QStringLiteral("ini|layout|stub|tiling|learn"));
+                                  QStringLiteral("ini|layout|stub|tiling|learn|files"));
     const QCommandLineOption theme(QStringLiteral("theme"), QStringLiteral("For this run only."),
                                    QStringLiteral("system|light|dark"));
     const QCommandLineOption language(QStringLiteral("language"),
@@ -96,9 +97,9 @@ Result<> openRequested(MainWindow& window, const Request& request)
         else
             window.workspace().tell(model::toQString(project.error().message));
     }
-    if (request.screenshot.isEmpty())
-        paths = model::TextRecovery::abandonedPaths() + paths;
     Result<> opened = window.openPaths(paths);
+    if (request.screenshot.isEmpty())
+        window.recoverDrafts();
     if (request.page)
         window.showPage(*request.page);
     return opened;
@@ -139,6 +140,10 @@ Result<> run(const Request& request, bool noDisplay)
         });
     }
     rememberWindow(window);
+    QObject::connect(&window, &MainWindow::restartWanted, [&window] {
+        model::Settings().sync();
+        QProcess::startDetached(QApplication::applicationFilePath(), {window.workspace().root()});
+    });
     window.show();
     views::showAnyError(&window, openRequested(window, request));
     QApplication::exec();

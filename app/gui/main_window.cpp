@@ -1,7 +1,12 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/menus.h"
+#include "model/common/strings.h"
+#include "model/documents/file_labels.h"
 #include "views/common/dialogs.h"
+#include "views/common/editor_pane.h"
+#include "views/common/saving.h"
+#include "views/files/files_page.h"
 #include "views/ini/ini_page.h"
 #include "views/layout/layout_page.h"
 #include "views/learn/learn_page.h"
@@ -10,10 +15,12 @@
 #include "views/project/page_names.h"
 #include "views/project/problems_pane.h"
 #include "views/project/project_tree.h"
+#include "views/project/recovery_bar.h"
 #include "views/stub/stub_page.h"
 #include "views/tiling/tiling_page.h"
 
 #include <QActionGroup>
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDir>
 #include <QMimeData>
@@ -30,7 +37,8 @@ MainWindow::MainWindow()
     : m_pages(new QStackedWidget)
     , m_pageActions(new QActionGroup(this))
     , m_projectTree(new views::ProjectTree(m_workspace, m_project))
-    , m_problems(new views::ProblemsPane(m_workspace.problems()))
+    , m_problems(new views::ProblemsPane(m_workspace))
+    , m_recovery(new views::RecoveryBar(m_workspace))
 {
     // In the order of PageId.
     m_pages->addWidget(new views::IniPage(m_workspace));
@@ -38,6 +46,7 @@ MainWindow::MainWindow()
     m_pages->addWidget(new views::StubPage(m_workspace));
     m_pages->addWidget(new views::TilingPage(m_workspace));
     m_pages->addWidget(new views::LearnPage(m_workspace));
+    m_pages->addWidget(new views::FilesPage(m_workspace));
 
     setWindowTitle(QStringLiteral("Opwright"));
     setWindowIcon(QIcon(QStringLiteral(":/icons/opwright.svg")));
@@ -92,7 +101,13 @@ void MainWindow::addPanes()
         return splitter;
     };
     QSplitter* work = split(Qt::Vertical, "problemsSplitter", m_pages, m_problems, {560, 112});
-    setCentralWidget(split(Qt::Horizontal, "projectSplitter", m_projectTree, work, {190, 1020}));
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_recovery);
+    column->addWidget(split(Qt::Horizontal, "projectSplitter", m_projectTree, work, {200, 1010}),
+                      1);
     statusBar()->addPermanentWidget(new views::ActivityIndicator(m_workspace.activity()));
 }
 
@@ -110,16 +125,27 @@ void MainWindow::connectWorkspace()
                 if (!location.path.isEmpty())
                     page(id).open(location);
             });
-    connect(m_problems, &views::ProblemsPane::chosen, this,
-            [this](PageId id, const Diagnostic& diagnostic) {
-                showPage(id);
-                page(id).reveal(diagnostic);
-            });
-    connect(m_problems, &views::ProblemsPane::fixChosen, this,
-            [this](PageId id, const Diagnostic& diagnostic) {
-                showPage(id);
-                page(id).applyFix(diagnostic);
-            });
+    connect(m_problems, &views::ProblemsPane::chosen, this, &MainWindow::reveal);
+}
+
+void MainWindow::reveal(PageId id, const Diagnostic& finding)
+{
+    if (id != PageId::Files) {
+        showPage(id);
+        return page(id).reveal(finding);
+    }
+    if (!finding.source)
+        return;
+    // Where the file is in front already, the user stays on that page.
+    const model::Location place{model::toQString(finding.file()), finding.begin()};
+    views::EditorPane* pane = page(currentPage()).editorInUse();
+    if (pane != nullptr && pane->document()
+        && model::isSameFile(pane->document()->path(), place.path)) {
+        pane->editor().goTo(place.position);
+        pane->setFocus();
+    } else {
+        m_workspace.open(place);
+    }
 }
 
 views::Page& MainWindow::page(PageId id) const
@@ -157,9 +183,10 @@ void MainWindow::showPage(PageId id)
 {
     if ((id == PageId::Learn) != (currentPage() == PageId::Learn))
         showPanes(std::exchange(m_panesSetAside, shownPanes()));
+    if (id != currentPage())
+        m_workspace.setCurrentFile({});
     m_pages->setCurrentIndex(static_cast<int>(id));
     pageActions().at(static_cast<int>(id))->setChecked(true);
-    m_problems->setCurrentPage(id);
     Q_EMIT pageShown(id);
 }
 
@@ -169,27 +196,41 @@ Result<> MainWindow::openPaths(const QStringList& paths)
     for (const QString& path : paths) {
         const QFileInfo info(path);
         if (info.isDir())
-            m_workspace.setRoot(QDir::cleanPath(info.absoluteFilePath()));
+            openProject(QDir::cleanPath(info.absoluteFilePath()));
         else
             files.append(QDir::cleanPath(info.absoluteFilePath()));
     }
     Result<> outcome;
     for (const QString& file : std::as_const(files)) {
-        if (Result<> opened = openFile(file); !opened)
-            outcome = std::move(opened);
+        if (QFileInfo::exists(file))
+            m_workspace.open({file});
+        else
+            outcome = ioError(Message::tr("there is no file or folder {}", file.toStdString()));
     }
     return outcome;
 }
 
-Result<> MainWindow::openFile(const QString& path)
+void MainWindow::openProject(const QString& folder)
 {
-    const std::optional<PageId> id = model::pageForFile(path);
-    if (!id) {
-        return usageError(Message::tr("{} is no ini file, header, kernel, object file or session",
-                                      path.toStdString()));
+    QList<model::Document> leftBehind = m_workspace.documents().unsaved();
+    leftBehind.removeIf([&](const model::Document& document) {
+        return model::liesWithin(folder, document->path());
+    });
+    if (views::settleUnsaved(this, leftBehind))
+        m_workspace.setRoot(folder);
+}
+
+void MainWindow::recoverDrafts()
+{
+    m_recovery->recover();
+}
+
+void MainWindow::saveAll()
+{
+    for (const model::Document& document : m_workspace.documents().unsaved()) {
+        if (!views::saveDocument(this, *document))
+            return;
     }
-    m_workspace.show(*id, {path});
-    return {};
 }
 
 void MainWindow::goToAnything()
@@ -207,8 +248,7 @@ void MainWindow::goToAnything()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(std::ranges::all_of(views::allPages,
-                                           [this](PageId id) { return page(id).confirmClose(); }));
+    event->setAccepted(views::settleUnsaved(this, m_workspace.documents().unsaved()));
     if (event->isAccepted())
         Q_EMIT closing();
 }

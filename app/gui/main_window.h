@@ -11,6 +11,7 @@ class QStackedWidget;
 
 namespace opwright::views {
 class ProblemsPane;
+class RecoveryBar;
 } // namespace opwright::views
 
 namespace opwright::gui {
@@ -42,15 +43,21 @@ public:
     Panes projectPanes() const;
     void showPanes(Panes panes);
 
-    /// A folder becomes the project and each file opens on its page. A file that no page takes
-    /// is an error, and the others still open.
+    /// A folder becomes the project, unless the user wants to keep unsaved edits outside it, and
+    /// each file opens on its page. A path that is not there is an error, and the others still
+    /// open.
     Result<> openPaths(const QStringList& paths);
+    /// Puts back and announces the unsaved edits of windows that were killed.
+    void recoverDrafts();
+    void saveAll();
     void goToAnything();
 
 Q_SIGNALS:
     void pageShown(opwright::model::PageId id);
-    /// The window is closing, and no page objected.
+    /// The window is closing, with no edits unsaved.
     void closing();
+    /// It has closed, and the user wants a new one in its place.
+    void restartWanted();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -62,7 +69,8 @@ private:
     void addPanes();
     void connectWorkspace();
     Panes shownPanes() const;
-    Result<> openFile(const QString& path);
+    void openProject(const QString& folder);
+    void reveal(model::PageId id, const Diagnostic& finding);
 
     model::Workspace m_workspace;
     model::ProjectModel m_project{m_workspace};
@@ -70,6 +78,7 @@ private:
     QActionGroup* m_pageActions;
     QWidget* m_projectTree;
     views::ProblemsPane* m_problems;
+    views::RecoveryBar* m_recovery;
     /// Learn's while another page is in front, and the other pages' while Learn is.
     Panes m_panesSetAside;
 };

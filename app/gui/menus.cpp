@@ -15,6 +15,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace opwright::gui {
 namespace {
@@ -40,17 +41,6 @@ void addChoiceMenu(QMenu& parent, const QString& title, QString Preferences::* f
         action->setChecked(Preferences::load().*field == choice.first);
         group->addAction(action);
     }
-}
-
-/// The editor that has the focus, or else the first one in sight.
-views::EditorPane* editorPaneInUse(const views::Page& page)
-{
-    QList<views::EditorPane*> panes = page.findChildren<views::EditorPane*>();
-    panes.removeIf([](const views::EditorPane* pane) { return !pane->isVisible(); });
-    const auto focused = std::ranges::find_if(panes, [&](const views::EditorPane* pane) {
-        return pane->isAncestorOf(page.focusWidget());
-    });
-    return focused != panes.end() ? *focused : panes.value(0);
 }
 
 } // namespace
@@ -104,6 +94,8 @@ void Menus::addFileMenu()
                     [this] { m_window.page(m_window.currentPage()).save(); });
     menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                     [this] { m_window.page(m_window.currentPage()).saveAs(); });
+    menu->addAction(tr("Sa&ve All"), Qt::CTRL | Qt::ALT | Qt::Key_S, &m_window,
+                    &MainWindow::saveAll);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);
 }
@@ -135,7 +127,7 @@ void Menus::fillEditMenu(QMenu& menu)
     addFor(tr("&Copy"), QKeySequence::Copy, "copy");
     addFor(tr("&Paste"), QKeySequence::Paste, "paste");
     addFor(tr("Select &All"), QKeySequence::SelectAll, "selectAll");
-    if (const views::EditorPane* pane = editorPaneInUse(m_window.page(m_window.currentPage()))) {
+    if (const views::EditorPane* pane = m_window.page(m_window.currentPage()).editorInUse()) {
         menu.addSeparator();
         menu.addActions(pane->actions());
     }
@@ -148,9 +140,9 @@ void Menus::addViewMenu()
     menu->addSeparator();
     menu->addAction(tr("&Go to Anything…"), Qt::CTRL | Qt::Key_P, &m_window,
                     &MainWindow::goToAnything);
-    menu->addAction(tr("&Next Problem"), Qt::Key_F8, this,
+    menu->addAction(tr("&Next Finding"), Qt::Key_F8, this,
                     [this] { m_window.problemsPane().step(1); });
-    menu->addAction(tr("Pre&vious Problem"), Qt::SHIFT | Qt::Key_F8, this,
+    menu->addAction(tr("Pre&vious Finding"), Qt::SHIFT | Qt::Key_F8, this,
                     [this] { m_window.problemsPane().step(-1); });
     menu->addSeparator();
     const auto addPane = [&](const QString& text, QKeyCombination keys, QWidget* pane) {
@@ -176,10 +168,7 @@ void Menus::addAppearanceMenus(QMenu& view)
                   {{QStringLiteral("system"), tr("As the &System")},
                    {QStringLiteral("en"), QStringLiteral("English")},
                    {QStringLiteral("zh_CN"), QStringLiteral("简体中文")}},
-                  [this](const QString&) {
-                      m_window.workspace().tell(
-                          tr("The language changes when Opwright next starts."));
-                  });
+                  [this](const QString&) { offerRestart(); });
     view.addAction(tr("La&rger Text"), this, [this] { changeFontSize(1); })
         ->setShortcuts(
             {QKeySequence(Qt::CTRL | Qt::Key_Plus), QKeySequence(Qt::CTRL | Qt::Key_Equal)});
@@ -187,6 +176,18 @@ void Menus::addAppearanceMenus(QMenu& view)
                    [this] { changeFontSize(-1); });
     view.addAction(tr("&Default Text Size"), Qt::CTRL | Qt::Key_0, this,
                    [this] { changeFontSize(0); });
+}
+
+void Menus::offerRestart()
+{
+    QMessageBox box(QMessageBox::Question, tr("Language"),
+                    tr("The language changes when Opwright starts again. Your project then opens "
+                       "as it is now."),
+                    QMessageBox::Yes | QMessageBox::No, &m_window);
+    box.button(QMessageBox::Yes)->setText(tr("&Restart Now"));
+    box.button(QMessageBox::No)->setText(tr("&Later"));
+    if (box.exec() == QMessageBox::Yes && m_window.close())
+        Q_EMIT m_window.restartWanted();
 }
 
 void Menus::changeFontSize(int step)

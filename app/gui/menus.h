@@ -29,6 +29,7 @@ private:
     void open(const QString& path);
     void openExample(model::ExampleEdits edits);
     void changeFontSize(int step);
+    void offerRestart();
     void showAbout();
 
     MainWindow& m_window;

@@ -8,7 +8,7 @@
 
 namespace opwright::model {
 
-enum class PageId : std::uint8_t { Ini, Layout, Stub, Tiling, Learn };
+enum class PageId : std::uint8_t { Ini, Layout, Stub, Tiling, Learn, Files };
 
 /// A file or folder by its absolute path, and perhaps a place in it.
 struct Location
@@ -23,6 +23,7 @@ struct Symbol
     QString name;
     /// What it is, in a word or two.
     QString kind;
+    /// `Files` stands for the page that the file belongs on.
     PageId page = PageId::Ini;
     Location location;
 };

@@ -7,7 +7,7 @@
 
 namespace opwright::model {
 
-IniDocument::IniDocument(std::unique_ptr<TextDocument> text, Activity& activity, QObject* parent)
+IniDocument::IniDocument(Document text, Activity& activity, QObject* parent)
     : QObject(parent)
     , m_text(std::move(text))
     , m_check(activity, tr("Checking the ini file"))
@@ -36,6 +36,7 @@ void IniDocument::recheck()
                       const Progress&) { return ini::analyse(source, chosen); },
                   [this](std::shared_ptr<const ini::Analysis> analysis) {
                       m_analysis = std::move(analysis);
+                      m_analysed = true;
                       Q_EMIT analysed();
                   });
 }

@@ -4,7 +4,7 @@
 #include "ini/assistance.h"
 #include "ini/conversion.h"
 #include "model/common/job.h"
-#include "model/common/text_document.h"
+#include "model/documents/text_document.h"
 
 namespace opwright::model {
 
@@ -14,11 +14,13 @@ class IniDocument : public QObject
     Q_OBJECT
 
 public:
-    IniDocument(std::unique_ptr<TextDocument> text, Activity& activity, QObject* parent = nullptr);
+    IniDocument(Document text, Activity& activity, QObject* parent = nullptr);
 
     TextDocument& text() const { return *m_text; }
     /// Never null. While the user types, it is that of a slightly older text.
     const std::shared_ptr<const ini::Analysis>& analysis() const { return m_analysis; }
+    /// False until the first analysis has come.
+    bool isAnalysed() const { return m_analysed; }
 
     /// The dialect that the user picked; without one, the content decides.
     std::optional<ini::Dialect> chosenDialect() const { return m_chosenDialect; }
@@ -48,8 +50,9 @@ Q_SIGNALS:
 private:
     const ini::Vocabulary& vocabulary() const { return m_analysis->config->vocabulary(dialect()); }
 
-    std::unique_ptr<TextDocument> m_text;
+    Document m_text;
     std::shared_ptr<const ini::Analysis> m_analysis = std::make_shared<ini::Analysis>();
+    bool m_analysed = false;
     std::optional<ini::Dialect> m_chosenDialect;
     Job m_check;
     Job m_fix;

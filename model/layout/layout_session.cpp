@@ -1,26 +1,17 @@
 #include "model/layout/layout_session.h"
 
-#include "layout/compare.h"
 #include "model/common/settings.h"
 #include "model/common/strings.h"
+#include "model/documents/file_labels.h"
+#include "tree/names.h"
 
 namespace opwright::model {
 namespace {
 
-using layout::StructPtr;
-
 constexpr QLatin1StringView includeFoldersKey("layout/includeFolders");
 constexpr QLatin1StringView definesKey("layout/defines");
-
-/// The first of those that have the most to show.
-StructPtr mostTelling(const std::vector<StructPtr>& structs)
-{
-    const auto merit = [](const StructPtr& each) {
-        return std::tuple(each->isTilingData(), each->complete(), layout::rulesDiffer(*each),
-                          each->treeDepth > 1);
-    };
-    return structs.empty() ? nullptr : *std::ranges::max_element(structs, {}, merit);
-}
+/// Reading a whole tree waits for a longer pause in typing than reading one file.
+constexpr std::chrono::milliseconds rescanPause{500};
 
 } // namespace
 
@@ -32,8 +23,14 @@ LayoutSession::LayoutSession(Workspace& workspace, QObject* parent)
     , m_generateJob(workspace.activity(), tr("Generating the header"))
 {
     renewLibrary();
-    connect(&workspace, &Workspace::projectOpened, this,
-            [this] { scan(m_workspace.root(), !m_document || m_workspace.root() != m_folder); });
+    connect(&workspace, &Workspace::projectOpened, this, &LayoutSession::enterProject);
+    connect(&workspace, &Workspace::projectWalked, this, [this] { rescan(); });
+    connect(&workspace.documents(), &DocumentSet::textChanged, this, &LayoutSession::noteChange);
+    connect(&workspace.documents(), &DocumentSet::unsavedChanged, this, [this] {
+        // What was saved may change the structs of the headers that include this one.
+        if (m_scanIsBehind && m_document && !m_document->isModified())
+            rescan();
+    });
 }
 
 LayoutSession::~LayoutSession()
@@ -61,8 +58,54 @@ void LayoutSession::setReadOptions(const QStringList& includeFolders, const QStr
 
 layout::ReadOptions LayoutSession::readOptions(const Progress& progress) const
 {
-    return {toStdStringList(includeFolders()), toStdStringList(defines()),
-            toStdStringList(m_folder.isEmpty() ? QStringList() : QStringList(m_folder)), progress};
+    layout::ReadOptions options{toStdStringList(includeFolders()), toStdStringList(defines())};
+    options.progress = progress;
+    if (m_workspace.project())
+        options.searchPaths = {m_workspace.root().toStdString()};
+    return options;
+}
+
+void LayoutSession::enterProject()
+{
+    m_scanJob.cancel();
+    m_scan = std::make_shared<layout::Scan>();
+    m_scanIsBehind = false;
+    if (m_document && !liesWithin(m_workspace.root(), m_path))
+        setDocument(nullptr, {});
+    rescan();
+}
+
+void LayoutSession::noteChange(const QString& path)
+{
+    if (m_document && m_document->path() == path)
+        m_scanIsBehind = true;
+    else if (tree::isHeaderName(path.toStdString()))
+        rescan(rescanPause);
+}
+
+void LayoutSession::rescan(std::chrono::milliseconds delay)
+{
+    m_scanIsBehind = false;
+    renewLibrary();
+    readFile();
+    if (!m_workspace.project())
+        return;
+    m_scanJob.start(
+        [options = readOptions({})](const Progress& progress) mutable {
+            options.progress = progress;
+            return layout::scan(options);
+        },
+        [this](Result<layout::Scan> scan) { takeScan(std::move(scan)); }, delay);
+}
+
+void LayoutSession::takeScan(Result<layout::Scan> scan)
+{
+    if (!scan)
+        m_workspace.tell(toQString(scan.error().message));
+    m_scan = std::make_shared<layout::Scan>(std::move(scan).value_or(layout::Scan()));
+    const layout::StructPtr first = m_document ? nullptr : mostTelling(m_scan->structs);
+    if (!first || !open(locationOf(*first)))
+        readFile();
 }
 
 void LayoutSession::renewLibrary()
@@ -72,135 +115,88 @@ void LayoutSession::renewLibrary()
     m_library = std::make_shared<layout::Library>(readOptions(m_libraryProgress));
 }
 
-void LayoutSession::scan(const QString& folder, bool showFirst)
-{
-    if (std::exchange(m_folder, folder) != folder)
-        m_scan = std::make_shared<layout::Scan>();
-    m_showFirst = showFirst;
-    renewLibrary();
-    readFile();
-    m_scanJob.start(
-        [options = readOptions({})](const Progress& progress) mutable {
-            options.progress = progress;
-            return layout::scan(options);
-        },
-        [this](Result<layout::Scan> scan) { takeScan(std::move(scan)); });
-}
-
-void LayoutSession::takeScan(Result<layout::Scan> scan)
-{
-    if (!scan)
-        m_workspace.tell(toQString(scan.error().message));
-    m_scan = std::make_shared<layout::Scan>(std::move(scan).value_or(layout::Scan()));
-    const StructPtr first = mostTelling(m_scan->structs);
-    const bool replace = m_showFirst && !(m_document && m_document->isModified());
-    if (replace && !(first && open(locationOf(*first)))) {
-        m_document.reset();
-        Q_EMIT documentChanged();
-    }
-    readFile();
-}
-
 Result<> LayoutSession::open(const Location& location)
 {
-    m_showFirst = false;
-    if (!isOpen(location.path)) {
-        Result<std::unique_ptr<TextDocument>> opened = TextDocument::open(location.path);
-        if (!opened)
-            return Failure(opened.error());
-        // The library has seen edits that are now dropped.
-        if (std::exchange(m_wasModified, false))
-            renewLibrary();
-        m_document = std::move(*opened);
+    return m_workspace.documents().open(location.path).map([&](Document document) {
+        if (document != m_document || location.path != m_path)
+            setDocument(std::move(document), location.path);
+        if (!isUpToDate()) {
+            m_wanted = location.position;
+            readFile();
+        } else if (location.position.line > 0) {
+            m_selection.selectInSource(m_read->offset(location.position));
+        }
+    });
+}
+
+void LayoutSession::setDocument(Document document, const QString& path)
+{
+    if (m_document)
+        m_document->disconnect(this);
+    const Document former = std::exchange(m_document, std::move(document));
+    m_path = path;
+    m_read.reset();
+    if (m_document)
         connect(m_document.get(), &TextDocument::settled, this, &LayoutSession::readFile);
-        connect(m_document.get(), &TextDocument::stateChanged, this, [this] {
-            // What was saved may change the structs of the headers that include this one.
-            const bool saved =
-                std::exchange(m_wasModified, m_document->isModified()) && !m_wasModified;
-            if (saved || (m_file.source && !isOpen(toQString(m_file.source->path()))))
-                rescan();
-        });
-        Q_EMIT documentChanged();
-    }
-    m_wanted = location.position;
-    if (!isUpToDate())
-        readFile();
-    else if (const Position wanted = *std::exchange(m_wanted, std::nullopt); wanted.line > 0)
-        selectInSource(m_file.source->offset(wanted));
-    return {};
+    Q_EMIT documentChanged();
+    m_selection.setFile({}, {}, std::nullopt);
+    if (m_scanIsBehind)
+        rescan();
 }
 
 void LayoutSession::readFile()
 {
     m_fileJob.start(
         [library = m_library, scan = m_scan,
-         source = m_document ? m_document->source() : nullptr](const Progress&) {
+         source = m_document ? m_document->sourceAs(m_path) : nullptr](const Progress&) {
             layout::Revision revision =
                 revise(*scan, source ? library->read(source) : layout::FileStructs());
             header::GeneratedHeader generated =
                 source ? header::generate(revision.file.structs) : header::GeneratedHeader();
             return std::pair(std::move(revision), std::move(generated));
         },
-        [this](auto read) { takeFile(std::move(read.first), std::move(read.second)); });
+        [this, text = m_document ? m_document->source() : nullptr](auto read) {
+            m_read = text;
+            takeFile(std::move(read.first), std::move(read.second));
+        });
 }
 
 void LayoutSession::takeFile(layout::Revision revision, header::GeneratedHeader generated)
 {
-    const auto oldPlace = std::ranges::find(m_file.structs, m_current) - m_file.structs.begin();
-    m_file = std::move(revision.file);
-    m_generated = std::move(generated);
-    m_catalog.setStructs(std::move(revision.structs), revision.conflicts, m_folder);
-    ProblemsModel& problems = m_workspace.problems();
-    problems.setProblems(PageId::Layout, QStringLiteral("file"), m_file.diagnostics);
-    problems.setProblems(PageId::Layout, QStringLiteral("project"),
-                         std::move(revision.otherFaults));
-    restoreCurrent(oldPlace);
+    m_catalog.setStructs(std::move(revision.structs), revision.conflicts, m_workspace.root());
+    std::ranges::copy(revision.file.diagnostics, std::back_inserter(revision.otherFaults));
+    m_workspace.problems().setProblems(PageId::Layout, std::move(revision.otherFaults));
+    m_selection.setFile(std::move(revision.file), std::move(generated),
+                        std::exchange(m_wanted, std::nullopt));
     Q_EMIT fileRead();
-}
-
-void LayoutSession::restoreCurrent(std::ptrdiff_t oldPlace)
-{
-    // The same struct as before: by its name or, while that is being typed, by its place.
-    const std::vector<StructPtr>& structs = m_file.structs;
-    const auto same = std::ranges::find_if(structs, [&](const StructPtr& each) {
-        return m_current && each->qualifiedName() == m_current->qualifiedName();
-    });
-    const std::optional<Position> wanted = std::exchange(m_wanted, std::nullopt);
-    const StructPtr before = m_current;
-    if (wanted && wanted->line > 0 && m_file.source)
-        selectInSource(m_file.source->offset(*wanted));
-    if (m_current == before && !wanted && same != structs.end())
-        setCurrent(*same, m_selection);
-    else if (m_current == before)
-        setCurrent(!wanted && oldPlace < std::ssize(structs) ? structs[oldPlace]
-                                                             : mostTelling(structs),
-                   {});
 }
 
 std::optional<layout::Reordering> LayoutSession::reordering() const
 {
-    return m_current ? smallerOrder(*m_current) : std::nullopt;
+    return m_selection.current() ? smallerOrder(*m_selection.current()) : std::nullopt;
 }
 
 const Diagnostic* LayoutSession::reorderFix() const
 {
-    const auto found = std::ranges::find_if(m_file.diagnostics, [&](const Diagnostic& each) {
-        return m_current && each.fix && each.range == m_current->nameRange;
+    const layout::StructPtr& current = m_selection.current();
+    const Diagnostics& diagnostics = m_selection.file().diagnostics;
+    const auto found = std::ranges::find_if(diagnostics, [&](const Diagnostic& each) {
+        return current && each.fix && each.range == current->nameRange;
     });
-    return found == m_file.diagnostics.end() ? nullptr : &*found;
+    return found == diagnostics.end() ? nullptr : &*found;
 }
 
 void LayoutSession::reorder()
 {
-    if (const Diagnostic* fix = reorderFix(); fix != nullptr && m_document)
-        m_document->applyFix(*fix);
+    if (const Diagnostic* fix = reorderFix())
+        m_workspace.applyFix(*fix);
 }
 
 void LayoutSession::generateForFolder(
     const QString& pattern, std::function<void(const Result<header::GeneratedHeader>&)> done)
 {
     m_generateJob.start(
-        [folder = m_folder.toStdString(), pattern = pattern.toStdString(),
+        [folder = m_workspace.root().toStdString(), pattern = pattern.toStdString(),
          options = readOptions({})](const Progress& progress) mutable {
             options.progress = progress;
             return header::generateFor(folder, {pattern}, std::move(options));

@@ -39,6 +39,7 @@ OperatorModel::OperatorModel(Workspace& workspace, Explorer& explorer, PageId pa
     , m_structJob(workspace.activity(), {})
 {
     connect(&explorer, &Explorer::planChanged, this, &OperatorModel::followStruct);
+    connect(&explorer, &Explorer::planChanged, this, &OperatorModel::followCase);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &OperatorModel::rebuild);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
         // A file that was missing may have come.
@@ -115,8 +116,10 @@ void OperatorModel::enter(const QString& folder, const QString& source,
     m_sessions.insert_or_assign(m_function ? m_folder : QString(), m_explorer.session());
     if (session)
         m_sessions.insert_or_assign(folder, std::move(*session));
-    setDiagnostics({});
+    m_findings = {};
+    listFindings();
     watch({});
+    Q_EMIT operatorLeft();
     m_function = nullptr;
     m_types.clear();
     m_folder = folder;
@@ -194,8 +197,30 @@ void OperatorModel::followStruct()
 
 void OperatorModel::setDiagnostics(Diagnostics diagnostics)
 {
-    m_diagnostics = std::move(diagnostics);
-    m_workspace.problems().setProblems(m_page, QStringLiteral("build"), m_diagnostics);
+    m_findings.ofBuild = std::move(diagnostics);
+    listFindings();
+}
+
+void OperatorModel::setProbed(Diagnostics findings)
+{
+    m_findings.ofProbe = std::move(findings);
+    listFindings();
+}
+
+void OperatorModel::followCase()
+{
+    const Result<tiling::Plan>& plan = m_explorer.plan();
+    const bool isOwn = m_function && plan;
+    m_findings.ofCase = isOwn ? plan->hazards : std::vector<tiling::Hazard>();
+    m_findings.tiledACase = m_findings.tiledACase || (isOwn && plan->ok);
+    listFindings();
+}
+
+void OperatorModel::listFindings()
+{
+    if (m_page == PageId::Tiling)
+        m_workspace.problems().setProblems(m_page, m_findings.all());
+    Q_EMIT findingsChanged();
 }
 
 void OperatorModel::watch(const QStringList& files)

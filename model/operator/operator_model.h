@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/common/workspace.h"
+#include "model/operator/operator_findings.h"
 #include "model/tiling/explorer.h"
 #include "runner/load.h"
 
@@ -19,7 +20,7 @@ class OperatorModel : public QObject
 public:
     enum class State : std::uint8_t { BuiltIn, AwaitingConsent, Building, Ready, Failed };
 
-    /// Problems are listed under `page`.
+    /// Its findings are listed in Problems for the Tiling `page` only: a lesson is not the project.
     OperatorModel(Workspace& workspace, Explorer& explorer, PageId page, QObject* parent = nullptr);
 
     PageId page() const { return m_page; }
@@ -32,7 +33,10 @@ public:
     const runner::OperatorFunctionPtr& function() const { return m_function; }
     /// The operator types that the folder defines.
     const QStringList& types() const { return m_types; }
-    const Diagnostics& diagnostics() const { return m_diagnostics; }
+    const Diagnostics& diagnostics() const { return m_findings.ofBuild; }
+    /// Those of the build, the case and the probe. None for Cross.
+    Diagnostics findings() const { return m_findings.all(); }
+    void setProbed(Diagnostics findings);
     /// The operator's sources and the headers that they include, the tiling function's first.
     const QStringList& files() const { return m_files; }
 
@@ -48,6 +52,9 @@ public:
 
 Q_SIGNALS:
     void stateChanged();
+    void findingsChanged();
+    /// Another operator, or Cross, is about to be shown.
+    void operatorLeft();
 
 private:
     void enter(const QString& folder, const QString& source,
@@ -58,6 +65,8 @@ private:
     std::optional<tiling::Session> keptSession() const;
     void followStruct();
     void setDiagnostics(Diagnostics diagnostics);
+    void followCase();
+    void listFindings();
     void watch(const QStringList& files);
     void setState(State state);
 
@@ -71,7 +80,7 @@ private:
     std::string m_opType;
     QString m_source;
     runner::OperatorFunctionPtr m_function;
-    Diagnostics m_diagnostics;
+    OperatorFindings m_findings;
     QStringList m_types;
     QStringList m_files;
     /// By folder: how each was left, or how it is to start.

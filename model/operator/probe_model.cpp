@@ -9,7 +9,6 @@ namespace opwright::model {
 ProbeModel::ProbeModel(Workspace& workspace, OperatorModel& operators, Explorer& explorer,
                        QObject* parent)
     : TableModel({tr("Fault"), tr("Line"), tr("Smallest case"), tr("Cases")}, parent)
-    , m_workspace(workspace)
     , m_operators(operators)
     , m_explorer(explorer)
     , m_job(workspace.activity(), tr("Probing"))
@@ -21,7 +20,6 @@ ProbeModel::ProbeModel(Workspace& workspace, OperatorModel& operators, Explorer&
         m_job.cancel();
         show({}, {});
     });
-    connect(&explorer, &Explorer::planChanged, this, &ProbeModel::listProblems);
     connect(&m_job, &Job::cancelled, this, [this] { show({}, tr("The probe was cancelled.")); });
 }
 
@@ -42,12 +40,6 @@ void ProbeModel::run()
 void ProbeModel::load(int row)
 {
     m_explorer.setRequest(finding(row).request);
-}
-
-void ProbeModel::setCaseListed(bool listed)
-{
-    m_caseListed = listed;
-    listProblems();
 }
 
 void ProbeModel::start()
@@ -80,17 +72,10 @@ void ProbeModel::show(runner::ProbeReport report, QString summary)
 
 void ProbeModel::listProblems()
 {
-    const Result<tiling::Plan>& plan = m_explorer.plan();
-    Diagnostics problems = m_report.remarks;
-    for (const runner::ProbeFinding& found : m_report.findings) {
-        const auto isSame = [&](const tiling::Hazard& hazard) {
-            return runner::sameFault(hazard.finding, found.hazard.finding);
-        };
-        if (!m_caseListed || !plan || std::ranges::none_of(plan->hazards, isSame))
-            problems.push_back(found.hazard.finding);
-    }
-    m_workspace.problems().setProblems(m_operators.page(), QStringLiteral("probe"),
-                                       std::move(problems));
+    Diagnostics findings = m_report.remarks;
+    for (const runner::ProbeFinding& found : m_report.findings)
+        findings.emplace_back(found.hazard.finding).advice = found.hazard.advice;
+    m_operators.setProbed(std::move(findings));
 }
 
 QVariant ProbeModel::data(const QModelIndex& index, int role) const

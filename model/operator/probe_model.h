@@ -21,8 +21,7 @@ public:
     void run();
     /// Makes the finding's case the explorer's.
     void load(int row);
-    /// While Problems lists the hazards of the explorer's case, the probe does not repeat them.
-    void setCaseListed(bool listed);
+
     const runner::ProbeFinding& finding(int row) const
     {
         return m_report.findings[static_cast<std::size_t>(row)];
@@ -40,14 +39,12 @@ private:
     void show(runner::ProbeReport report, QString summary);
     void listProblems();
 
-    Workspace& m_workspace;
     OperatorModel& m_operators;
     Explorer& m_explorer;
     /// What the last probe started from.
     std::optional<tiling::Request> m_base;
     runner::ProbeReport m_report;
     QString m_summary;
-    bool m_caseListed = false;
     Job m_job;
 };
 

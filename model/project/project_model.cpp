@@ -1,113 +1,93 @@
 #include "model/project/project_model.h"
 
-#include "core/operator_files.h"
 #include "model/common/strings.h"
-
-#include <QDir>
+#include "model/documents/file_labels.h"
 
 namespace opwright::model {
-namespace {
-
-using project::FileKind;
-
-PageId pageOfKind(FileKind kind)
-{
-    switch (kind) {
-    case FileKind::OpInfo: return PageId::Ini;
-    case FileKind::TilingStruct: return PageId::Layout;
-    case FileKind::Kernel: return PageId::Stub;
-    case FileKind::TilingFunction: break;
-    }
-    return PageId::Tiling;
-}
-
-QString nameOfKind(FileKind kind)
-{
-    switch (kind) {
-    case FileKind::OpInfo: return ProjectModel::tr("Ini file");
-    case FileKind::TilingStruct: return ProjectModel::tr("Tiling structs");
-    case FileKind::Kernel: return ProjectModel::tr("Kernel");
-    case FileKind::TilingFunction: break;
-    }
-    return ProjectModel::tr("Tiling function");
-}
-
-} // namespace
-
-std::optional<PageId> pageForFile(const QString& path)
-{
-    const std::string name = path.toStdString();
-    if (const std::optional<FileKind> kind = project::classifyFile(name))
-        return pageOfKind(*kind);
-    if (isHeaderName(name) || name.ends_with(".bin"))
-        return PageId::Layout;
-    if (isSourceName(name) || name.ends_with(".o"))
-        return PageId::Stub;
-    return name.ends_with(".json") ? std::optional(PageId::Tiling) : std::nullopt;
-}
 
 ProjectModel::ProjectModel(Workspace& workspace, QObject* parent)
-    : QStandardItemModel(parent)
+    : QAbstractItemModel(parent)
     , m_workspace(workspace)
     , m_job(workspace.activity(), tr("Reading the project"))
 {
-    connect(&workspace, &Workspace::projectOpened, this, &ProjectModel::reindex);
+    connect(&workspace, &Workspace::projectOpened, this, [this] {
+        m_job.cancel();
+        setOutline({});
+    });
+    connect(&workspace, &Workspace::projectWalked, this, [this] {
+        m_job.start(
+            [project = m_workspace.project()](const Progress&) {
+                return outlineOf(toQString(project->tree.root), project->operators);
+            },
+            [this](ProjectOutline outline) {
+                setOutline(std::move(outline));
+                Q_EMIT indexed();
+            });
+    });
+    connect(&workspace.documents(), &DocumentSet::unsavedChanged, this, &ProjectModel::markUnsaved);
 }
 
-void ProjectModel::reindex()
+void ProjectModel::setOutline(ProjectOutline outline)
 {
-    clear();
-    m_symbols.clear();
-    m_job.start([root = m_workspace.root().toStdString()](
-                    const Progress& progress) { return project::indexProject(root, progress); },
-                [this](const project::ProjectIndex& index) { fill(index); });
+    beginResetModel();
+    m_outline = std::move(outline);
+    m_unsaved.clear();
+    endResetModel();
+    markUnsaved();
 }
 
-void ProjectModel::fill(const project::ProjectIndex& index)
+void ProjectModel::markUnsaved()
 {
-    // The tree is built apart from the model, which then tells its views once.
-    QStandardItem top;
-    QHash<QString, QStandardItem*> items{{QStringLiteral("."), &top}};
-    const QDir root(m_workspace.root());
-    for (const project::Operator& op : index.operators) {
-        const QString folder = toQString(op.folder);
-        const QString relative = root.relativeFilePath(folder);
-        QStandardItem* item = relative.startsWith(u"..") ? &top : folderItem(relative, items);
-        item->setData(true, IsOperatorRole);
-        for (const project::ProjectFile& file : op.files)
-            addFile(*item, file, folder);
+    QSet<std::size_t> now;
+    for (const QString& path : m_workspace.documents().unsavedPaths()) {
+        if (const std::size_t node = m_outline.files.value(speltWithin(m_workspace.root(), path)))
+            now.insert(node);
     }
-    appendColumn(top.takeColumn(0));
-    if (!index.errors.empty())
-        m_workspace.tell(toQString(index.errors.front().message));
-    Q_EMIT indexed();
+    for (const std::size_t node : std::exchange(m_unsaved, now) + now)
+        Q_EMIT dataChanged(indexOfNode(node), indexOfNode(node), {Qt::DisplayRole});
 }
 
-QStandardItem* ProjectModel::folderItem(const QString& relativePath,
-                                        QHash<QString, QStandardItem*>& items)
+const ProjectOutline::Node& ProjectModel::nodeAt(const QModelIndex& index) const
 {
-    if (QStandardItem* known = items.value(relativePath))
-        return known;
-    const QFileInfo info(relativePath);
-    auto* item = new QStandardItem(info.fileName());
-    item->setData(QDir(m_workspace.root()).filePath(relativePath), PathRole);
-    folderItem(info.path(), items)->appendRow(item);
-    items.insert(relativePath, item);
-    return item;
+    return m_outline.nodes[index.isValid() ? index.internalId() : 0];
 }
 
-void ProjectModel::addFile(QStandardItem& parent, const project::ProjectFile& file,
-                           const QString& folder)
+QModelIndex ProjectModel::indexOfNode(std::size_t node) const
 {
-    const QString path = toQString(file.path);
-    auto* item = new QStandardItem(toQString(file.label));
-    item->setData(path, PathRole);
-    item->setData(static_cast<int>(pageOfKind(file.kind)), PageRole);
-    item->setToolTip(QStringLiteral("<nobr>%1: %2</nobr>")
-                         .arg(nameOfKind(file.kind), path.mid(folder.size() + 1).toHtmlEscaped()));
-    parent.appendRow(item);
-    m_symbols.append(
-        {QFileInfo(path).fileName(), nameOfKind(file.kind), pageOfKind(file.kind), {path}});
+    return node == 0 ? QModelIndex() : createIndex(m_outline.nodes[node].row, 0, node);
+}
+
+QModelIndex ProjectModel::index(int row, int column, const QModelIndex& parent) const
+{
+    return hasIndex(row, column, parent)
+        ? indexOfNode(nodeAt(parent).children[static_cast<std::size_t>(row)])
+        : QModelIndex();
+}
+
+QModelIndex ProjectModel::parent(const QModelIndex& child) const
+{
+    return indexOfNode(nodeAt(child).parent);
+}
+
+int ProjectModel::rowCount(const QModelIndex& parent) const
+{
+    return static_cast<int>(nodeAt(parent).children.size());
+}
+
+QVariant ProjectModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const ProjectOutline::Node& node = nodeAt(index);
+    switch (role) {
+    case Qt::DisplayRole:
+        return m_unsaved.contains(index.internalId()) ? QString(node.label + u'*') : node.label;
+    case Qt::ToolTipRole: return plainToolTip(pathWithin(m_workspace.root(), node.path));
+    case PathRole: return node.path;
+    case KindRole: return static_cast<int>(node.kind);
+    case PartRole: return static_cast<int>(node.part);
+    default: return {};
+    }
 }
 
 } // namespace opwright::model

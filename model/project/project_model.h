@@ -1,46 +1,50 @@
 #pragma once
 
-#include "model/common/job.h"
 #include "model/common/workspace.h"
-#include "project/project_index.h"
+#include "model/project/project_outline.h"
 
-#include <QStandardItemModel>
+#include <QAbstractItemModel>
 
 namespace opwright::model {
 
-/// The page on which a file opens; nothing for a file that Opwright has no use for.
-std::optional<PageId> pageForFile(const QString& path);
-
-/// The open project as a tree: folders, the operators in them, and each operator's files.
-class ProjectModel : public QStandardItemModel
+/// The open project's outline as an item model. A file with unsaved edits has a star.
+class ProjectModel : public QAbstractItemModel
 {
     Q_OBJECT
 
 public:
     enum Role : std::uint16_t {
         PathRole = Qt::UserRole,
-        /// A `PageId`; only files have one.
-        PageRole,
-        IsOperatorRole,
+        /// A `ProjectOutline::Kind`.
+        KindRole,
+        /// A `tree::Part`, of a part or a file.
+        PartRole,
     };
 
     explicit ProjectModel(Workspace& workspace, QObject* parent = nullptr);
 
     /// Every file, for "Go to anything".
-    const QList<Symbol>& symbols() const { return m_symbols; }
+    const QList<Symbol>& symbols() const { return m_outline.symbols; }
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 1; }
+    QVariant data(const QModelIndex& index, int role) const override;
 
 Q_SIGNALS:
     void indexed();
 
 private:
-    void reindex();
-    void fill(const project::ProjectIndex& index);
-    QStandardItem* folderItem(const QString& relativePath, QHash<QString, QStandardItem*>& items);
-    void addFile(QStandardItem& parent, const project::ProjectFile& file, const QString& folder);
+    const ProjectOutline::Node& nodeAt(const QModelIndex& index) const;
+    QModelIndex indexOfNode(std::size_t node) const;
+    void setOutline(ProjectOutline outline);
+    void markUnsaved();
 
     Workspace& m_workspace;
+    ProjectOutline m_outline;
+    QSet<std::size_t> m_unsaved;
     Job m_job;
-    QList<Symbol> m_symbols;
 };
 
 } // namespace opwright::model

@@ -21,17 +21,42 @@ KernelFile::KernelFile(Workspace& workspace, QObject* parent)
     , m_channelJob(workspace.activity(), tr("Inferring the channel"))
 {
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &KernelFile::reload);
+    connect(&workspace.documents(), &DocumentSet::textChanged, this, &KernelFile::noteChange);
     for (Job* job : {&m_readJob, &m_channelJob}) {
         connect(job, &Job::cancelled, this,
                 [this] { setVerdict(inputError(Message::tr("the inference was cancelled"))); });
     }
 }
 
-void KernelFile::open(const Location& location, Source shownFirst)
+void KernelFile::open(const Location& location, const QString& include)
 {
-    m_path = location.path;
-    m_wanted = {std::move(shownFirst), location.position};
+    if (location.path != m_path) {
+        close();
+        m_path = location.path;
+    }
+    m_wanted = {include.isEmpty() ? m_path : include, location.position};
+    if (!m_path.endsWith(u".o"))
+        show(m_wanted->path, location.position);
     load({});
+}
+
+void KernelFile::close()
+{
+    m_readJob.cancel();
+    m_channelJob.cancel();
+    m_path.clear();
+    m_wanted.reset();
+    setContents({});
+    setVerdict(std::nullopt);
+    Q_EMIT loaded();
+    show({});
+}
+
+void KernelFile::noteChange(const QString& path)
+{
+    const auto isIt = [&](const QString& each) { return isSameFile(each, path); };
+    if (!m_path.isEmpty() && (isIt(m_path) || std::ranges::any_of(m_contents.paths, isIt)))
+        load({});
 }
 
 void KernelFile::reload()
@@ -50,7 +75,7 @@ void KernelFile::setRequest(channel::ChannelRequest request)
 KernelFile::Contents KernelFile::read(const std::string& path,
                                       const channel::ChannelRequest& request)
 {
-    Contents contents{.file = readSource(path), .paths = {toQString(path)}};
+    Contents contents{.file = request.snapshot.read(path), .paths = {toQString(path)}};
     if (!contents.file || channel::isObjectFile(**contents.file))
         return contents;
     // What stops the scan is reported by the inference that follows.
@@ -66,6 +91,7 @@ KernelFile::Contents KernelFile::read(const std::string& path,
 
 void KernelFile::load(std::chrono::milliseconds delay)
 {
+    m_request.snapshot = m_workspace.documents().snapshot();
     m_readJob.start(
         [path = m_path.toStdString(), request = m_request](const Progress& progress) mutable {
             request.progress = progress;
@@ -74,32 +100,47 @@ void KernelFile::load(std::chrono::milliseconds delay)
         [this](Contents contents) { take(std::move(contents)); }, delay);
 }
 
-void KernelFile::take(Contents contents)
+void KernelFile::setContents(Contents contents)
 {
-    const auto wanted = std::exchange(m_wanted, std::nullopt);
-    const std::optional<stub::KernelEntry> old =
-        wanted || chosen() == nullptr ? std::nullopt : std::optional(*chosen());
     m_contents = std::move(contents);
+    m_chosenEntry = -1;
     if (const QStringList watched = m_watcher.files(); !watched.isEmpty())
         m_watcher.removePaths(watched);
-    m_watcher.addPaths(m_contents.paths);
+    if (!m_contents.paths.isEmpty())
+        m_watcher.addPaths(m_contents.paths);
+}
+
+void KernelFile::take(Contents contents)
+{
+    const std::optional<Location> wanted = std::exchange(m_wanted, std::nullopt);
+    const int oldIndex = m_chosenEntry;
+    const std::optional<stub::KernelEntry> old =
+        wanted || chosen() == nullptr ? std::nullopt : std::optional(*chosen());
+    setContents(std::move(contents));
 
     // Reading the same file again keeps the choice, and what the user typed over it.
     const auto same = std::ranges::find_if(entries(), [&](const stub::KernelEntry& entry) {
         return old && entry.name == old->name && entry.parameters == old->parameters;
     });
     const bool kept = same != entries().end();
-    const Position place = wanted && !wanted->first ? wanted->second : Position();
-    m_chosenEntry = kept ? static_cast<int>(same - entries().begin()) : entryNear(place);
+    if (kept)
+        m_chosenEntry = static_cast<int>(same - entries().begin());
+    else if (old && oldIndex < std::ssize(entries()))
+        m_chosenEntry = oldIndex;
+    else
+        m_chosenEntry = entryNear(wanted && wanted->path == m_path ? wanted->position : Position());
 
     infer();
     Q_EMIT loaded();
-    if (kept || m_chosenEntry < 0)
-        show(source());
-    else
+    if (chosen() == nullptr) {
+        if (wanted)
+            Q_EMIT entryLost();
+    } else if (wanted && wanted->position.line == 0 && wanted->path == m_path) {
         chooseEntry(m_chosenEntry);
-    if (wanted && wanted->second.line > 0)
-        show(wanted->first ? wanted->first : source(), wanted->second);
+    } else if (!kept) {
+        // The user may be typing, so the cursor stays.
+        Q_EMIT entryChosen(*chosen());
+    }
 }
 
 int KernelFile::entryNear(Position position) const
@@ -116,12 +157,11 @@ void KernelFile::chooseEntry(int index)
         return;
     m_chosenEntry = index;
     Q_EMIT entryChosen(*chosen());
-    show(chosen()->source, chosen()->position());
+    show(toQString(chosen()->source->path()), chosen()->position());
 }
 
 void KernelFile::infer()
 {
-    setVerdict(std::nullopt);
     m_channelJob.start(
         [file = m_contents.file, scanned = std::move(m_contents.scanned),
          request = m_request](const Progress& progress) mutable {
@@ -133,11 +173,7 @@ void KernelFile::infer()
                 })
                 .map([](channel::Kernel kernel) { return std::move(kernel.verdict); });
         },
-        [this, path = m_path](Result<channel::Verdict> verdict) {
-            m_workspace.problems().setProblems(PageId::Stub, path,
-                                               verdict ? verdict->diagnostics : Diagnostics());
-            setVerdict(std::move(verdict));
-        });
+        [this](Result<channel::Verdict> verdict) { setVerdict(std::move(verdict)); });
 }
 
 void KernelFile::setVerdict(std::optional<Result<channel::Verdict>> verdict)
@@ -150,7 +186,7 @@ Diagnostics KernelFile::marks() const
 {
     if (!m_verdict || !*m_verdict)
         return {};
-    Diagnostics marks = (*m_verdict)->diagnostics;
+    Diagnostics marks;
     for (const channel::Evidence& fact : (*m_verdict)->evidence) {
         if (fact.source)
             marks.push_back({"evidence", Severity::Note, fact.summary(), fact.source, fact.range});
@@ -158,16 +194,17 @@ Diagnostics KernelFile::marks() const
     return marks;
 }
 
-void KernelFile::show(Source source, Position position)
+void KernelFile::show(const QString& path, Position position)
 {
-    m_shown = std::move(source);
+    const Document former = std::exchange(
+        m_shown, path.isEmpty() ? nullptr : m_workspace.documents().open(path).value_or(nullptr));
     Q_EMIT placeShown(position);
 }
 
 void KernelFile::showOwnSource()
 {
     const stub::KernelEntry* entry = chosen();
-    show(source(), entry != nullptr && entry->source == source() ? entry->position() : Position());
+    show(m_path, entry != nullptr && entry->source == source() ? entry->position() : Position());
 }
 
 const stub::KernelEntry* KernelFile::chosen() const

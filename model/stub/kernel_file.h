@@ -1,7 +1,6 @@
 #pragma once
 
 #include "channel/infer.h"
-#include "model/common/job.h"
 #include "model/common/workspace.h"
 
 #include <QFileSystemWatcher>
@@ -9,7 +8,7 @@
 namespace opwright::model {
 
 /// The kernel that is open, as source or as an object: its entry functions and its channel.
-/// Both follow the settings, and changes on disk to the file or its includes.
+/// Both follow the settings, and changes to the file or its includes, saved or not.
 class KernelFile : public QObject
 {
     Q_OBJECT
@@ -17,8 +16,9 @@ class KernelFile : public QObject
 public:
     explicit KernelFile(Workspace& workspace, QObject* parent = nullptr);
 
-    /// `shownFirst` is an included file to show in place of the kernel's own.
-    void open(const Location& location, Source shownFirst = {});
+    /// With `include`, that file is shown in place of the kernel's own, and the position is in it.
+    void open(const Location& location, const QString& include = {});
+    void close();
     void reload();
     const QString& path() const { return m_path; }
 
@@ -34,13 +34,13 @@ public:
 
     /// Absent until the channel is known.
     const std::optional<Result<channel::Verdict>>& verdict() const { return m_verdict; }
-    /// The verdict's warnings, and a note at each piece of evidence.
+    /// A note at each piece of evidence.
     Diagnostics marks() const;
 
-    /// The kernel's own source or one of its includes.
-    const Source& shown() const { return m_shown; }
-    void show(Source source, Position position = {});
-    bool showsInclude() const { return m_shown && source() && m_shown->path() != source()->path(); }
+    /// The kernel's own source or one of its includes. Null for an object.
+    const Document& shown() const { return m_shown; }
+    void show(const QString& path, Position position = {});
+    bool showsInclude() const { return m_shown && !isSameFile(m_shown->path(), m_path); }
     /// Shows the kernel's own source, at the chosen entry if that lies in it.
     void showOwnSource();
 
@@ -49,6 +49,8 @@ Q_SIGNALS:
     void loaded();
     /// Another entry was chosen, or the chosen one's signature changed.
     void entryChosen(const opwright::stub::KernelEntry& entry);
+    /// The file that was opened has no entry.
+    void entryLost();
     void verdictChanged();
     void placeShown(opwright::Position position);
 
@@ -65,6 +67,8 @@ private:
 
     static Contents read(const std::string& path, const channel::ChannelRequest& request);
     void load(std::chrono::milliseconds delay);
+    void noteChange(const QString& path);
+    void setContents(Contents contents);
     void take(Contents contents);
     void infer();
     void setVerdict(std::optional<Result<channel::Verdict>> verdict);
@@ -77,9 +81,9 @@ private:
     Contents m_contents;
     int m_chosenEntry = -1;
     std::optional<Result<channel::Verdict>> m_verdict;
-    Source m_shown;
-    /// What `open` asked for, until the file is read.
-    std::optional<std::pair<Source, Position>> m_wanted;
+    Document m_shown;
+    /// What `open` asked to see, until the file is read.
+    std::optional<Location> m_wanted;
     QFileSystemWatcher m_watcher;
     Job m_readJob;
     Job m_channelJob;

@@ -5,17 +5,6 @@
 #include <algorithm>
 
 namespace opwright::model {
-namespace {
-
-Diagnostics problemsOfKernel(const channel::SurveyRow& row)
-{
-    if (row.verdict)
-        return row.verdict->diagnostics;
-    return {{"unreadable-kernel", Severity::Error, row.verdict.error().message,
-             makeSource(row.path, {})}};
-}
-
-} // namespace
 
 KernelTable::KernelTable(Workspace& workspace, QObject* parent)
     : TableModel({tr("File"), tr("Channel"), tr("Basis"), tr("Launch")}, parent)
@@ -24,31 +13,34 @@ KernelTable::KernelTable(Workspace& workspace, QObject* parent)
 {
 }
 
-void KernelTable::survey(const QString& folder, channel::ChannelRequest request)
+void KernelTable::survey(channel::ChannelRequest request)
 {
-    m_folder = folder;
+    if (!m_workspace.project())
+        return;
     request.compiler.clear();
+    request.snapshot = m_workspace.documents().snapshot();
     if (request.method == channel::Method::Compile)
         request.method = channel::Method::Auto;
     m_job.start(
-        [path = folder.toStdString(),
+        [walk = m_workspace.walk(),
          request = std::move(request)](const Progress& progress) mutable {
             request.progress = progress;
-            return channel::surveyFolder(path, request);
+            return channel::surveyTree(*walk, request);
         },
         [this](channel::Survey survey) { take(std::move(survey)); });
 }
 
+void KernelTable::clear()
+{
+    m_job.cancel();
+    take({});
+}
+
 void KernelTable::take(channel::Survey survey)
 {
-    ProblemsModel& problems = m_workspace.problems();
-    for (const channel::SurveyRow& row : m_rows)
-        problems.setProblems(PageId::Stub, toQString(row.path), {});
     beginResetModel();
     m_rows = std::move(survey.rows);
     endResetModel();
-    for (const channel::SurveyRow& row : m_rows)
-        problems.setProblems(PageId::Stub, toQString(row.path), problemsOfKernel(row));
     if (!survey.errors.empty())
         m_workspace.tell(toQString(survey.errors.front().message));
     Q_EMIT surveyed();
@@ -76,7 +68,7 @@ QList<Symbol> KernelTable::symbols() const
 QString KernelTable::cell(const channel::SurveyRow& row, int column) const
 {
     if (column == FileColumn)
-        return pathWithin(m_folder, toQString(row.path));
+        return pathWithin(m_workspace.root(), toQString(row.path));
     if (!row.verdict)
         return column == ChannelColumn ? tr("error") : QString();
     if (column == ChannelColumn)

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "channel/survey.h"
-#include "model/common/job.h"
 #include "model/common/table_model.h"
 #include "model/common/workspace.h"
 
 namespace opwright::model {
 
-/// The kernels below a folder, each with its channel. Their warnings go to the Problems pane.
+/// The project's kernels, each with its channel.
 class KernelTable : public TableModel
 {
     Q_OBJECT
@@ -18,9 +17,10 @@ public:
 
     explicit KernelTable(Workspace& workspace, QObject* parent = nullptr);
 
-    const QString& folder() const { return m_folder; }
     /// Never starts the vendor's compiler, which would take seconds for every kernel.
-    void survey(const QString& folder, channel::ChannelRequest request);
+    void survey(channel::ChannelRequest request);
+    void clear();
+    const std::vector<channel::SurveyRow>& kernels() const { return m_rows; }
 
     /// Invalid for a file that has no row.
     QModelIndex indexOf(const QString& path) const;
@@ -38,7 +38,6 @@ private:
     QString cell(const channel::SurveyRow& row, int column) const;
 
     Workspace& m_workspace;
-    QString m_folder;
     std::vector<channel::SurveyRow> m_rows;
     Job m_job;
 };

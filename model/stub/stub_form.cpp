@@ -10,7 +10,12 @@ StubForm::StubForm(Activity& activity, QObject* parent)
     : QObject(parent)
     , m_job(activity, tr("Writing the stub"))
 {
-    setRequest({.name = "my_kernel", .arguments = 3});
+    forgetEntry();
+}
+
+void StubForm::forgetEntry()
+{
+    fill("my_kernel", 3);
 }
 
 void StubForm::setRequest(stub::StubRequest request)
@@ -29,9 +34,14 @@ void StubForm::setRequest(stub::StubRequest request)
 
 void StubForm::fillFrom(const stub::KernelEntry& entry)
 {
+    fill(entry.name, static_cast<std::int64_t>(entry.stubArguments()));
+}
+
+void StubForm::fill(const std::string& name, std::int64_t arguments)
+{
     stub::StubRequest request = m_request;
-    request.name = entry.name;
-    request.arguments = static_cast<std::int64_t>(entry.stubArguments());
+    request.name = name;
+    request.arguments = arguments;
     setRequest(std::move(request));
 }
 

@@ -18,6 +18,8 @@ public:
     void setRequest(stub::StubRequest request);
     /// Takes the name and the argument count from an entry function.
     void fillFrom(const stub::KernelEntry& entry);
+    /// Takes a name and a number of arguments that are no kernel's.
+    void forgetEntry();
     /// Null where the field is in order.
     const stub::FieldProblem* problemOf(stub::Field field) const;
 
@@ -37,6 +39,8 @@ Q_SIGNALS:
     void pickedBlockChanged();
 
 private:
+    void fill(const std::string& name, std::int64_t arguments);
+
     stub::StubRequest m_request;
     std::vector<stub::FieldProblem> m_problems;
     std::optional<stub::Stub> m_stub;

@@ -1,8 +1,8 @@
 #include "model/stub/stub_session.h"
 
+#include "core/rules/unreadable.h"
 #include "model/common/strings.h"
-
-#include <QFileInfo>
+#include "model/documents/file_labels.h"
 
 namespace opwright::model {
 
@@ -13,70 +13,105 @@ StubSession::StubSession(Workspace& workspace, QObject* parent)
     , m_kernel(workspace)
     , m_form(workspace.activity())
 {
-    connect(&workspace, &Workspace::projectOpened, this, &StubSession::surveyProject);
+    const auto survey = [this] { m_table.survey(m_kernel.request()); };
+    connect(&workspace, &Workspace::projectOpened, this, &StubSession::enterProject);
+    connect(&workspace, &Workspace::projectWalked, this, survey);
+    connect(&m_kernel, &KernelFile::requestChanged, this, survey);
+    connect(&workspace.documents(), &DocumentSet::textChanged, this, &StubSession::noteChange);
     connect(&m_table, &KernelTable::surveyed, this, &StubSession::openFirstKernel);
+    connect(&m_table, &KernelTable::surveyed, this, &StubSession::listProblems);
+    connect(&m_kernel, &KernelFile::verdictChanged, this, &StubSession::listProblems);
     connect(&m_kernel, &KernelFile::entryChosen, &m_form, &StubForm::fillFrom);
-    connect(&m_kernel, &KernelFile::requestChanged, this, [this] {
-        if (!m_table.folder().isEmpty())
-            m_table.survey(m_table.folder(), m_kernel.request());
-    });
+    connect(&m_kernel, &KernelFile::entryLost, &m_form, &StubForm::forgetEntry);
 }
 
 void StubSession::open(const Location& location)
 {
-    m_wantsKernel = QFileInfo(location.path).isDir();
-    if (!m_wantsKernel) {
-        m_kernel.open(location);
-        Q_EMIT placeWanted();
-        return;
-    }
-    m_table.survey(location.path, m_kernel.request());
-    Q_EMIT folderOpened();
+    openKernel(location);
+    Q_EMIT placeWanted();
 }
 
 void StubSession::preview(const QString& path)
 {
-    m_wantsKernel = false;
-    m_kernel.open({path, {}});
+    openKernel({path, {}});
+}
+
+void StubSession::openKernel(const Location& location, const QString& include)
+{
+    if (location.path != m_kernel.path() && std::exchange(m_tableIsBehind, false))
+        m_table.survey(m_kernel.request());
+    m_kernel.open(location, include);
 }
 
 void StubSession::showEvidence(const channel::Evidence& fact)
 {
     if (!fact.source)
         return;
-    m_kernel.show(fact.source, fact.position());
+    m_kernel.show(toQString(fact.source->path()), fact.position());
     Q_EMIT placeWanted();
 }
 
 void StubSession::reveal(const Diagnostic& diagnostic)
 {
-    m_wantsKernel = false;
+    // A problem may lie in an include, and then its kernel is the one that has it.
+    const auto has = [&](const Result<channel::Verdict>& verdict) {
+        return verdict
+            && std::ranges::count(verdict->diagnostics, diagnostic.source, &Diagnostic::source) > 0;
+    };
     const QString file = toQString(diagnostic.file());
-    // A problem may lie in an include; its group is the kernel that includes it.
     QString kernel = file;
-    const ProblemsModel& problems = m_workspace.problems();
-    for (int row = 0; row < problems.rowCount(); ++row) {
-        const ProblemsModel::Problem& problem = problems.problem(row);
-        if (problem.page == PageId::Stub && problem.diagnostic.source == diagnostic.source)
-            kernel = problem.group;
-    }
-    m_kernel.open({kernel, diagnostic.begin()}, file == kernel ? nullptr : diagnostic.source);
+    const auto row = std::ranges::find_if(m_table.kernels(), has, &channel::SurveyRow::verdict);
+    if (m_kernel.verdict() && has(*m_kernel.verdict()))
+        kernel = m_kernel.path();
+    else if (row != m_table.kernels().end())
+        kernel = toQString(row->path);
+    openKernel({kernel, diagnostic.begin()}, file);
     Q_EMIT placeWanted();
 }
 
-void StubSession::surveyProject()
+void StubSession::enterProject()
 {
-    m_workspace.problems().clear(PageId::Stub);
-    m_wantsKernel = !m_kernel.path().startsWith(m_workspace.root() + u'/');
-    if (!m_wantsKernel)
-        m_kernel.reload();
-    m_table.survey(m_workspace.root(), m_kernel.request());
+    m_tableIsBehind = false;
+    m_table.clear();
+    if (m_kernel.path().isEmpty() || liesWithin(m_workspace.root(), m_kernel.path()))
+        return m_kernel.reload();
+    m_kernel.close();
+    m_form.forgetEntry();
 }
 
 void StubSession::openFirstKernel()
 {
-    if (m_wantsKernel && m_table.rowCount() > 0)
-        preview(m_table.index(0, 0).data(KernelTable::PathRole).toString());
+    if (m_kernel.path().isEmpty() && !m_table.kernels().empty())
+        preview(toQString(m_table.kernels().front().path));
+}
+
+void StubSession::noteChange(const QString& path)
+{
+    if (m_kernel.shown() && m_kernel.shown()->path() == path)
+        m_tableIsBehind = true;
+    else if (m_table.indexOf(path).isValid())
+        m_table.survey(m_kernel.request());
+}
+
+void StubSession::listProblems()
+{
+    Diagnostics problems;
+    const auto add = [&](const std::string& path, const Result<channel::Verdict>& verdict) {
+        if (verdict)
+            std::ranges::copy(verdict->diagnostics, std::back_inserter(problems));
+        else
+            problems.push_back(
+                rules::unreadable.finding(verdict.error().message, makeSource(path, {})));
+    };
+    const bool known = m_kernel.verdict() && *m_kernel.verdict();
+    const std::string open = known ? m_kernel.path().toStdString() : std::string();
+    if (known)
+        add(open, *m_kernel.verdict());
+    for (const channel::SurveyRow& row : m_table.kernels()) {
+        if (row.path != open)
+            add(row.path, row.verdict);
+    }
+    m_workspace.problems().setProblems(PageId::Stub, std::move(problems));
 }
 
 } // namespace opwright::model

@@ -6,7 +6,8 @@
 
 namespace opwright::model {
 
-/// The state of the Stub page: the project's kernels, the one that is open, and its stub.
+/// The state of the Stub page: the project's kernels, the one that is open, and its stub. It lists
+/// their warnings in Problems.
 class StubSession : public QObject
 {
     Q_OBJECT
@@ -16,10 +17,11 @@ public:
 
     KernelTable& table() { return m_table; }
     KernelFile& kernel() { return m_kernel; }
+    const KernelFile& kernel() const { return m_kernel; }
     StubForm& form() { return m_form; }
     QList<Symbol> symbols() const { return m_table.symbols(); }
 
-    /// A kernel's source or object, or a folder of them.
+    /// A kernel's source or object.
     void open(const Location& location);
     /// Opens a kernel without asking for its source to be brought up.
     void preview(const QString& path);
@@ -29,20 +31,22 @@ public:
     void reveal(const Diagnostic& diagnostic);
 
 Q_SIGNALS:
-    void folderOpened();
     /// The user asked to see a kernel's source.
     void placeWanted();
 
 private:
-    void surveyProject();
+    void enterProject();
+    void openKernel(const Location& location, const QString& include = {});
     void openFirstKernel();
+    void noteChange(const QString& path);
+    void listProblems();
 
     Workspace& m_workspace;
     KernelTable m_table;
     KernelFile m_kernel;
     StubForm m_form;
-    /// No kernel was opened since the folder was.
-    bool m_wantsKernel = false;
+    /// The open kernel was edited since the survey.
+    bool m_tableIsBehind = false;
 };
 
 } // namespace opwright::model

@@ -17,6 +17,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScrollBar>
+#include <QTabWidget>
 #include <QTreeView>
 
 namespace opwright::test {
@@ -83,7 +84,8 @@ private Q_SLOTS:
     void aFileInTheTreeOpensOnItsPage()
     {
         auto* tree = m_window->findChild<QTreeView*>(QStringLiteral("projectTree"));
-        const QModelIndex kernel = tree->model()->index(3, 0, tree->model()->index(0, 0));
+        const QModelIndex kernel =
+            tree->model()->index(0, 0, tree->model()->index(2, 0, tree->model()->index(0, 0)));
         QCOMPARE(kernel.data().toString(), u"a.cpp");
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualRect(kernel).center());
         QVERIFY(settle(m_window->workspace()));
@@ -149,6 +151,31 @@ private Q_SLOTS:
         QCOMPARE(next.currentPage(), PageId::Stub);
         QVERIFY(next.projectTree().isHidden());
         QCOMPARE(model::Preferences::load().recentProjects, QStringList{pathOf({})});
+    }
+
+    void aProjectReopensAsItWasLeft()
+    {
+        m_scratch->write("加 法/op_host/a_binary.json", "{\n\n}\n");
+        const Scratch other;
+        gui::rememberWindow(*m_window);
+        QVERIFY(m_window->openPaths({pathOf({}), pathOf("加 法/op_host/b.ini"),
+                                     pathOf("加 法/op_host/a.ini"),
+                                     pathOf("加 法/op_host/a_binary.json")}));
+        editorOf("加 法/op_host/a_binary.json")->goTo({3, 2});
+        QVERIFY(m_window->openPaths({QString::fromStdString(other.path())}));
+        QVERIFY(!editorOf("加 法/op_host/a_binary.json"));
+        m_window->showPage(PageId::Stub);
+        QVERIFY(m_window->close());
+
+        m_window = std::make_unique<gui::MainWindow>();
+        gui::rememberWindow(*m_window);
+        QVERIFY(showActive(*m_window) && m_window->openPaths({pathOf({})}));
+        QVERIFY(settle(m_window->workspace()));
+        QCOMPARE(m_window->currentPage(), PageId::Files);
+        QVERIFY(editorOf("加 法/op_host/a_binary.json")->cursorPosition() == Position({3, 2}));
+        m_window->showPage(PageId::Ini);
+        QVERIFY(editorOf("加 法/op_host/a.ini"));
+        QCOMPARE(part<QTabWidget>(*m_window, "iniTabs")->count(), 2);
     }
 
     void aLessonHasTheWholeWindow()

@@ -2,7 +2,8 @@
 
 #include "core/text.h"
 #include "model/common/strings.h"
-#include "views/common/code_editor_marks.h"
+#include "model/documents/code_editing.h"
+#include "views/common/editor_marks.h"
 #include "views/common/highlighting.h"
 #include "views/common/theme.h"
 
@@ -15,13 +16,12 @@ namespace opwright::views {
 
 CodeEditor::CodeEditor(QString language, QWidget* parent)
     : QPlainTextEdit(parent)
-    , m_language(std::move(language))
+    , m_syntax{.name = std::move(language)}
     , m_shownText(new QTextDocument(this))
     , m_gutter(new QWidget(this))
     , m_marks(new EditorMarks(*this))
 {
     setLineWrapMode(NoWrap);
-    setTabChangesFocus(true);
     setFont(codeFont());
     m_gutter->installEventFilter(this);
     connect(this, &CodeEditor::blockCountChanged, this, &CodeEditor::layOutGutter);
@@ -33,6 +33,7 @@ CodeEditor::CodeEditor(QString language, QWidget* parent)
     });
     connect(this, &CodeEditor::blockCountChanged, m_gutter, qOverload<>(&QWidget::update));
     connect(m_marks, &EditorMarks::changed, this, &CodeEditor::updateSelections);
+    connect(this, &CodeEditor::cursorPositionChanged, this, &CodeEditor::markBrackets);
     setTextDocument(nullptr);
 }
 
@@ -48,9 +49,12 @@ void CodeEditor::setTextDocument(model::TextDocument* document)
     if (m_document)
         m_document->disconnect(this);
     m_document = document;
+    if (document != nullptr)
+        m_syntax = model::syntaxOf(document->path());
     useDocument(document != nullptr ? document->text() : m_shownText);
     const auto followState = [this] {
         setReadOnly(!m_document || m_document->isReadOnly());
+        setTabChangesFocus(isReadOnly() || !m_syntax.indents);
         if (isReadOnly())
             setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     };
@@ -67,6 +71,7 @@ void CodeEditor::setTextDocument(model::TextDocument* document)
 void CodeEditor::useDocument(QTextDocument* text)
 {
     m_tinted.clear();
+    m_brackets.clear();
     m_marks->setDiagnostics({});
     if (qobject_cast<QPlainTextDocumentLayout*>(text->documentLayout()) == nullptr)
         text->setDocumentLayout(new QPlainTextDocumentLayout(text));
@@ -82,6 +87,7 @@ void CodeEditor::showSource(const Source& source)
         return;
     const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());
     m_tinted.clear();
+    m_brackets.clear();
     m_marks->setDiagnostics({});
     setPlainText(model::toQString(withoutBom(source->bytes())));
     horizontalScrollBar()->setValue(scrolled.x());
@@ -108,9 +114,46 @@ void CodeEditor::updateSelections()
     tint.setBackground(blend(seriesColour(0, palette()), palette().base().color(), 0.25));
     for (const QTextCursor& cursor : std::as_const(m_tinted))
         selections.append({cursor, tint});
+    tint.setBackground(blend(successColour(palette()), palette().base().color(), 0.3));
+    for (const QTextCursor& cursor : std::as_const(m_brackets))
+        selections.append({cursor, tint});
     setExtraSelections(selections + m_marks->underlines());
     viewport()->update();
     m_gutter->update();
+}
+
+void CodeEditor::markBrackets()
+{
+    const bool hadSome = !std::exchange(m_brackets, {}).isEmpty();
+    const auto pair = hasFocus() ? model::bracketsAt(*document(), textCursor().position(), m_syntax)
+                                 : std::nullopt;
+    for (const int position : pair ? QList{pair->first, pair->second} : QList<int>()) {
+        QTextCursor& bracket = m_brackets.emplace_back(document());
+        bracket.setPosition(position);
+        bracket.setPosition(position + 1, QTextCursor::KeepAnchor);
+    }
+    if (hadSome || pair)
+        updateSelections();
+}
+
+void CodeEditor::goToBracket()
+{
+    QTextCursor cursor = textCursor();
+    if (const auto pair = model::bracketsAt(*document(), cursor.position(), m_syntax)) {
+        cursor.setPosition(pair->second);
+        setTextCursor(cursor);
+    }
+}
+
+void CodeEditor::toggleComment()
+{
+    if (QTextCursor cursor = textCursor(); !isReadOnly())
+        model::toggleComment(cursor, m_syntax);
+}
+
+Position CodeEditor::cursorPosition() const
+{
+    return {textCursor().blockNumber() + 1, textCursor().positionInBlock() + 1};
 }
 
 void CodeEditor::goTo(Position position)
@@ -160,7 +203,7 @@ void CodeEditor::restyle()
 {
     document()->setDefaultFont(font());
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(u' '));
-    highlight(*document(), m_language, isDark(palette()));
+    highlight(*document(), m_syntax.name, isDark(palette()));
     layOutGutter();
     updateSelections();
 }
@@ -227,16 +270,41 @@ void CodeEditor::applyFix(const Diagnostic* diagnostic)
         m_document->applyFix(Diagnostic(*diagnostic));
 }
 
+void CodeEditor::moveFocusOn(bool forward)
+{
+    const bool usual = tabChangesFocus();
+    setTabChangesFocus(true);
+    focusNextPrevChild(forward);
+    setTabChangesFocus(usual);
+}
+
+bool CodeEditor::editCode(const QKeyEvent& key)
+{
+    QTextCursor cursor = textCursor();
+    // Left alone, Shift+Return would put U+2028 into the file.
+    if (key.matches(QKeySequence::InsertParagraphSeparator)
+        || key.matches(QKeySequence::InsertLineSeparator))
+        model::breakLine(cursor, m_syntax);
+    else if (key.text() == u"}")
+        model::closeBrace(cursor, m_syntax);
+    else if (key.keyCombination() == QKeyCombination(Qt::Key_Tab) && !tabChangesFocus())
+        model::indent(cursor);
+    else if (key.key() == Qt::Key_Backtab && !tabChangesFocus())
+        model::unindent(cursor);
+    else
+        return false;
+    setTextCursor(cursor);
+    return true;
+}
+
 void CodeEditor::keyPressEvent(QKeyEvent* event)
 {
-    if (event->keyCombination() == (Qt::CTRL | Qt::Key_Period)) {
+    if (event->keyCombination() == (Qt::CTRL | Qt::Key_Period))
         applyFix(m_marks->fixableOn(textCursor().block()));
-    } else if (event->matches(QKeySequence::InsertLineSeparator) && !isReadOnly()) {
-        // Shift+Return would put U+2028 into the file.
-        textCursor().insertBlock();
-    } else {
+    else if (event->key() == Qt::Key_F6) // The way out, where Tab indents.
+        moveFocusOn(event->modifiers() != Qt::ShiftModifier);
+    else if (isReadOnly() || !editCode(*event))
         QPlainTextEdit::keyPressEvent(event);
-    }
 }
 
 void CodeEditor::mousePressEvent(QMouseEvent* event)

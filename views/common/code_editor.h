@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/diagnostic.h"
-#include "model/common/text_document.h"
+#include "model/documents/syntax.h"
+#include "model/documents/text_document.h"
 
 #include <QPlainTextEdit>
 #include <QPointer>
@@ -10,7 +11,7 @@ namespace opwright::views {
 
 class EditorMarks;
 
-/// Highlighted text with line numbers and marked problems. It edits a `TextDocument`, or shows
+/// Highlighted text with line numbers and marked findings. It edits a `TextDocument`, or shows
 /// text that cannot be edited. Byte ranges are those of `source()`.
 class CodeEditor : public QPlainTextEdit
 {
@@ -18,10 +19,10 @@ class CodeEditor : public QPlainTextEdit
 
 public:
     /// `language` names a syntax definition: "C++", "JSON", or one in `resources/syntax`.
-    explicit CodeEditor(QString language, QWidget* parent = nullptr);
+    explicit CodeEditor(QString language = {}, QWidget* parent = nullptr);
     ~CodeEditor() override;
 
-    /// Edits `document`, which it does not own; null leaves it.
+    /// Edits `document`, which it does not own, in the language of its file; null leaves it.
     void setTextDocument(model::TextDocument* document);
     model::TextDocument* textDocument() const { return m_document; }
     /// Shows read-only text. The view stays where it was scrolled to.
@@ -36,6 +37,11 @@ public:
 
     /// Moves the cursor, and scrolls if the place is out of sight.
     void goTo(Position position);
+    Position cursorPosition() const;
+    void toggleComment();
+    /// Moves the cursor to the partner of the bracket beside it.
+    void goToBracket();
+
     std::size_t cursorOffset() const;
     std::size_t offsetAt(QPoint viewportPoint) const;
     QTextCursor cursorFor(Range range) const;
@@ -58,16 +64,21 @@ private:
     void layOutGutter();
     void paintGutter();
     void updateSelections();
+    void markBrackets();
+    void moveFocusOn(bool forward);
+    /// False for a key that is typed as in any text field.
+    bool editCode(const QKeyEvent& key);
     void applyFix(const Diagnostic* diagnostic);
     std::size_t offsetOf(const QTextCursor& cursor) const;
 
-    QString m_language;
+    model::Syntax m_syntax;
     QPointer<model::TextDocument> m_document;
     Source m_shown = makeSource({}, {});
     QTextDocument* m_shownText;
     QWidget* m_gutter;
     EditorMarks* m_marks;
     QList<QTextCursor> m_tinted;
+    QList<QTextCursor> m_brackets;
     std::function<QString(std::size_t)> m_help;
 };
 

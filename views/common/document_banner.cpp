@@ -1,6 +1,7 @@
 #include "views/common/document_banner.h"
 
 #include "views/common/dialogs.h"
+#include "views/common/saving.h"
 #include "views/common/theme.h"
 
 #include <QBoxLayout>
@@ -20,17 +21,26 @@ DocumentBanner::DocumentBanner(QWidget* parent)
     , m_encodings(new QMenu(tr("Reopen in &Encoding"), this))
     , m_convert(new QAction(tr("Convert to UTF-&8"), this))
     , m_reopenAs(new QPushButton(tr("Reopen as")))
+    , m_compare(new QPushButton(tr("Difference")))
     , m_reload(new QPushButton(tr("Use the file's")))
     , m_keep(new QPushButton(tr("Keep mine")))
 {
     m_text->setWordWrap(true);
     m_reopenAs->setMenu(m_encodings);
     m_reload->setObjectName("reload");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 4, 4, 4);
-    row->addWidget(m_text, 1);
-    for (QPushButton* button : {m_reopenAs, m_reload, m_keep})
+    m_compare->setObjectName("showDifference");
+    m_text->setObjectName("documentNotice");
+
+    // The buttons stand below the text, since an editor can be narrow.
+    auto* row = new QHBoxLayout;
+    for (QPushButton* button : {m_reopenAs, m_compare, m_reload, m_keep})
         row->addWidget(button);
+    row->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 4, 4, 4);
+    column->setSpacing(3);
+    column->addWidget(m_text);
+    column->addLayout(row);
 
     for (const QString& encoding : model::textEncodings()) {
         m_encodings->addAction(encoding, this, [this, encoding] {
@@ -41,7 +51,8 @@ DocumentBanner::DocumentBanner(QWidget* parent)
         });
     }
     connect(m_convert, &QAction::triggered, this, [this] { m_document->convertToUtf8(); });
-    connect(m_reload, &QPushButton::clicked, this, [this] { reopen(m_document->encoding()); });
+    connect(m_reload, &QPushButton::clicked, this, [this] { m_document->revert(); });
+    connect(m_compare, &QPushButton::clicked, this, [this] { showDifference(this, *m_document); });
     connect(m_keep, &QPushButton::clicked, this, [this] { m_document->dismissNotice(); });
     refresh();
 }
@@ -73,6 +84,12 @@ QString DocumentBanner::noticeText() const
     case Notice::ChangedOnDisk: return tr("This file was changed on disk.");
     case Notice::RemovedFromDisk: return tr("This file is gone from disk. Saving brings it back.");
     case Notice::Recovered: return tr("Unsaved edits from the last run were restored.");
+    case Notice::RecoveredStale:
+        return tr("Unsaved edits from the last run were restored, but the file on disk is newer "
+                  "than they are.");
+    case Notice::RecoveredUnknown:
+        return tr("Unsaved edits from the last run were restored. The file on disk may be newer "
+                  "than they are.");
     }
     return {};
 }
@@ -84,7 +101,9 @@ void DocumentBanner::refresh()
     m_convert->setEnabled(m_document && m_document->canConvertToUtf8());
     m_text->setText(noticeText());
     m_reopenAs->setVisible(notice == Notice::Undecodable);
-    m_reload->setVisible(notice == Notice::ChangedOnDisk || notice == Notice::Recovered);
+    const bool hasTwoTexts = notice != Notice::Undecodable && notice != Notice::RemovedFromDisk;
+    m_compare->setVisible(hasTwoTexts);
+    m_reload->setVisible(hasTwoTexts);
     m_keep->setVisible(notice != Notice::Undecodable);
     setVisible(notice != Notice::None);
 }

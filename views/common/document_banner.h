@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/common/text_document.h"
+#include "model/documents/text_document.h"
 
 #include <QFrame>
 #include <QPointer>
@@ -36,6 +36,7 @@ private:
     QMenu* m_encodings;
     QAction* m_convert;
     QPushButton* m_reopenAs;
+    QPushButton* m_compare;
     QPushButton* m_reload;
     QPushButton* m_keep;
 };

@@ -2,13 +2,13 @@
 
 #include "views/common/dialogs.h"
 #include "views/common/document_banner.h"
+#include "views/common/editor_completer.h"
 #include "views/common/find_bar.h"
+#include "views/common/saving.h"
 
 #include <QBoxLayout>
-#include <QFileInfo>
 #include <QInputDialog>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace opwright::views {
 
@@ -31,48 +31,105 @@ EditorPane::EditorPane(const QString& language, QWidget* parent)
     addAction(tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3, findBar, &FindBar::findPrevious);
     addAction(tr("R&eplace…"), Qt::CTRL | Qt::Key_H, this, [findBar] { findBar->start(true); });
     addAction(tr("&Go to Line…"), Qt::CTRL | Qt::Key_G, this, &EditorPane::askForLine);
-    addActions(m_banner->encodingActions());
+    addAction(tr("Go to &Bracket"), Qt::CTRL | Qt::Key_BracketRight, m_editor,
+              &CodeEditor::goToBracket);
     for (QAction* action : actions())
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
 }
 
-void EditorPane::setDocument(model::TextDocument* document)
+EditorPane::EditorPane(model::Workspace& workspace, QWidget* parent)
+    : EditorPane(QString(), parent)
 {
-    m_editor->setTextDocument(document);
-    m_banner->setDocument(document);
+    m_workspace = &workspace;
+    m_completer = new EditorCompleter(*m_editor);
+    addEditActions();
+    connect(&workspace.problems(), &model::ProblemsModel::changed, this, &EditorPane::showMarks);
 }
 
-bool EditorPane::saveTo(const QString& path)
+EditorPane::~EditorPane()
 {
-    if (path.isEmpty())
-        return false;
-    const Result<> saved = m_editor->textDocument()->saveAs(path);
-    showAnyError(this, saved);
-    return saved.has_value();
+    m_editor->disconnect(this);
+    m_editor->setTextDocument(nullptr);
+    m_banner->setDocument(nullptr);
+}
+
+void EditorPane::addEditActions()
+{
+    addAction(tr("Toggle C&omment"), Qt::CTRL | Qt::Key_Slash, m_editor, &CodeEditor::toggleComment)
+        ->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    addAction(tr("Co&mplete"), Qt::CTRL | Qt::Key_Space, m_completer, &EditorCompleter::offer)
+        ->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    addActions(m_banner->encodingActions());
+}
+
+void EditorPane::setDocument(model::Document document)
+{
+    if (document == m_document)
+        return;
+    if (m_document)
+        m_document->disconnect(this);
+    const model::Document former = std::exchange(m_document, std::move(document));
+    m_editor->setTextDocument(m_document.get());
+    m_banner->setDocument(m_document.get());
+    if (m_document)
+        connect(m_document.get(), &model::TextDocument::settled, this, &EditorPane::showMarks);
+    catchUp();
+}
+
+void EditorPane::setOwnMarks(Diagnostics marks)
+{
+    m_ownMarks = std::move(marks);
+    showMarks();
+}
+
+void EditorPane::showEvent(QShowEvent* /*event*/)
+{
+    catchUp();
+}
+
+void EditorPane::catchUp()
+{
+    if (m_workspace != nullptr && isVisible())
+        m_workspace->setCurrentFile(m_document ? m_document->path() : QString());
+    showMarks();
+}
+
+void EditorPane::showMarks()
+{
+    if (!m_document || !isVisible())
+        return;
+    const QString& path = m_document->path();
+    Diagnostics marks = m_workspace->problems().about(path);
+    for (const Diagnostic& own : m_ownMarks) {
+        const auto isSame = [&](const Diagnostic& listed) {
+            return listed.rule == own.rule && listed.range == own.range;
+        };
+        if (own.source && model::isSameFile(QString::fromStdString(own.file()), path)
+            && std::ranges::none_of(marks, isSame))
+            marks.push_back(own);
+    }
+    m_editor->setDiagnostics(model::carriedOver(std::move(marks), m_document->source()));
 }
 
 bool EditorPane::save()
 {
-    return m_editor->textDocument() != nullptr && saveTo(m_editor->textDocument()->path());
+    const model::Document kept = m_document;
+    return kept && saveDocument(this, *kept);
 }
 
 bool EditorPane::saveAs()
 {
-    return m_editor->textDocument() != nullptr
-        && saveTo(askSavePath(this, tr("Save As"), m_editor->textDocument()->path(), {}));
-}
-
-bool EditorPane::confirmClose()
-{
-    const model::TextDocument* document = m_editor->textDocument();
-    if (document == nullptr || !document->isModified())
-        return true;
-    QMessageBox box(QMessageBox::Question, tr("Unsaved Edits"),
-                    tr("Save the edits to %1?").arg(QFileInfo(document->path()).fileName()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    const model::Document kept = m_document;
+    const QString path = kept ? askSavePath(this, tr("Save As"), kept->path(), {}) : QString();
+    if (path.isEmpty())
+        return false;
+    if (model::isSameFile(path, kept->path()))
+        return save();
+    const Result<model::Document> copy = m_workspace->documents().saveAs(*kept, path);
+    showAnyError(this, copy);
+    if (copy)
+        m_workspace->open({(*copy)->path(), m_editor->cursorPosition()});
+    return copy.has_value();
 }
 
 void EditorPane::askForLine()

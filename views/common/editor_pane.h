@@ -1,35 +1,53 @@
 #pragma once
 
+#include "model/common/workspace.h"
 #include "views/common/code_editor.h"
 
 namespace opwright::views {
 
 class DocumentBanner;
+class EditorCompleter;
 
-/// A `CodeEditor` with all that goes round it: notices, find and replace, go to line, saving.
-/// The Edit menu shows the `actions()` of the pane in use.
+/// A `CodeEditor` with all that goes round it: notices, the project's findings, help with typing,
+/// find and replace, go to line, saving. The Edit menu shows the `actions()` of the pane in use.
 class EditorPane : public QWidget
 {
     Q_OBJECT
 
 public:
+    explicit EditorPane(model::Workspace& workspace, QWidget* parent = nullptr);
+    /// For text that is only shown, by `editor().showText`.
     explicit EditorPane(const QString& language, QWidget* parent = nullptr);
+    ~EditorPane() override;
 
     CodeEditor& editor() const { return *m_editor; }
-    /// Edits `document`, which it does not own; null leaves it.
-    void setDocument(model::TextDocument* document);
+    EditorCompleter& completer() const { return *m_completer; }
 
-    /// Each shows its own errors, and gives false if the text is not saved or dropped.
+    /// Null leaves the one that it has.
+    void setDocument(model::Document document);
+    const model::Document& document() const { return m_document; }
+    /// Marks these beside the findings that Problems has for the file.
+    void setOwnMarks(Diagnostics marks);
+
+    /// Each shows its own errors, and gives false if the edits are still unsaved.
     bool save();
     bool saveAs();
-    bool confirmClose();
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
-    bool saveTo(const QString& path);
+    void addEditActions();
+    void catchUp();
+    void showMarks();
     void askForLine();
 
+    model::Workspace* m_workspace = nullptr;
+    model::Document m_document;
+    Diagnostics m_ownMarks;
     DocumentBanner* m_banner;
     CodeEditor* m_editor;
+    EditorCompleter* m_completer = nullptr;
 };
 
 } // namespace opwright::views

@@ -31,11 +31,6 @@ QToolButton* addSearchButton(QBoxLayout* row, const QString& text, const QString
     return button;
 }
 
-QTextDocument::FindFlags caseFlags(const QToolButton* matchCase)
-{
-    return matchCase->isChecked() ? QTextDocument::FindCaseSensitively : QTextDocument::FindFlags();
-}
-
 } // namespace
 
 FindBar::FindBar(QPlainTextEdit& editor, QWidget* parent)
@@ -53,23 +48,43 @@ FindBar::FindBar(QPlainTextEdit& editor, QWidget* parent)
 
     m_find = addSearchField(findRow, tr("Find"), "find");
     findRow->addWidget(m_status);
-    m_matchCase = addSearchButton(findRow, QStringLiteral("Aa"), tr("Match case"));
-    m_matchCase->setCheckable(true);
+    m_status->setObjectName("matchCount");
     const auto onClick = [this](QToolButton* button, auto action) {
         connect(button, &QToolButton::clicked, this, action);
+        return button;
     };
-    onClick(m_matchCase, &FindBar::findAsTyped);
+    const auto addOption = [&](const char* objectName, const QString& text, const QString& name) {
+        QToolButton* option = onClick(addSearchButton(findRow, text, name), &FindBar::findAsTyped);
+        option->setObjectName(objectName);
+        option->setCheckable(true);
+        return option;
+    };
+    m_matchCase = addOption("matchCase", QStringLiteral("Aa"), tr("Match case"));
+    m_wholeWord = addOption("wholeWord", QStringLiteral("|w|"), tr("Whole words only"));
+    m_expression = addOption("regularExpression", QStringLiteral(".*"), tr("Regular expression"));
     onClick(addSearchButton(findRow, QStringLiteral("↑"), tr("Find previous")),
             &FindBar::findPrevious);
     onClick(addSearchButton(findRow, QStringLiteral("↓"), tr("Find next")), &FindBar::findNext);
-    onClick(addSearchButton(findRow, QStringLiteral("×"), tr("Close")), &FindBar::hide);
+    onClick(addSearchButton(findRow, QStringLiteral("×"), tr("Close")), &FindBar::leave);
 
     auto* replaceRow = new QHBoxLayout(m_replaceRow);
     replaceRow->setContentsMargins({});
     m_replacement = addSearchField(replaceRow, tr("Replace with"), "replacement");
-    onClick(addSearchButton(replaceRow, tr("Replace"), tr("Replace")), &FindBar::replaceOne);
-    onClick(addSearchButton(replaceRow, tr("All"), tr("Replace all")), &FindBar::replaceAll);
+    QToolButton* one =
+        onClick(addSearchButton(replaceRow, tr("Replace"), tr("Replace")), &FindBar::replaceOne);
+    QToolButton* all =
+        onClick(addSearchButton(replaceRow, tr("All"), tr("Replace all")), &FindBar::replaceAll);
+    setTabOrder(m_find, m_replacement);
+    setTabOrder(m_replacement, one);
+    setTabOrder(one, all);
 
+    m_recount.setSingleShot(true);
+    m_recount.setInterval(std::chrono::milliseconds(150));
+    connect(&m_recount, &QTimer::timeout, this, [this] { showCount(search()); });
+    connect(&editor, &QPlainTextEdit::textChanged, this, [this] {
+        if (isVisible())
+            m_recount.start();
+    });
     connect(m_find, &QLineEdit::textEdited, this, &FindBar::findAsTyped);
     hide();
 }
@@ -78,9 +93,10 @@ void FindBar::start(bool replacing)
 {
     const QString selected = m_editor.textCursor().selectedText();
     if (!selected.isEmpty() && !selected.contains(QChar::ParagraphSeparator))
-        m_find->setText(selected);
+        m_find->setText(m_expression->isChecked() ? QRegularExpression::escape(selected)
+                                                  : selected);
     m_replaceRow->setVisible(replacing && !m_editor.isReadOnly());
-    m_status->clear();
+    showCount(search());
     show();
     m_find->setFocus();
     m_find->selectAll();
@@ -90,8 +106,7 @@ void FindBar::keyPressEvent(QKeyEvent* event)
 {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape) {
-        hide();
-        m_editor.setFocus();
+        leave();
     } else if (enter && m_replacement->hasFocus()) {
         replaceOne();
     } else if (enter) {
@@ -101,16 +116,38 @@ void FindBar::keyPressEvent(QKeyEvent* event)
     }
 }
 
+void FindBar::leave()
+{
+    hide();
+    m_editor.setFocus();
+}
+
+model::TextSearch FindBar::search() const
+{
+    return {*m_editor.document(),
+            {m_find->text(), m_matchCase->isChecked(), m_wholeWord->isChecked(),
+             m_expression->isChecked()}};
+}
+
 void FindBar::find(bool backward)
 {
-    const auto flags = caseFlags(m_matchCase).setFlag(QTextDocument::FindBackward, backward);
-    const QTextDocument* text = m_editor.document();
-    QTextCursor found = text->find(m_find->text(), m_editor.textCursor(), flags);
-    if (found.isNull())
-        found = text->find(m_find->text(), backward ? text->characterCount() - 1 : 0, flags);
-    if (!found.isNull())
-        m_editor.setTextCursor(found);
-    m_status->setText(found.isNull() && !m_find->text().isEmpty() ? tr("Not found") : QString());
+    const model::TextSearch found = search();
+    if (const QTextCursor match = found.next(m_editor.textCursor(), backward); !match.isNull())
+        m_editor.setTextCursor(match);
+    showCount(found);
+}
+
+void FindBar::showCount(const model::TextSearch& found)
+{
+    const qsizetype index = found.indexOf(m_editor.textCursor());
+    if (!found.isValid())
+        m_status->setText(tr("Not a valid expression"));
+    else if (found.count() == 0)
+        m_status->setText(m_find->text().isEmpty() ? QString() : tr("Not found"));
+    else if (index < 0)
+        m_status->setText(tr("Matches: %L1").arg(found.count()));
+    else
+        m_status->setText(tr("%L1 of %L2").arg(index + 1).arg(found.count()));
 }
 
 void FindBar::findAsTyped()
@@ -123,11 +160,10 @@ void FindBar::findAsTyped()
 
 void FindBar::replaceOne()
 {
-    QTextCursor cursor = m_editor.textCursor();
-    const auto sensitivity = m_matchCase->isChecked() ? Qt::CaseSensitive : Qt::CaseInsensitive;
-    if (!m_editor.isReadOnly() && cursor.hasSelection()
-        && cursor.selectedText().compare(m_find->text(), sensitivity) == 0)
-        cursor.insertText(m_replacement->text());
+    const model::TextSearch found = search();
+    if (const qsizetype index = found.indexOf(m_editor.textCursor());
+        index >= 0 && !m_editor.isReadOnly())
+        found.replace(index, m_replacement->text());
     findNext();
 }
 
@@ -135,15 +171,10 @@ void FindBar::replaceAll()
 {
     if (m_editor.isReadOnly())
         return;
-    QTextCursor step(m_editor.document());
-    step.beginEditBlock();
-    int count = 0;
-    for (QTextCursor at = step;
-         !(at = m_editor.document()->find(m_find->text(), at, caseFlags(m_matchCase))).isNull();
-         ++count)
-        at.insertText(m_replacement->text());
-    step.endEditBlock();
-    m_status->setText(tr("Replaced: %1").arg(count));
+    const model::TextSearch found = search();
+    found.replaceAll(m_replacement->text());
+    m_recount.stop();
+    m_status->setText(tr("Replaced: %L1").arg(found.count()));
 }
 
 } // namespace opwright::views

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "model/documents/text_search.h"
+
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -25,17 +28,23 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    model::TextSearch search() const;
     void find(bool backward);
     void findAsTyped();
+    void showCount(const model::TextSearch& found);
     void replaceOne();
     void replaceAll();
+    void leave();
 
     QPlainTextEdit& m_editor;
     QLineEdit* m_find;
     QToolButton* m_matchCase;
+    QToolButton* m_wholeWord;
+    QToolButton* m_expression;
     QLabel* m_status;
     QWidget* m_replaceRow;
     QLineEdit* m_replacement;
+    QTimer m_recount;
 };
 
 } // namespace opwright::views

@@ -1,19 +1,17 @@
 #pragma once
 
-#include "model/ini/ini_project.h"
+#include "model/ini/ini_session.h"
 #include "views/common/page.h"
 
-#include <QPointer>
 #include <QTimer>
 
-class QLabel;
-class QTabWidget;
+class QSplitter;
 
 namespace opwright::views {
 
+class DocumentTabs;
 class IniInspector;
 class IniOutline;
-class IniTab;
 class IniToolBar;
 
 /// Op-info files in tabs, between their operators and their JSON.
@@ -26,35 +24,23 @@ public:
     ~IniPage() override;
 
     void open(const model::Location& location) override;
-    void applyFix(const Diagnostic& diagnostic) override;
-    void save() override;
-    void saveAs() override;
-    bool confirmClose() override;
-    QList<model::Symbol> symbols() const override { return m_project.symbols(); }
+    QJsonObject state() const override;
+    void restore(const QJsonObject& state) override;
+    QList<model::Symbol> symbols() const override { return m_session.symbols(); }
 
 private:
     void layOut();
-    IniTab* tabAt(int index) const;
-    IniTab* currentTab() const;
-    /// Opens the file unless it is open. Null, after showing why, if it cannot be read.
-    IniTab* tabFor(const QString& path);
-    void adopt(IniTab* tab);
-    void closeTab(int index);
-    void showSuggested(const QString& path);
-    void showCurrent();
+    void equip(EditorPane& pane);
     void followCursor();
-    void goTo(Position position);
 
-    model::IniProject m_project;
+    model::IniSession m_session;
+    DocumentTabs* m_tabs;
     IniToolBar* m_toolBar;
     IniOutline* m_outline;
-    QTabWidget* m_tabs;
-    QLabel* m_emptyHint;
     IniInspector* m_inspector;
+    QSplitter* m_splitter;
     /// Keeps the panes beside the editor out of each keystroke.
     QTimer m_followDelay;
-    /// The tab that the page opened by itself, which gives way to the next project's.
-    QPointer<IniTab> m_suggested;
 };
 
 } // namespace opwright::views

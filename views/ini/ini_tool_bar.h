@@ -1,15 +1,14 @@
 #pragma once
 
-#include "model/ini/ini_project.h"
+#include "model/ini/ini_session.h"
 
-#include <QPointer>
 #include <QToolBar>
 
 class QComboBox;
 
 namespace opwright::views {
 
-class IniTab;
+class DocumentTabs;
 
 /// The commands of the Ini page, which it also puts into the page's menu.
 class IniToolBar : public QToolBar
@@ -17,19 +16,17 @@ class IniToolBar : public QToolBar
     Q_OBJECT
 
 public:
-    explicit IniToolBar(QWidget& page);
+    IniToolBar(QWidget& page, model::IniSession& session, DocumentTabs& tabs);
 
-    /// The tab that the commands act on, or null. Call it again after each analysis.
-    void setTab(IniTab* tab);
-
-Q_SIGNALS:
-    void checkRequested(opwright::model::IniProject::Scope scope);
+    /// Call it when another file is in front, and after each analysis.
+    void refresh();
 
 private:
     void addOperator();
     void exportJson();
 
-    QPointer<IniTab> m_tab;
+    model::IniSession& m_session;
+    DocumentTabs& m_tabs;
     QAction* m_newOperator;
     QAction* m_fixAll;
     QAction* m_export;

@@ -54,8 +54,8 @@ ComparePane::ComparePane(model::LayoutSession& session, QWidget* parent)
 
     connect(m_other, &QComboBox::activated, this,
             [this](int row) { m_comparison.chooseRight(m_session.catalog().structs().at(row)); });
-    connect(&session, &model::LayoutSession::currentChanged, this,
-            [this] { m_comparison.follow(m_session.current(), m_session.catalog()); });
+    connect(&session.selection(), &model::StructSelection::currentChanged, this,
+            [this] { m_comparison.follow(m_session.selection().current(), m_session.catalog()); });
     connect(&m_comparison, &QAbstractItemModel::modelReset, this, &ComparePane::showComparison);
 }
 

@@ -86,8 +86,8 @@ DecodePane::DecodePane(model::LayoutSession& session, QWidget* parent)
         all.insertText(m_decoded.actual());
     });
     connect(&m_decoded, &DecodeModel::statusChanged, this, &DecodePane::showStatus);
-    connect(&session, &model::LayoutSession::currentChanged, this,
-            [this, &session] { m_decoded.setStruct(session.current()); });
+    connect(&session.selection(), &model::StructSelection::currentChanged, this,
+            [this, &session] { m_decoded.setStruct(session.selection().current()); });
     showStatus();
 }
 

@@ -55,12 +55,14 @@ FieldsPane::FieldsPane(model::LayoutSession& session, QWidget* parent)
     connect(m_exports[0], &QAction::triggered, this, &FieldsPane::exportMap);
     connect(m_exports[1], &QAction::triggered, this, [this] { exportTable(Rule::Host); });
     connect(m_exports[2], &QAction::triggered, this, [this] { exportTable(Rule::Packed); });
-    connect(&session, &model::LayoutSession::currentChanged, this, &FieldsPane::showStruct);
-    connect(&session, &model::LayoutSession::selectionChanged, this, &FieldsPane::showSelection);
+    connect(&session.selection(), &model::StructSelection::currentChanged, this,
+            &FieldsPane::showStruct);
+    connect(&session.selection(), &model::StructSelection::selectionChanged, this,
+            &FieldsPane::showSelection);
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
                 if (!chosen.isEmpty())
-                    m_session.select(
+                    m_session.selection().select(
                         chosen.first().topLeft().data(FieldTreeModel::KeyRole).toString());
             });
     showStruct();
@@ -87,7 +89,8 @@ QWidget* FieldsPane::makeMaps()
     for (const Rule rule : {Rule::Packed, Rule::Host}) {
         m_maps[rule]->setObjectName(model::toQString(ruleName(rule)) + QStringLiteral("Map"));
         maps->addWidget(m_maps[rule]);
-        connect(m_maps[rule], &ByteMap::picked, &m_session, &model::LayoutSession::select);
+        connect(m_maps[rule], &ByteMap::picked, &m_session.selection(),
+                &model::StructSelection::select);
         connect(m_maps[rule]->verticalScrollBar(), &QScrollBar::actionTriggered, this,
                 [this, rule] {
                     m_maps[rule == Rule::Host ? Rule::Packed : Rule::Host]
@@ -106,7 +109,7 @@ QWidget* FieldsPane::makeMaps()
 
 void FieldsPane::showStruct()
 {
-    const layout::StructPtr& target = m_session.current();
+    const layout::StructPtr& target = m_session.selection().current();
     const int scrolled = m_tree->verticalScrollBar()->value();
     m_fields.setStruct(target);
     m_tree->expandToDepth(1);
@@ -135,7 +138,7 @@ QString FieldsPane::gapText(const layout::Gap& gap)
 
 void FieldsPane::showMaps()
 {
-    const layout::StructPtr& target = m_session.current();
+    const layout::StructPtr& target = m_session.selection().current();
     const bool differ = target && layout::rulesDiffer(*target);
     m_maps.packed->setVisible(differ);
     if (!target) {
@@ -155,10 +158,10 @@ void FieldsPane::showMaps()
 
 void FieldsPane::showSelection()
 {
-    const QModelIndex index = m_fields.indexOfKey(m_session.selection());
+    const QModelIndex index = m_fields.indexOfKey(m_session.selection().selection());
     m_tree->setCurrentIndex(index);
-    m_maps.packed->setSelection(m_session.selection());
-    m_maps.host->setSelection(m_session.selection());
+    m_maps.packed->setSelection(m_session.selection().selection());
+    m_maps.host->setSelection(m_session.selection().selection());
 }
 
 void FieldsPane::exportMap()
@@ -174,13 +177,13 @@ void FieldsPane::exportMap()
         m_maps.host->paintPicture(painter);
     });
     saveWithDialog(this, tr("Export Byte Map"),
-                   model::toQString(m_session.current()->name + ".svg"), tr("SVG pictures (*.svg)"),
-                   svg);
+                   model::toQString(m_session.selection().current()->name + ".svg"),
+                   tr("SVG pictures (*.svg)"), svg);
 }
 
 void FieldsPane::exportTable(Rule rule)
 {
-    const layout::Struct& target = *m_session.current();
+    const layout::Struct& target = *m_session.selection().current();
     saveWithDialog(this, tr("Export Table"), model::toQString(target.name + ".csv"),
                    tr("CSV tables (*.csv)"), layout::tableCsv(target, rule));
 }

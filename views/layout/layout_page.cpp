@@ -1,6 +1,7 @@
 #include "views/layout/layout_page.h"
 
 #include "model/common/strings.h"
+#include "model/project/project_state.h"
 #include "views/common/dialogs.h"
 #include "views/common/editor_pane.h"
 #include "views/layout/compare_pane.h"
@@ -13,7 +14,6 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QFileInfo>
 #include <QInputDialog>
 #include <QSplitter>
 
@@ -23,7 +23,7 @@ LayoutPage::LayoutPage(model::Workspace& workspace, QWidget* parent)
     : Page(workspace, parent)
     , m_session(new model::LayoutSession(workspace))
     , m_list(new StructList(*m_session))
-    , m_sources(new SourceTabs(*m_session))
+    , m_sources(new SourceTabs(workspace, *m_session))
     , m_details(new QTabWidget)
     , m_compare(new ComparePane(*m_session))
     , m_decode(new DecodePane(*m_session))
@@ -68,14 +68,14 @@ void LayoutPage::addMenuActions(const QList<QAction*>& exports)
     addAction(tr("&Include Folders and Macros…"), this, &LayoutPage::askForReadOptions);
     addSeparator();
     QAction* saveGenerated = addAction(tr("Save &Generated Header…"), this,
-                                       [this] { saveHeader(m_session->generated()); });
+                                       [this] { saveHeader(m_session->selection().generated()); });
     QAction* generate =
         addAction(tr("Generate &Header for the Folder…"), this, &LayoutPage::generateForFolder);
     addSeparator();
     addActions(exports);
     const auto enable = [this, saveGenerated, generate] {
-        saveGenerated->setEnabled(m_session->generated().structs > 0);
-        generate->setEnabled(!m_session->folder().isEmpty());
+        saveGenerated->setEnabled(m_session->selection().generated().structs > 0);
+        generate->setEnabled(!workspace().root().isEmpty());
     };
     connect(m_session, &model::LayoutSession::fileRead, this, enable);
     enable();
@@ -83,9 +83,7 @@ void LayoutPage::addMenuActions(const QList<QAction*>& exports)
 
 void LayoutPage::open(const model::Location& location)
 {
-    if (QFileInfo(location.path).isDir()) {
-        m_session->scan(location.path, true);
-    } else if (location.path.endsWith(QStringLiteral(".bin"))) {
+    if (location.path.endsWith(QStringLiteral(".bin"))) {
         m_details->setCurrentWidget(m_decode);
         m_decode->openFile(location.path);
     } else if (openHeader(location) && location.position.line > 0) {
@@ -96,8 +94,6 @@ void LayoutPage::open(const model::Location& location)
 
 bool LayoutPage::openHeader(const model::Location& location)
 {
-    if (!m_session->isOpen(location.path) && !confirmClose())
-        return false;
     const Result<> opened = m_session->open(location);
     showAnyError(this, opened);
     return opened.has_value();
@@ -110,12 +106,6 @@ void LayoutPage::reveal(const Diagnostic& diagnostic)
         m_details->setCurrentWidget(m_compare);
 }
 
-void LayoutPage::applyFix(const Diagnostic& diagnostic)
-{
-    if (openHeader({model::toQString(diagnostic.file()), diagnostic.begin()}))
-        m_session->document()->applyFix(diagnostic);
-}
-
 void LayoutPage::save()
 {
     m_sources->pane().save();
@@ -126,9 +116,21 @@ void LayoutPage::saveAs()
     m_sources->pane().saveAs();
 }
 
-bool LayoutPage::confirmClose()
+QJsonObject LayoutPage::state() const
 {
-    return m_sources->pane().confirmClose();
+    const model::Document& document = m_session->document();
+    return {{QStringLiteral("header"),
+             toJson(model::Location{document ? document->path() : QString(),
+                                    m_sources->pane().editor().cursorPosition()})},
+            {QStringLiteral("view"), m_details->currentIndex()}};
+}
+
+void LayoutPage::restore(const QJsonObject& state)
+{
+    if (const model::Location header = model::locationFrom(state[u"header"]);
+        m_session->open(header))
+        m_sources->pane().editor().goTo(header.position);
+    m_details->setCurrentIndex(state[u"view"].toInt());
 }
 
 QList<model::Symbol> LayoutPage::symbols() const

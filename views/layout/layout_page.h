@@ -27,13 +27,13 @@ class LayoutPage : public Page
 public:
     explicit LayoutPage(model::Workspace& workspace, QWidget* parent = nullptr);
 
-    /// A header, a folder of them, or a `.bin` of tiling bytes.
+    /// A header, or a `.bin` of tiling bytes.
     void open(const model::Location& location) override;
     void reveal(const Diagnostic& diagnostic) override;
-    void applyFix(const Diagnostic& diagnostic) override;
     void save() override;
     void saveAs() override;
-    bool confirmClose() override;
+    QJsonObject state() const override;
+    void restore(const QJsonObject& state) override;
     QList<model::Symbol> symbols() const override;
 
 private:

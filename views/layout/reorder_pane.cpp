@@ -35,13 +35,14 @@ ReorderPane::ReorderPane(model::LayoutSession& session, QWidget* parent)
     connect(m_reorder, &QPushButton::clicked, &session, &model::LayoutSession::reorder);
     connect(m_copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_source->toPlainText()); });
-    connect(&session, &model::LayoutSession::currentChanged, this, &ReorderPane::showStruct);
+    connect(&session.selection(), &model::StructSelection::currentChanged, this,
+            &ReorderPane::showStruct);
     showStruct();
 }
 
 void ReorderPane::showStruct()
 {
-    const layout::StructPtr& target = m_session.current();
+    const layout::StructPtr& target = m_session.selection().current();
     const std::optional<layout::Reordering> order = m_session.reordering();
     m_source->showText(order ? order->text + ";\n" : std::string());
     m_source->setVisible(order.has_value());

@@ -13,12 +13,12 @@ namespace opwright::views {
 
 using model::LayoutSession;
 
-SourceTabs::SourceTabs(LayoutSession& session, QWidget* parent)
+SourceTabs::SourceTabs(model::Workspace& workspace, LayoutSession& session, QWidget* parent)
     : QTabWidget(parent)
     , m_session(session)
-    , m_source(new EditorPane(QStringLiteral("C++")))
+    , m_source(new EditorPane(workspace))
     , m_generated(new CodeEditor(QStringLiteral("C++")))
-    , m_remark(makeTextLabel("generatedRemark"))
+    , m_caveat(makeTextLabel("generatedCaveat"))
 {
     setObjectName("sourceTabs");
     setDocumentMode(true);
@@ -31,28 +31,31 @@ SourceTabs::SourceTabs(LayoutSession& session, QWidget* parent)
     addTab(makeGeneratedTab(), tr("Generated header"));
 
     connect(&editor, &CodeEditor::cursorPositionChanged, this, [this, &editor] {
-        if (!m_following && editor.hasFocus())
-            m_session.selectInSource(editor.cursorOffset());
+        if (!m_following && editor.hasFocus() && m_session.isUpToDate())
+            m_session.selection().selectInSource(editor.cursorOffset());
     });
     connect(m_generated, &CodeEditor::cursorPositionChanged, this, [this] {
         if (!m_following && m_generated->hasFocus())
-            m_session.selectInGenerated(m_generated->cursorOffset());
+            m_session.selection().selectInGenerated(m_generated->cursorOffset());
     });
     connect(&session, &LayoutSession::documentChanged, this, &SourceTabs::showDocument);
+    connect(&workspace.documents(), &model::DocumentSet::unsavedChanged, this,
+            &SourceTabs::showDocument);
     connect(&session, &LayoutSession::fileRead, this, &SourceTabs::showFile);
-    connect(&session, &LayoutSession::selectionChanged, this, &SourceTabs::showSelection);
+    connect(&session.selection(), &model::StructSelection::selectionChanged, this,
+            &SourceTabs::showSelection);
 }
 
 QWidget* SourceTabs::makeGeneratedTab()
 {
     m_generated->setObjectName("generatedHeader");
     m_generated->setAccessibleName(tr("Generated header"));
-    m_remark->setMargin(4);
+    m_caveat->setMargin(4);
     auto* tab = new QWidget;
     auto* column = new QVBoxLayout(tab);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_remark);
+    column->addWidget(m_caveat);
     column->addWidget(m_generated, 1);
     return tab;
 }
@@ -60,43 +63,37 @@ QWidget* SourceTabs::makeGeneratedTab()
 void SourceTabs::showDocument()
 {
     const QScopedValueRollback following(m_following, true);
-    model::TextDocument* document = m_session.document();
+    const model::Document& document = m_session.document();
     m_source->setDocument(document);
-    if (document == nullptr) {
-        showFileInTab(*this, *m_source, tr("Source"), {});
-        return;
-    }
-    const auto showName = [this, document] {
-        showFileInTab(*this, *m_source, document->title(), document->path());
-    };
-    connect(document, &model::TextDocument::stateChanged, this, showName);
-    showName();
+    showFileInTab(*this, *m_source, document ? document->title() : tr("Source"),
+                  document ? document->path() : QString());
 }
 
 void SourceTabs::showFile()
 {
-    const header::GeneratedHeader& generated = m_session.generated();
+    const header::GeneratedHeader& generated = m_session.selection().generated();
     {
         const QScopedValueRollback following(m_following, true);
         m_generated->showText(generated.text);
     }
-    m_remark->setText(generated.diagnostics.empty()
+    m_caveat->setText(generated.diagnostics.empty()
                           ? tr("This header has no macro structs. Host and kernel share a plain "
                                "struct as it is written, so nothing is generated for it.")
                           : tr("Only a preview: %1.")
                                 .arg(model::toQString(generated.diagnostics.front().message)));
-    m_remark->setVisible(m_session.document() != nullptr
+    m_caveat->setVisible(m_session.document() != nullptr
                          && (generated.structs == 0 || !generated.diagnostics.empty()));
-    m_source->editor().setDiagnostics(m_session.fileDiagnostics());
-    if (m_source->editor().hasFocus())
-        m_session.selectInSource(m_source->editor().cursorOffset());
+    if (m_source->editor().hasFocus() && m_session.isUpToDate())
+        m_session.selection().selectInSource(m_source->editor().cursorOffset());
     showSelection();
 }
 
 void SourceTabs::showSelection()
 {
-    showRange(m_source->editor(), m_session.selectionInSource());
-    showRange(*m_generated, m_session.selectionInGenerated());
+    // The ranges are of the text as it was read.
+    if (m_session.isUpToDate())
+        showRange(m_source->editor(), m_session.selection().selectionInSource());
+    showRange(*m_generated, m_session.selection().selectionInGenerated());
 }
 
 void SourceTabs::showRange(CodeEditor& editor, std::optional<Range> range)
@@ -111,7 +108,7 @@ void SourceTabs::showRange(CodeEditor& editor, std::optional<Range> range)
     editor.horizontalScrollBar()->setValue(0);
     // A struct's name goes near the top, so that its fields are in sight.
     constexpr int linesAbove = 2;
-    if (m_session.selection().isEmpty())
+    if (m_session.selection().selection().isEmpty())
         editor.verticalScrollBar()->setValue(editor.textCursor().blockNumber() - linesAbove);
 }
 

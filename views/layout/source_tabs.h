@@ -17,7 +17,8 @@ class SourceTabs : public QTabWidget
     Q_OBJECT
 
 public:
-    explicit SourceTabs(model::LayoutSession& session, QWidget* parent = nullptr);
+    SourceTabs(model::Workspace& workspace, model::LayoutSession& session,
+               QWidget* parent = nullptr);
 
     EditorPane& pane() const { return *m_source; }
 
@@ -31,7 +32,7 @@ private:
     model::LayoutSession& m_session;
     EditorPane* m_source;
     CodeEditor* m_generated;
-    QLabel* m_remark;
+    QLabel* m_caveat;
     /// A cursor is being moved to follow the selection, and so must not change it.
     bool m_following = false;
 };

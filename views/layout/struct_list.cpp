@@ -59,7 +59,8 @@ StructList::StructList(model::LayoutSession& session, QWidget* parent)
     });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& rows) { choose(rows.indexes().value(0)); });
-    connect(&session, &model::LayoutSession::currentChanged, this, &StructList::showCurrent);
+    connect(&session.selection(), &model::StructSelection::currentChanged, this,
+            &StructList::showCurrent);
     connect(&session, &model::LayoutSession::fileRead, this, &StructList::showCurrent);
     showCount();
 }
@@ -82,7 +83,7 @@ void StructList::showCurrent()
     const QScopedValueRollback following(m_following, true);
     const StructCatalog& catalog = m_session.catalog();
     m_table->setCurrentIndex(
-        m_filtered.mapFromSource(catalog.index(catalog.rowOf(m_session.current()), 0)));
+        m_filtered.mapFromSource(catalog.index(catalog.rowOf(m_session.selection().current()), 0)));
     showCount();
 }
 

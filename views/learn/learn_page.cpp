@@ -59,17 +59,6 @@ void LearnPage::reveal(const Diagnostic& diagnostic)
     m_view->reveal(diagnostic);
 }
 
-void LearnPage::save()
-{
-    if (m_view->source().isVisible())
-        m_view->source().pane().save();
-}
-
-bool LearnPage::confirmClose()
-{
-    return m_view->source().pane().confirmClose();
-}
-
 QList<model::Symbol> LearnPage::symbols() const
 {
     QList<model::Symbol> found;

@@ -22,8 +22,6 @@ public:
     /// The location's line is the number of a lesson.
     void open(const model::Location& location) override;
     void reveal(const Diagnostic& diagnostic) override;
-    void save() override;
-    bool confirmClose() override;
     QList<model::Symbol> symbols() const override;
 
 private:

@@ -18,7 +18,7 @@ OperatorExplorer::OperatorExplorer(model::Workspace& workspace, model::Explorer&
     , m_view(new ExplorerView(explorer, workspace.activity()))
     , m_bar(new OperatorBar(operators))
     , m_probe(new ProbeTab(workspace, operators, explorer))
-    , m_source(new SourceTab(operators))
+    , m_source(new SourceTab(workspace, operators))
 {
     m_view->addTab(new CaseTab(explorer, operators));
     m_view->addTab(m_probe);
@@ -31,17 +31,6 @@ OperatorExplorer::OperatorExplorer(model::Workspace& workspace, model::Explorer&
 
     connect(m_bar, &OperatorBar::probeRequested, m_probe, &ProbeTab::run);
     connect(&operators, &model::OperatorModel::stateChanged, this, &OperatorExplorer::arrange);
-}
-
-void OperatorExplorer::showEvent(QShowEvent* /*event*/)
-{
-    // Only the Tiling page lists its case's hazards, and only while it is in front.
-    m_probe->findings().setCaseListed(m_operators.page() == model::PageId::Tiling);
-}
-
-void OperatorExplorer::hideEvent(QHideEvent* /*event*/)
-{
-    m_probe->findings().setCaseListed(false);
 }
 
 void OperatorExplorer::arrange()

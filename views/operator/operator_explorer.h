@@ -25,10 +25,6 @@ public:
     /// Shows the line that `diagnostic` is about, or else the advice on the case.
     void reveal(const Diagnostic& diagnostic);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-
 private:
     void arrange();
 

@@ -6,15 +6,15 @@
 #include <QComboBox>
 #include <QDir>
 #include <QPushButton>
-#include <QScrollBar>
 
 namespace opwright::views {
 
-SourceTab::SourceTab(model::OperatorModel& operators)
+SourceTab::SourceTab(model::Workspace& workspace, model::OperatorModel& operators)
     : ExplorerTab("source", tr("Source"))
     , m_operators(operators)
+    , m_source(workspace.documents(), operators)
     , m_files(new QComboBox)
-    , m_pane(new EditorPane(QStringLiteral("C++")))
+    , m_pane(new EditorPane(workspace))
 {
     m_files->setObjectName(QStringLiteral("operatorFiles"));
     m_files->setAccessibleName(tr("File"));
@@ -36,53 +36,30 @@ SourceTab::SourceTab(model::OperatorModel& operators)
     connect(m_files, &QComboBox::activated, this,
             [this] { open({m_files->currentData().toString(), {}}); });
     connect(save, &QPushButton::clicked, m_pane, &EditorPane::save);
-    connect(&operators, &model::OperatorModel::stateChanged, this, &SourceTab::follow);
-}
-
-SourceTab::~SourceTab()
-{
-    m_pane->setDocument(nullptr);
+    connect(&m_source, &model::OperatorSource::changed, this, &SourceTab::follow);
+    connect(&workspace.documents(), &model::DocumentSet::unsavedChanged, this, &SourceTab::follow);
+    connect(&operators, &model::OperatorModel::findingsChanged, this,
+            [this] { m_pane->setOwnMarks(m_operators.findings()); });
 }
 
 void SourceTab::open(const model::Location& location)
 {
-    const auto isOpen = [&] { return m_document && m_document->path() == location.path; };
-    if (!isOpen() && m_pane->confirmClose()) {
-        Result<std::unique_ptr<model::TextDocument>> opened =
-            model::TextDocument::open(location.path);
-        if (opened) {
-            m_pane->setDocument(opened->get());
-            m_document = std::move(*opened);
-            m_pane->editor().verticalScrollBar()->setValue(0);
-        } else {
-            showError(this, opened.error());
-        }
-    }
-    m_files->setCurrentIndex(m_document ? m_files->findData(m_document->path()) : -1);
-    m_pane->editor().setDiagnostics(m_operators.diagnostics());
-    if (isOpen() && location.position.line > 0)
-        m_pane->editor().goTo(location.position);
-}
-
-void SourceTab::setInSight(bool inSight)
-{
-    if (inSight)
-        follow();
+    showAnyError(this, m_source.open(location.path).map([&] {
+        if (location.position.line > 0)
+            m_pane->editor().goTo(location.position);
+    }));
 }
 
 void SourceTab::follow()
 {
-    const QStringList& files = m_operators.files();
-    if (!isVisible() || files.isEmpty())
-        return;
+    const model::Document& document = m_source.document();
     m_files->clear();
-    for (const QString& file : files)
-        m_files->addItem(QDir(m_operators.folder()).relativeFilePath(file), file);
-    // Another operator of the same folder brings its own source to the front.
-    const bool sameLead = std::exchange(m_lead, files.front()) == files.front();
-    const bool keep = m_document
-        && ((sameLead && files.contains(m_document->path())) || m_document->isModified());
-    open({keep ? m_document->path() : files.front(), {}});
+    for (const QString& file : m_source.files()) {
+        const QString name = QDir(m_operators.folder()).relativeFilePath(file);
+        m_files->addItem(file == m_source.path() ? document->marked(name) : name, file);
+    }
+    m_files->setCurrentIndex(m_files->findData(m_source.path()));
+    m_pane->setDocument(document);
 }
 
 } // namespace opwright::views

@@ -66,7 +66,11 @@ void GoToAnything::openCurrent()
     if (row < 0)
         return;
     accept();
-    m_workspace.show(m_matches[row].page, m_matches[row].location);
+    const model::Symbol& symbol = m_matches[row];
+    if (symbol.page == model::PageId::Files && !symbol.location.path.isEmpty())
+        m_workspace.open(symbol.location);
+    else
+        m_workspace.show(symbol.page, symbol.location);
 }
 
 void GoToAnything::keyPressEvent(QKeyEvent* event)

@@ -10,9 +10,9 @@ namespace {
 const char* englishTitle(model::PageId page)
 {
     constexpr std::array titles{
-        QT_TRANSLATE_NOOP("Page", "Ini"), QT_TRANSLATE_NOOP("Page", "Layout"),
-        QT_TRANSLATE_NOOP("Page", "Stub"), QT_TRANSLATE_NOOP("Page", "Tiling"),
-        QT_TRANSLATE_NOOP("Page", "Learn")};
+        QT_TRANSLATE_NOOP("Page", "Ini"),   QT_TRANSLATE_NOOP("Page", "Layout"),
+        QT_TRANSLATE_NOOP("Page", "Stub"),  QT_TRANSLATE_NOOP("Page", "Tiling"),
+        QT_TRANSLATE_NOOP("Page", "Learn"), QT_TRANSLATE_NOOP("Page", "Files")};
     return titles.at(static_cast<std::size_t>(page));
 }
 

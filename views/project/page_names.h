@@ -8,8 +8,9 @@
 
 namespace opwright::views {
 
-inline constexpr std::array allPages{model::PageId::Ini, model::PageId::Layout, model::PageId::Stub,
-                                     model::PageId::Tiling, model::PageId::Learn};
+inline constexpr std::array allPages{model::PageId::Ini,   model::PageId::Layout,
+                                     model::PageId::Stub,  model::PageId::Tiling,
+                                     model::PageId::Learn, model::PageId::Files};
 
 /// As `--page` and the settings name it.
 QString pageKey(model::PageId page);

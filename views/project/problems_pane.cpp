@@ -3,6 +3,7 @@
 #include "model/common/strings.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
+#include "views/project/finding_details.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -31,7 +32,7 @@ protected:
             option->textElideMode = Qt::ElideLeft;
         if (index.column() == ProblemsModel::MessageColumn) {
             const auto* filter = static_cast<const model::ProblemFilter*>(index.model());
-            option->icon = severityIcon(filter->problem(index).diagnostic.severity);
+            option->icon = severityIcon(filter->problem(index).severity);
             option->features |= QStyleOptionViewItem::HasDecoration;
         }
     }
@@ -39,14 +40,15 @@ protected:
 
 } // namespace
 
-ProblemsPane::ProblemsPane(ProblemsModel& problems, QWidget* parent)
+ProblemsPane::ProblemsPane(model::Workspace& workspace, QWidget* parent)
     : QWidget(parent)
-    , m_problems(problems)
-    , m_filter(new model::ProblemFilter(problems, this))
+    , m_workspace(workspace)
+    , m_filter(new model::ProblemFilter(workspace.problems(), this))
     , m_scope(new QComboBox)
     , m_fix(new QToolButton)
     , m_list(new QTreeView)
-    , m_empty(new QLabel(tr("No problems to show.")))
+    , m_details(new FindingDetails(workspace))
+    , m_empty(new QLabel(tr("There are no findings to show.")))
 {
     m_list->setObjectName("problems");
     m_list->setAccessibleName(tr("Problems"));
@@ -64,16 +66,20 @@ ProblemsPane::ProblemsPane(ProblemsModel& problems, QWidget* parent)
     column->setContentsMargins(0, 0, 2, 0);
     column->setSpacing(2);
     column->addLayout(makeBar());
-    column->addWidget(m_list, 1);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_list, 3);
+    row->addWidget(m_details, 2);
+    column->addLayout(row, 1);
 
     // A project's files report one by one; count once they are through.
     m_refreshTimer.setSingleShot(true);
     connect(&m_refreshTimer, &QTimer::timeout, this, &ProblemsPane::refresh);
     const auto refreshSoon = [this] { m_refreshTimer.start(); };
-    connect(&problems, &ProblemsModel::rowsInserted, this, refreshSoon);
-    connect(&problems, &ProblemsModel::rowsRemoved, this, refreshSoon);
+    connect(&workspace.problems(), &ProblemsModel::changed, this, refreshSoon);
+    connect(&workspace, &model::Workspace::currentFileChanged, m_filter,
+            &model::ProblemFilter::setCurrentFile);
     connect(m_filter, &ProblemsModel::layoutChanged, this, refreshSoon);
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, refreshSoon);
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, refreshSoon);
     whenChosen(*m_list, [this](const QModelIndex& index) { choose(index); });
     refresh();
 }
@@ -100,40 +106,30 @@ QLayout* ProblemsPane::makeBar()
         bar->addWidget(toggle);
     }
 
-    m_scope->addItems({tr("Whole project"), tr("This page")});
-    m_scope->setAccessibleName(tr("Which problems to show"));
-    connect(m_scope, &QComboBox::currentIndexChanged, this, &ProblemsPane::applyScope);
+    m_scope->addItems({tr("Whole project"), tr("This file")});
+    m_scope->setAccessibleName(tr("Which findings to show"));
+    connect(m_scope, &QComboBox::currentIndexChanged, this,
+            [this](int scope) { m_filter->setCurrentFileOnly(scope != 0); });
     bar->addWidget(m_scope);
 
     m_fix->setObjectName("fixProblem");
     connect(m_fix, &QToolButton::clicked, this, [this] {
         if (!m_list->currentIndex().isValid())
             return;
-        const ProblemsModel::Problem problem = m_filter->problem(m_list->currentIndex());
-        Q_EMIT fixChosen(problem.page, problem.diagnostic);
+        const Diagnostic finding = m_filter->problem(m_list->currentIndex());
+        choose(m_list->currentIndex());
+        m_workspace.applyFix(finding);
     });
     bar->addWidget(m_fix);
     bar->addStretch(2);
 
-    QLineEdit* text = makeFilterField("problemFilter", tr("Filter the problems"));
+    QLineEdit* text = makeFilterField("problemFilter", tr("Filter the findings"));
     connect(text, &QLineEdit::textChanged, this, [this](const QString& wanted) {
         m_filter->setFilterFixedString(wanted);
         refresh();
     });
     bar->addWidget(text, 1);
     return bar;
-}
-
-void ProblemsPane::setCurrentPage(model::PageId page)
-{
-    m_page = page;
-    if (m_scope->currentIndex() != 0)
-        applyScope();
-}
-
-void ProblemsPane::applyScope()
-{
-    m_filter->setPage(m_scope->currentIndex() == 0 ? std::nullopt : std::optional(m_page));
 }
 
 void ProblemsPane::step(int step)
@@ -150,20 +146,27 @@ void ProblemsPane::step(int step)
 void ProblemsPane::choose(const QModelIndex& index)
 {
     // A copy, since opening its file can replace the row.
-    const ProblemsModel::Problem problem = m_filter->problem(index);
-    Q_EMIT chosen(problem.page, problem.diagnostic);
+    const Diagnostic finding = m_filter->problem(index);
+    m_filter->visit(index);
+    Q_EMIT chosen(m_filter->pageOf(index), finding);
 }
 
 void ProblemsPane::refresh()
 {
     for (const auto& [severity, toggle] : m_toggles)
-        toggle->setText(QString::number(m_problems.count(severity)));
+        toggle->setText(QString::number(m_workspace.problems().count(severity)));
     m_empty->setVisible(m_filter->rowCount() == 0);
     const QModelIndex current = m_list->currentIndex();
-    const bool fixable = current.isValid() && m_filter->problem(current).diagnostic.fix;
+    const bool selected = current.isValid() && m_list->selectionModel()->hasSelection();
+    m_details->setVisible(selected);
+    if (selected)
+        m_details->present(m_filter->problem(current));
+    sizeColumns();
+
+    const bool fixable = selected && m_filter->problem(current).fix;
     m_fix->setVisible(fixable);
     if (fixable) {
-        const QString title = model::toQString(m_filter->problem(current).diagnostic.fix->title);
+        const QString title = model::toQString(m_filter->problem(current).fix->title);
         m_fix->setText(model::withoutMnemonics(
             fontMetrics().elidedText(tr("Fix: %1").arg(title), Qt::ElideRight, width() / 3)));
     }
@@ -172,8 +175,16 @@ void ProblemsPane::refresh()
 void ProblemsPane::resizeEvent(QResizeEvent* event)
 {
     QWidget::resizeEvent(event);
-    m_list->setColumnWidth(ProblemsModel::MessageColumn, width() * 60 / 100);
-    m_list->setColumnWidth(ProblemsModel::PlaceColumn, width() * 24 / 100);
+    sizeColumns();
+}
+
+void ProblemsPane::sizeColumns()
+{
+    // The details name the rule.
+    const bool detailed = !m_details->isHidden();
+    m_list->setColumnHidden(ProblemsModel::RuleColumn, detailed);
+    m_list->setColumnWidth(ProblemsModel::MessageColumn, width() * (detailed ? 39 : 60) / 100);
+    m_list->setColumnWidth(ProblemsModel::PlaceColumn, width() * (detailed ? 15 : 24) / 100);
 }
 
 } // namespace opwright::views

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/workspace.h"
 #include "model/project/problem_filter.h"
 
 #include <QTimer>
@@ -14,22 +15,22 @@ class QTreeView;
 
 namespace opwright::views {
 
-/// The list of the project's problems, with counts, filters and a button for the chosen one's fix.
+class FindingDetails;
+
+/// The list of the project's findings, with counts and filters, and the chosen one's details and
+/// fix.
 class ProblemsPane : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit ProblemsPane(model::ProblemsModel& problems, QWidget* parent = nullptr);
+    explicit ProblemsPane(model::Workspace& workspace, QWidget* parent = nullptr);
 
-    /// The page that "This page" means.
-    void setCurrentPage(model::PageId page);
-    /// Chooses the problem `step` rows on, going round at the ends.
+    /// Chooses the finding `step` rows on, going round at the ends.
     void step(int step);
 
 Q_SIGNALS:
     void chosen(opwright::model::PageId page, const opwright::Diagnostic& diagnostic);
-    void fixChosen(opwright::model::PageId page, const opwright::Diagnostic& diagnostic);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -38,15 +39,15 @@ private:
     QLayout* makeBar();
     void choose(const QModelIndex& index);
     void refresh();
-    void applyScope();
+    void sizeColumns();
 
-    model::ProblemsModel& m_problems;
+    model::Workspace& m_workspace;
     model::ProblemFilter* m_filter;
-    model::PageId m_page = model::PageId::Ini;
     std::map<Severity, QToolButton*> m_toggles;
     QComboBox* m_scope;
     QToolButton* m_fix;
     QTreeView* m_list;
+    FindingDetails* m_details;
     QLabel* m_empty;
     QTimer m_refreshTimer;
 };

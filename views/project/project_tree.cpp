@@ -1,5 +1,6 @@
 #include "views/project/project_tree.h"
 
+#include "model/common/page_for_file.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/project/page_names.h"
@@ -7,6 +8,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSortFilterProxyModel>
 #include <QTreeView>
 
@@ -14,6 +16,23 @@ namespace opwright::views {
 namespace {
 
 using model::ProjectModel;
+using NodeKind = model::ProjectOutline::Kind;
+
+NodeKind kindOf(const QModelIndex& index)
+{
+    return static_cast<NodeKind>(index.data(ProjectModel::KindRole).toInt());
+}
+
+QIcon partIcon(tree::Part part)
+{
+    switch (part) {
+    case tree::Part::Definition: return pageIcon(model::PageId::Files);
+    case tree::Part::OpInfo: return pageIcon(model::PageId::Ini);
+    case tree::Part::Tiling: return pageIcon(model::PageId::Tiling);
+    case tree::Part::Kernel: return pageIcon(model::PageId::Stub);
+    default: return icon(QStringLiteral("folder"));
+    }
+}
 
 class DecoratedProject : public QSortFilterProxyModel
 {
@@ -24,10 +43,14 @@ public:
     {
         if (role != Qt::DecorationRole)
             return QSortFilterProxyModel::data(index, role);
-        if (const QVariant page = data(index, ProjectModel::PageRole); page.isValid())
-            return pageIcon(static_cast<model::PageId>(page.toInt()));
-        return icon(data(index, ProjectModel::IsOperatorRole).toBool() ? QStringLiteral("operator")
-                                                                       : QStringLiteral("folder"));
+        switch (kindOf(index)) {
+        case NodeKind::Folder: return icon(QStringLiteral("folder"));
+        case NodeKind::Operator: return icon(QStringLiteral("operator"));
+        case NodeKind::Part:
+            return partIcon(static_cast<tree::Part>(data(index, ProjectModel::PartRole).toInt()));
+        case NodeKind::File: break;
+        }
+        return {};
     }
 };
 
@@ -47,7 +70,7 @@ ProjectTree::ProjectTree(model::Workspace& workspace, ProjectModel& project, QWi
     , m_workspace(workspace)
     , m_filtered(new DecoratedProject(this))
     , m_tree(new QTreeView)
-    , m_empty(new QLabel(tr("No ini files, tiling structs, kernels or tiling functions here.")))
+    , m_empty(new QLabel(tr("No operator or file is here to show.")))
 {
     m_filtered->setSourceModel(&project);
     m_filtered->setRecursiveFilteringEnabled(true);
@@ -60,7 +83,8 @@ ProjectTree::ProjectTree(model::Workspace& workspace, ProjectModel& project, QWi
     m_tree->setModel(m_filtered);
     m_tree->setHeaderHidden(true);
     m_tree->setUniformRowHeights(true);
-    m_tree->setIndentation(12);
+    m_tree->setIndentation(9);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_empty->setWordWrap(true);
@@ -79,15 +103,41 @@ ProjectTree::ProjectTree(model::Workspace& workspace, ProjectModel& project, QWi
         unfold();
     });
     connect(&project, &ProjectModel::indexed, this, &ProjectTree::unfold);
+    connect(m_tree, &QTreeView::customContextMenuRequested, this, &ProjectTree::offerPages);
+    connect(m_tree, &QTreeView::expanded, this, [this](const QModelIndex& index) {
+        // The parts that are worked on most open with their operator.
+        for (int row = 0; kindOf(index) == NodeKind::Operator && row < m_filtered->rowCount(index);
+             ++row) {
+            const QModelIndex part = m_filtered->index(row, 0, index);
+            if (part.data(ProjectModel::PartRole).toInt() < static_cast<int>(tree::Part::Tests))
+                m_tree->expand(part);
+        }
+    });
     whenChosen(*m_tree, [this](const QModelIndex& index) { open(index); });
 }
 
 void ProjectTree::open(const QModelIndex& index)
 {
-    if (const QVariant page = index.data(ProjectModel::PageRole); page.isValid()) {
-        m_workspace.show(static_cast<model::PageId>(page.toInt()),
-                         {index.data(ProjectModel::PathRole).toString()});
-    }
+    if (kindOf(index) == NodeKind::File)
+        m_workspace.open({index.data(ProjectModel::PathRole).toString()});
+}
+
+void ProjectTree::offerPages(QPoint point)
+{
+    using model::PageId;
+    const QModelIndex index = m_tree->indexAt(point);
+    const QString path = index.data(ProjectModel::PathRole).toString();
+    QList<PageId> pages;
+    if (kindOf(index) == NodeKind::File)
+        pages = model::pagesThatTake(path);
+    else if (kindOf(index) == NodeKind::Operator)
+        pages = {PageId::Tiling};
+    QMenu menu;
+    for (const PageId page : std::as_const(pages))
+        menu.addAction(pageIcon(page), tr("Open on the %1 Page").arg(pageTitle(page)), this,
+                       [this, page, path] { m_workspace.show(page, {path}); });
+    if (!menu.isEmpty())
+        menu.exec(m_tree->viewport()->mapToGlobal(point));
 }
 
 void ProjectTree::unfold()

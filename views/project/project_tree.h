@@ -21,6 +21,7 @@ public:
 
 private:
     void open(const QModelIndex& index);
+    void offerPages(QPoint point);
     void unfold();
 
     model::Workspace& m_workspace;

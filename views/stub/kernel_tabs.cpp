@@ -1,6 +1,5 @@
 #include "views/stub/kernel_tabs.h"
 
-#include "model/common/strings.h"
 #include "views/common/editor_pane.h"
 #include "views/common/widgets.h"
 #include "views/stub/kernel_list.h"
@@ -14,18 +13,18 @@ namespace opwright::views {
 using model::KernelFile;
 using model::KernelTable;
 
-KernelTabs::KernelTabs(model::StubSession& session, QAction* openAction, QWidget* parent)
+KernelTabs::KernelTabs(model::Workspace& workspace, model::StubSession& session,
+                       QAction* openAction, QWidget* parent)
     : QTabWidget(parent)
     , m_session(session)
+    , m_pane(new EditorPane(workspace))
     , m_back(new QAction(tr("&Back to the Kernel"), this))
 {
     setObjectName("kernelTabs");
     setDocumentMode(true);
-    auto* pane = new EditorPane(QStringLiteral("C++"));
-    m_editor = &pane->editor();
-    m_editor->setObjectName("kernelSource");
-    m_editor->setAccessibleName(tr("Kernel source"));
-    addTab(pane, {});
+    m_pane->editor().setObjectName("kernelSource");
+    m_pane->editor().setAccessibleName(tr("Kernel source"));
+    addTab(m_pane, {});
     addTab(new KernelList(session), {});
 
     m_back->setIconText(tr("Back"));
@@ -41,10 +40,10 @@ KernelTabs::KernelTabs(model::StubSession& session, QAction* openAction, QWidget
     connect(m_back, &QAction::triggered, kernel, &KernelFile::showOwnSource);
     connect(kernel, &KernelFile::placeShown, this, &KernelTabs::showPlace);
     connect(kernel, &KernelFile::verdictChanged, this,
-            [this, kernel] { m_editor->setDiagnostics(kernel->marks()); });
+            [this, kernel] { m_pane->setOwnMarks(kernel->marks()); });
+    connect(&workspace.documents(), &model::DocumentSet::unsavedChanged, this,
+            &KernelTabs::showSourceTitle);
     connect(&session.table(), &KernelTable::surveyed, this, &KernelTabs::showTableTitle);
-    connect(&session, &model::StubSession::folderOpened, this,
-            [this] { setCurrentIndex(TableTab); });
     connect(&session, &model::StubSession::placeWanted, this,
             [this] { setCurrentIndex(SourceTab); });
     showPlace({});
@@ -54,24 +53,30 @@ KernelTabs::KernelTabs(model::StubSession& session, QAction* openAction, QWidget
 void KernelTabs::showPlace(Position position)
 {
     const KernelFile& kernel = m_session.kernel();
-    const Source shown = kernel.shown() ? kernel.shown() : makeSource({}, {});
-    m_editor->showSource(shown);
-    m_editor->setDiagnostics(kernel.marks());
-    m_editor->setPlaceholderText(kernel.path().isEmpty()
-                                     ? tr("Open or drop a kernel's source or object file.")
-                                     : tr("This file has no source text to show."));
+    m_pane->setDocument(kernel.shown());
+    const Source shown = m_pane->editor().source();
+    m_pane->editor().setPlaceholderText(kernel.path().isEmpty()
+                                            ? tr("Open or drop a kernel's source or object file.")
+                                            : tr("This file has no source text to show."));
     std::vector<Range> tinted;
     if (position.line > 0) {
-        m_editor->goTo({position.line, 1});
+        m_pane->editor().goTo({position.line, 1});
         tinted.push_back(shown->line(std::min(position.line, shown->lineCount())));
     }
-    m_editor->setTinted(tinted);
+    m_pane->editor().setTinted(tinted);
 
-    const QString path = kernel.shown() ? model::toQString(shown->path()) : kernel.path();
+    m_back->setEnabled(kernel.showsInclude());
+    showSourceTitle();
+}
+
+void KernelTabs::showSourceTitle()
+{
+    const model::Document& shown = m_session.kernel().shown();
+    const QString path = shown ? shown->path() : m_session.kernel().path();
     const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle,
                                                   fontMetrics().averageCharWidth() * 28);
-    showFileInTab(*this, *widget(SourceTab), path.isEmpty() ? tr("Source") : name, path);
-    m_back->setEnabled(kernel.showsInclude());
+    const QString title = shown ? shown->marked(name) : name;
+    showFileInTab(*this, *widget(SourceTab), path.isEmpty() ? tr("Source") : title, path);
 }
 
 void KernelTabs::showTableTitle()

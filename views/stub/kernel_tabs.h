@@ -6,7 +6,7 @@
 
 namespace opwright::views {
 
-class CodeEditor;
+class EditorPane;
 
 /// The open kernel's source with its evidence marked, and the table of all kernels.
 class KernelTabs : public QTabWidget
@@ -15,8 +15,10 @@ class KernelTabs : public QTabWidget
 
 public:
     /// `openAction` gets a button in the corner.
-    KernelTabs(model::StubSession& session, QAction* openAction, QWidget* parent = nullptr);
+    KernelTabs(model::Workspace& workspace, model::StubSession& session, QAction* openAction,
+               QWidget* parent = nullptr);
 
+    EditorPane& pane() const { return *m_pane; }
     /// Leads from an included file back to the kernel's own.
     QAction* backAction() const { return m_back; }
 
@@ -24,10 +26,11 @@ private:
     enum Tab : std::uint8_t { SourceTab, TableTab };
 
     void showPlace(Position position);
+    void showSourceTitle();
     void showTableTitle();
 
     model::StubSession& m_session;
-    CodeEditor* m_editor;
+    EditorPane* m_pane;
     QAction* m_back;
 };
 

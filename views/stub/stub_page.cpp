@@ -1,6 +1,8 @@
 #include "views/stub/stub_page.h"
 
+#include "model/project/project_state.h"
 #include "views/common/dialogs.h"
+#include "views/common/editor_pane.h"
 #include "views/stub/channel_panel.h"
 #include "views/stub/channel_settings.h"
 #include "views/stub/kernel_tabs.h"
@@ -9,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QLabel>
 #include <QMimeData>
 #include <QSplitter>
@@ -36,7 +39,7 @@ StubPage::StubPage(model::Workspace& workspace, QWidget* parent)
     m_sides->setChildrenCollapsible(false);
     m_sides->addWidget(makeKernelSide());
     m_sides->addWidget(makeStubSide());
-    m_sides->setSizes({6000, 4000});
+    m_sides->setSizes({5500, 4500});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 2);
     column->addWidget(m_sides);
@@ -55,13 +58,13 @@ QWidget* StubPage::makeKernelSide()
 {
     QAction* openAction = addAction(tr("&Open Kernel…"), this, &StubPage::askForKernel);
     openAction->setIconText(tr("Open…"));
-    auto* tabs = new KernelTabs(m_session, openAction);
-    addAction(tabs->backAction());
+    m_tabs = new KernelTabs(workspace(), m_session, openAction);
+    addAction(m_tabs->backAction());
 
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setObjectName("stubKernelSplitter");
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(tabs);
+    splitter->addWidget(m_tabs);
     splitter->addWidget(new ChannelPanel(m_session));
     splitter->setSizes({6000, 4000});
 
@@ -87,9 +90,43 @@ QWidget* StubPage::makeStubSide()
     return side;
 }
 
+bool StubPage::isEditing() const
+{
+    const EditorPane& pane = m_tabs->pane();
+    return pane.document() && (pane.document()->isModified() || pane.isAncestorOf(focusWidget()));
+}
+
 void StubPage::save()
 {
-    m_preview->save();
+    if (isEditing())
+        m_tabs->pane().save();
+    else
+        m_preview->save();
+}
+
+void StubPage::saveAs()
+{
+    if (isEditing())
+        m_tabs->pane().saveAs();
+    else
+        m_preview->save();
+}
+
+QJsonObject StubPage::state() const
+{
+    const model::KernelFile& kernel = m_session.kernel();
+    const Position cursor =
+        kernel.showsInclude() ? Position() : m_tabs->pane().editor().cursorPosition();
+    return {{QStringLiteral("kernel"), toJson(model::Location{kernel.path(), cursor})},
+            {QStringLiteral("view"), m_tabs->currentIndex()}};
+}
+
+void StubPage::restore(const QJsonObject& state)
+{
+    if (const model::Location kernel = model::locationFrom(state[u"kernel"]);
+        QFileInfo(kernel.path).isFile())
+        open(kernel);
+    m_tabs->setCurrentIndex(state[u"view"].toInt());
 }
 
 void StubPage::askForKernel()

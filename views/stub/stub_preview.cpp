@@ -25,7 +25,6 @@ StubPreview::StubPreview(model::StubForm& form, QWidget* parent)
     m_editor = &pane->editor();
     m_editor->setObjectName("stubCode");
     m_editor->setAccessibleName(tr("Stub"));
-    m_editor->setLineWrapMode(QPlainTextEdit::WidgetWidth);
 
     QAction* copyAction =
         addAction(tr("&Copy Stub"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, &StubPreview::copy);

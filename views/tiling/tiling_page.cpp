@@ -52,9 +52,6 @@ TilingPage::TilingPage(model::Workspace& workspace, QWidget* parent)
                    [this] { m_content->bar().askForOperator(); });
     addNamedAction("loadPlatform", tr("&Load Platform File…"),
                    [this] { m_view->caseControls().askForPlatform(); });
-
-    connect(&m_explorer, &model::Explorer::planChanged, this, &TilingPage::publishHazards);
-    connect(&m_operators, &model::OperatorModel::stateChanged, this, &TilingPage::publishHazards);
 }
 
 TilingPage::~TilingPage()
@@ -116,11 +113,6 @@ void TilingPage::reveal(const Diagnostic& diagnostic)
     m_content->reveal(diagnostic);
 }
 
-bool TilingPage::confirmClose()
-{
-    return m_content->source().pane().confirmClose();
-}
-
 void TilingPage::save()
 {
     if (m_content->source().isVisible())
@@ -145,29 +137,6 @@ void TilingPage::saveSession(const QString& path)
 {
     showAnyError(
         this, m_files.saveSession(path).map([&] { workspace().tell(tr("Saved %1").arg(path)); }));
-}
-
-void TilingPage::showEvent(QShowEvent* /*event*/)
-{
-    publishHazards();
-}
-
-void TilingPage::hideEvent(QHideEvent* /*event*/)
-{
-    publishHazards();
-}
-
-void TilingPage::publishHazards()
-{
-    // They are about a case and not about the project's files, so they leave with the page.
-    Diagnostics findings;
-    if (const Result<tiling::Plan>& plan = m_explorer.plan();
-        plan && isVisible() && !m_view->isHidden()) {
-        for (const tiling::Hazard& hazard : plan->hazards)
-            findings.push_back(hazard.finding);
-    }
-    workspace().problems().setProblems(model::PageId::Tiling, QStringLiteral("case"),
-                                       std::move(findings));
 }
 
 } // namespace opwright::views

@@ -27,18 +27,12 @@ public:
     void reveal(const Diagnostic& diagnostic) override;
     void save() override;
     void saveAs() override;
-    bool confirmClose() override;
-
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     QAction* addNamedAction(const char* name, const QString& text, std::function<void()> slot,
                             const QKeySequence& keys = {});
     QAction* addPinAction();
     QMenu* addShareActions();
-    void publishHazards();
     void saveSession(const QString& path);
 
     model::Explorer m_explorer;

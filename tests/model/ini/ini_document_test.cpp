@@ -12,9 +12,9 @@ class IniDocumentTest : public QObject
     struct Opened
     {
         explicit Opened(std::string_view text)
-            : document(std::move(
-                           model::TextDocument::open(model::toQString(scratch.write("a.ini", text)))
-                               .value()),
+            : document(workspace.documents()
+                           .open(model::toQString(scratch.write("a.ini", text)))
+                           .value(),
                        workspace.activity())
         {
         }

@@ -84,7 +84,7 @@ private Q_SLOTS:
         workspace.setRoot(QString::fromStdString(scratch.path()));
         QVERIFY(settle(workspace));
         QCOMPARE(session.catalog().rowCount(), 2);
-        QCOMPARE(session.current()->name, "ATilingData");
+        QCOMPARE(session.selection().current()->name, "ATilingData");
         QCOMPARE(workspace.problems().rowCount(), 0);
         QVERIFY(session.open({QString::fromStdString(scratch.path("b_tiling.h"))}));
         QVERIFY(settle(workspace));

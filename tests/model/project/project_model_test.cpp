@@ -32,10 +32,9 @@ class ProjectModelTest : public QObject
         return text;
     }
 
-    static Diagnostic finding(Severity severity, const std::string& text)
+    static Diagnostic finding(Severity severity, const std::string& text, const char* path)
     {
-        return {"rule", severity, Message::verbatim(text), makeSource("/p/a.ini", "\nx"),
-                Range{1, 2}};
+        return {"rule", severity, Message::verbatim(text), makeSource(path, "\nx"), Range{1, 2}};
     }
 
 private Q_SLOTS:
@@ -51,6 +50,7 @@ private Q_SLOTS:
         scratch.write("math/add/op_kernel/user.h", "class K { AddTilingData tiling; };");
         scratch.write("math/add/tests/ut/op_kernel/data.h", "struct AddTilingData { int n; };");
         scratch.write("math/add/tests/ut/op_kernel/test.cpp", "__global__ void add();");
+        scratch.write("math/add/build_out/autogen/add.ini", "[Add]");
         scratch.write("top.ini", "");
 
         model::Workspace workspace;
@@ -59,33 +59,39 @@ private Q_SLOTS:
         workspace.setRoot(QString::fromStdString(scratch.path()));
         QVERIFY(settle(workspace));
         QCOMPARE(outline(project),
-                 "top.ini math(add(add.ini (310p) add.ini (910b) data.h (op_kernel) data.h (ut) "
-                 "add.cpp add_tiling.cpp))");
-        QCOMPARE(project.symbols().last().page, PageId::Tiling);
+                 "top.ini math(add(Definition(add_def.cpp) Op-info(add.ini (310p) add.ini (910b)) "
+                 "Tiling(add_tiling.cpp) Kernel(add.cpp data.h user.h) Tests(data.h test.cpp)))");
+        QCOMPARE(project.symbols().size(), 10);
+        workspace.documents()
+            .open(QString::fromStdString(scratch.path("top.ini")))
+            .value()
+            ->replaceBytes("[A]");
+        QCOMPARE(project.index(0, 0).data().toString(), u"top.ini*");
     }
 
-    void replacesOneGroupOfProblems()
+    void listsEachFindingOnceWithTheCurrentFilesFirst()
     {
         model::ProblemsModel problems;
         model::ProblemFilter filter(problems);
         const QAbstractItemModelTester tester(&problems);
         const QAbstractItemModelTester filterTester(&filter);
         problems.setRoot(QStringLiteral("/p"));
-        problems.setProblems(PageId::Layout, QStringLiteral("a"), {finding(Severity::Note, "pad")});
-        problems.setProblems(PageId::Ini, QStringLiteral("b"), {finding(Severity::Error, "old")});
-        problems.setProblems(PageId::Ini, QStringLiteral("a"),
-                             {finding(Severity::Warning, "first")});
-        problems.setProblems(PageId::Ini, QStringLiteral("b"), {finding(Severity::Error, "new")});
+        const Diagnostic first = finding(Severity::Warning, "first", "/p/a.ini");
+        problems.setProblems(PageId::Layout, {finding(Severity::Note, "pad", "/p/c.h")});
+        problems.setProblems(PageId::Ini, {finding(Severity::Error, "old", "/p/b.ini")});
+        problems.setProblems(PageId::Files, {first});
+        problems.setProblems(PageId::Ini, {finding(Severity::Error, "new", "/p/b.ini"), first});
         QCOMPARE(outline(problems), "first new pad");
         QCOMPARE(problems.index(0, model::ProblemsModel::PlaceColumn).data().toString(),
                  u"a.ini:2");
-
+        filter.setCurrentFile(QStringLiteral("/p/c.h"));
+        QCOMPARE(outline(filter), "pad first new");
         filter.setShown(Severity::Warning, false);
-        QCOMPARE(outline(filter), "new pad");
-        filter.setPage(PageId::Layout);
+        QCOMPARE(outline(filter), "pad new");
+        filter.setCurrentFileOnly(true);
         QCOMPARE(outline(filter), "pad");
-        problems.clear(PageId::Ini);
-        QCOMPARE(outline(problems), "pad");
+        problems.setProblems(PageId::Ini, {});
+        QCOMPARE(outline(problems), "first pad");
     }
 
     void ranksSymbols()

@@ -1,8 +1,8 @@
 #include "model/common/strings.h"
 #include "tests/support/gui.h"
 #include "tests/support/test.h"
+#include "views/common/editor_pane.h"
 #include "views/ini/ini_page.h"
-#include "views/ini/ini_tab.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -23,7 +23,7 @@ class IniPageTest : public QObject
             page.open({model::toQString(scratch.write("a.ini", text)), {}});
         }
         bool ready() { return showActive(page) && settle(workspace); }
-        views::CodeEditor& editor() const { return page.findChild<views::IniTab*>()->editor(); }
+        views::CodeEditor& editor() const { return page.editorInUse()->editor(); }
         int warnings() { return workspace.problems().count(Severity::Warning); }
 
         Scratch scratch;
@@ -47,8 +47,7 @@ private Q_SLOTS:
         QVERIFY(settle(ini.workspace));
         QCOMPARE(ini.warnings(), 0);
 
-        answerMessageBox(QMessageBox::Save);
-        QVERIFY(ini.page.confirmClose());
+        ini.page.save();
         QCOMPARE(ini.scratch.read("a.ini"),
                  "[A]\r\nopInfo.opKernelLib=TFKernel\r\nopInfo.flagAsync=False");
         answerFileDialog(ini.scratch.path("out.json"));

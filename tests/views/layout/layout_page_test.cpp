@@ -111,7 +111,9 @@ private Q_SLOTS:
         QTest::keyClick(&search, Qt::Key_Return);
         QVERIFY(settle(*m_workspace));
         QCOMPARE(child<QTreeView>("structList").model()->rowCount(), 1);
-        m_page->applyFix(Diagnostic(m_workspace->problems().problem(0).diagnostic));
+        m_workspace->applyFix(m_workspace->problems()
+                                  .about(QString::fromStdString(m_scratch->path("b/b_tiling.h")))
+                                  .at(0));
         m_page->save();
         QCOMPARE(m_scratch->read("b/b_tiling.h"),
                  "struct Loose {\n  long b;\n  char a;\n  char c;\n};\n");
@@ -120,7 +122,7 @@ private Q_SLOTS:
     void aStaleCopyOpensItsComparison()
     {
         QCOMPARE(m_workspace->problems().count(Severity::Warning), 1);
-        m_page->reveal(Diagnostic(m_workspace->problems().problem(0).diagnostic));
+        m_page->reveal(Diagnostic(m_workspace->problems().problem(0)));
         QVERIFY(settle(*m_workspace));
         QVERIFY(child<QLabel>("compareSummary").isVisible());
         QCOMPARE(child<QLabel>("compareSummary").text(),

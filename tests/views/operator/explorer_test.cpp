@@ -139,7 +139,7 @@ private Q_SLOTS:
         page.save();
         QTRY_VERIFY_WITH_TIMEOUT(status(page).starts_with("Showing the last good build"),
                                  buildWait);
-        QCOMPARE(workspace.problems().problem(0).diagnostic.begin().line, 1);
+        QCOMPARE(workspace.problems().problem(0).begin().line, 1);
         QCOMPARE(page.explorer().plan()->blockDim, 24U);
     }
 

@@ -88,7 +88,7 @@ private Q_SLOTS:
     void aProblemInAnIncludeKeepsItsKernelOpen()
     {
         QCOMPARE(m_bench->workspace.problems().rowCount(), 1);
-        m_bench->page.reveal(m_bench->workspace.problems().problem(0).diagnostic);
+        m_bench->page.reveal(m_bench->workspace.problems().problem(0));
         QVERIFY(settle(m_bench->workspace));
         QCOMPARE(child<views::CodeEditor>("kernelSource")->source()->path(),
                  m_bench->folder.path("k.h"));

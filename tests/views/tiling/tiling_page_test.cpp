@@ -77,7 +77,7 @@ private Q_SLOTS:
     void resultsFollowTyping()
     {
         VERIFY_CONTAINS(headline(), "Tile count 248");
-        QCOMPARE(m_workspace->problems().count(Severity::Error), 1);
+        QCOMPARE(m_workspace->problems().count(Severity::Error), 0);
         type("shape", "(48, 3, 1024)");
         VERIFY_CONTAINS(headline(), "No hazards");
         QCOMPARE(m_workspace->problems().count(Severity::Error), 0);

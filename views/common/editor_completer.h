@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+
+#include <functional>
+
+class QCompleter;
+class QKeyEvent;
+class QStringListModel;
+
+namespace opwright::views {
+
+class CodeEditor;
+
+/// Offers the ways to go on with the word at an editor's cursor, and types the chosen one.
+class EditorCompleter : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Choices
+    {
+        /// What was typed of the word, which a choice replaces.
+        QString typed;
+        QStringList words;
+    };
+
+    explicit EditorCompleter(CodeEditor& editor);
+
+    /// Typing one of the `triggers` asks `source` unasked.
+    void setSource(std::function<Choices()> source, QString triggers);
+    void offer();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool handleKey(const QKeyEvent& key);
+    void insert(const QString& choice);
+
+    CodeEditor& m_editor;
+    std::function<Choices()> m_source;
+    QString m_triggers;
+    QStringListModel* m_choices;
+    QCompleter* m_completer;
+    qsizetype m_typedLength = 0;
+};
+
+} // namespace opwright::views

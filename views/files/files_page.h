@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/documents/open_files.h"
+#include "views/common/page.h"
+
+class QSplitter;
+
+namespace opwright::views {
+
+class DocumentTabs;
+
+/// Any text file in a tab.
+class FilesPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit FilesPage(model::Workspace& workspace, QWidget* parent = nullptr);
+    ~FilesPage() override;
+
+    void open(const model::Location& location) override;
+    QJsonObject state() const override;
+    void restore(const QJsonObject& state) override;
+
+private:
+    model::OpenFiles m_files;
+    DocumentTabs* m_tabs;
+    QSplitter* m_splitter;
+};
+
+} // namespace opwright::views
