@@ -4,6 +4,7 @@
 #include "app/cli/cases/infer_command.h"
 #include "app/cli/check/check_commands.h"
 #include "app/cli/rules_command.h"
+#include "app/cli/trace/trace_command.h"
 
 namespace opwright::cli {
 
@@ -22,6 +23,7 @@ Command rootCommand()
              kernelCommands(),
              tilingCommands(),
              operatorCommands(),
+             std::vector{traceCommand()},
              std::vector{inferCommand(), casesCommand()},
              rulesCommands(),
              manualCommands(),

@@ -55,7 +55,7 @@ public:
     {
     }
 
-    void run(const std::vector<std::size_t>& indices, Logging logging)
+    void run(const std::vector<std::size_t>& indices, Logging logging, const PlansTaker& takePlans)
     {
         std::map<std::string, std::pair<std::vector<std::size_t>, std::vector<Request>>> byFamily;
         for (const std::size_t index : indices) {
@@ -74,6 +74,8 @@ public:
             const auto& [places, requests] = group;
             Result<std::vector<Plan>> plans =
                 m_target.plans(requests, logging, m_progress, {.patientHangs = SIZE_MAX});
+            if (plans && takePlans)
+                takePlans(m_target, places, requests, *plans);
             for (std::size_t index = 0; index < places.size(); ++index)
                 take(places[index],
                      plans.map([&](std::vector<Plan>& all) { return std::move(all[index]); }));
@@ -219,7 +221,7 @@ CaseFile readCaseFile(const Source& source)
 
 CaseResults runCaseFile(const std::string& folder, const std::vector<FileCase>& cases,
                         Logging logging, const Progress& progress, const build::Options& options,
-                        Purpose purpose)
+                        Purpose purpose, const PlansTaker& takePlans)
 {
     CaseResults results;
     results.plans.resize(cases.size());
@@ -234,7 +236,7 @@ CaseResults runCaseFile(const std::string& folder, const std::vector<FileCase>& 
     progress.begin(cases.size());
     for (const auto& [path, group] : groups) {
         const Operator target(path.empty() ? folder : folder + '/' + path, options, purpose);
-        OperatorCases(target, cases, progress, results).run(group, logging);
+        OperatorCases(target, cases, progress, results).run(group, logging, takePlans);
         progress.advance(group.size());
     }
     return results;

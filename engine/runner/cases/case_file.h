@@ -46,11 +46,16 @@ struct CaseResults
     Diagnostics diagnostics;
 };
 
+/// Gets the cases of one operator and family: their indices, what was run, and what came of it.
+using PlansTaker = std::function<void(const Operator&, std::span<const std::size_t>,
+                                      std::span<const Request>, std::span<const Plan>)>;
+
 /// For inference, every output's shape is inferred, and a case without outputs gets the declared
 /// ones.
 CaseResults runCaseFile(const std::string& folder, const std::vector<FileCase>& cases,
                         Logging logging, const Progress& progress,
-                        const build::Options& options = {}, Purpose purpose = Purpose::Tiling);
+                        const build::Options& options = {}, Purpose purpose = Purpose::Tiling,
+                        const PlansTaker& takePlans = {});
 
 /// What `tile` prints: `ok`, `blockDim`, `tilingKey`, `workspaces`, `tilingData`, `tilingHex`, and
 /// where there are any `fault`, `error`, `hazards`, `warnings`, `log`, and the

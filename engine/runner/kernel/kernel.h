@@ -1,25 +1,12 @@
 #pragma once
 
-#include "kernel/trace.h"
+#include "kernel/timeline.h"
 #include "runner/child/operator.h"
+#include "runner/kernel/options.h"
 
 namespace opwright::runner {
 
-/// An instruction, a row of a copy and a single value are each one step. A run that needs more is
-/// cut short. Ten million steps take about a second.
-inline constexpr std::int64_t patientSteps = 200'000'000;
-inline constexpr std::int64_t hastySteps = 1'000'000;
-
-struct TraceOptions
-{
-    /// Without them, `Trace::tiles` stays null.
-    bool listsTiles = true;
-    /// Reads and writes the files that a case names, and computes values where it names any.
-    bool usesFiles = false;
-    /// Computes values in any case, so that the kernel's log shows them.
-    bool computesValues = false;
-    std::int64_t maxSteps = patientSteps;
-};
+class KernelPrograms;
 
 /// The kernel side of an operator. It is built for each tiling key, set of dtypes and chip when
 /// first asked for, and later changes on disk need another `Kernel`. Safe between threads.
@@ -39,15 +26,16 @@ public:
                                              const Progress& progress) const;
     Result<kernel::Trace> trace(const Request& request, const Plan& plan,
                                 const TraceOptions& options, const Progress& progress) const;
+    /// What one core does, by pipe.
+    kernel::Timeline timeline(const Request& request, const Plan& plan, std::uint32_t core,
+                              const Progress& progress) const;
 
     /// The user's files that the kernel was read from so far. A change to one outdates it.
     std::vector<std::string> files() const;
 
 private:
-    class Programs;
-
     const Operator& m_host;
-    std::unique_ptr<Programs> m_programs;
+    std::unique_ptr<KernelPrograms> m_programs;
 };
 
 /// What a trace can find. A rule with two severities is there twice.

@@ -3,6 +3,8 @@
 // The numbers that a kernel's preprocessor knows. Opwright's own scanner reads this file too, so
 // it holds nothing but macros.
 
+#define OPWRIGHT_STANDIN 1
+
 #define DT_FLOAT 0
 #define DT_FLOAT16 1
 #define DT_INT8 2
@@ -25,6 +27,41 @@
 #define DT_HIFLOAT8 34
 #define DT_FLOAT8_E5M2 35
 #define DT_FLOAT8_E4M3FN 36
+#define DT_FLOAT8_E8M0 37
+#define DT_FLOAT4_E2M1 40
+#define DT_FLOAT4_E1M2 41
+
+// The type of each code.
+#define STANDIN_TYPE_0 float
+#define STANDIN_TYPE_1 half
+#define STANDIN_TYPE_2 int8_t
+#define STANDIN_TYPE_3 int32_t
+#define STANDIN_TYPE_4 uint8_t
+#define STANDIN_TYPE_6 int16_t
+#define STANDIN_TYPE_7 uint16_t
+#define STANDIN_TYPE_8 uint32_t
+#define STANDIN_TYPE_9 int64_t
+#define STANDIN_TYPE_10 uint64_t
+#define STANDIN_TYPE_11 double
+#define STANDIN_TYPE_12 bool
+#define STANDIN_TYPE_16 complex64
+#define STANDIN_TYPE_17 complex128
+#define STANDIN_TYPE_18 int8_t
+#define STANDIN_TYPE_19 int16_t
+#define STANDIN_TYPE_20 int32_t
+#define STANDIN_TYPE_21 uint8_t
+#define STANDIN_TYPE_22 uint16_t
+#define STANDIN_TYPE_27 bfloat16_t
+#define STANDIN_TYPE_29 int4b_t
+#define STANDIN_TYPE_30 uint1b_t
+#define STANDIN_TYPE_31 int2b_t
+#define STANDIN_TYPE_33 complex32
+#define STANDIN_TYPE_34 hifloat8_t
+#define STANDIN_TYPE_35 fp8_e5m2_t
+#define STANDIN_TYPE_36 fp8_e4m3fn_t
+#define STANDIN_TYPE_37 fp8_e8m0_t
+#define STANDIN_TYPE_40 fp4x2_e2m1_t
+#define STANDIN_TYPE_41 fp4x2_e1m2_t
 
 #define C_DT_FLOAT DT_FLOAT
 #define C_DT_FLOAT16 DT_FLOAT16
@@ -42,6 +79,15 @@
 #define C_DT_BF16 DT_BF16
 #define C_DT_INT4 DT_INT4
 #define C_DT_COMPLEX32 DT_COMPLEX32
+#define C_DT_COMPLEX128 DT_COMPLEX128
+#define C_DT_UNDEFINED DT_UNDEFINED
+#define C_DT_UINT1 DT_UINT1
+#define C_DT_HIFLOAT8 DT_HIFLOAT8
+#define C_DT_FLOAT8_E5M2 DT_FLOAT8_E5M2
+#define C_DT_FLOAT8_E4M3FN DT_FLOAT8_E4M3FN
+#define C_DT_FLOAT8_E8M0 DT_FLOAT8_E8M0
+#define C_DT_FLOAT4_E2M1 DT_FLOAT4_E2M1
+#define C_DT_FLOAT4_E1M2 DT_FLOAT4_E1M2
 
 #define FORMAT_NCHW 0
 #define FORMAT_NHWC 1
@@ -75,3 +121,8 @@
 #define ASCENDC_TPL_MIX_AIC_1_0 5
 #define ASCENDC_TPL_MIX_AIC_1_1 6
 #define ASCENDC_TPL_MIX_AIC_1_2 7
+#define ASCENDC_TPL_AICORE 8
+#define ASCENDC_TPL_VECTORCORE 9
+
+#define ASCENDC_TPL_INPUT(index) (100000000 + (index))
+#define ASCENDC_TPL_OUTPUT(index) (900000000 + (index))

@@ -17,7 +17,18 @@ struct Element
     constexpr bool isSingle() const { return kind == Kind::Float && bits == 32; }
     constexpr int64_t bytes() const { return bits / 8; }
     constexpr int64_t bytesOf(int64_t count) const { return (count * bits + 7) / 8; }
+
+    /// As one number, for a finding.
+    constexpr int64_t packed() const { return int64_t{bits} * 256 + static_cast<int64_t>(kind); }
+    static constexpr Element unpacked(int64_t number)
+    {
+        return {static_cast<Kind>(number % 256), static_cast<uint16_t>(number / 256)};
+    }
 };
+
+/// The units of a core that work at the same time: S, MTE2, V and MTE3 to the vendor.
+enum class Pipe : uint8_t { Scalar, CopyIn, Vector, CopyOut };
+constexpr int pipeCount = 4;
 
 constexpr int64_t blockBytes = 32;
 constexpr int64_t repeatBytes = 256;

@@ -28,7 +28,7 @@ struct Global
 // The kernel and its core
 
 /// Calls the kernel's entry. The glue that Opwright generates defines it.
-void launch(uint8_t* const* arguments);
+extern void (*const launch)(uint8_t* const* arguments);
 /// Ends the run: the kernel needs something that has no stand-in.
 [[noreturn]] void missing(const char* name);
 [[noreturn]] void failAssertion(const char* condition);

@@ -6,7 +6,7 @@
 #include <array>
 
 /// What Opwright and the program that it builds from a kernel send each other. The program is
-/// given a file of jobs, and appends a report for each that it survives.
+/// given jobs on standard input, and appends a report for each that it survives.
 namespace standin::device {
 
 /// The first so many return addresses, the innermost first.
@@ -27,7 +27,10 @@ struct RegionSpec
         Role role = Role::Input;
         /// An output that need not be written whole.
         bool mayStayUnwritten = false;
+        /// An input whose elements the case leaves open.
+        bool isMadeUp = false;
         Element element;
+        Element expectedElement;
         int64_t bytes = 0;
         /// Where the elements begin in the files.
         int64_t fileOffset = 0;
@@ -35,7 +38,7 @@ struct RegionSpec
         /// A result may be off by this, times the larger of 1 and the expected size.
         double tolerance = 0;
     } facts;
-    /// Its first bytes, or a file with all of them. With neither, they are made up.
+    /// Its first bytes, or a file with all of them.
     std::string content;
     std::string file;
     std::string expectedFile;
@@ -45,13 +48,19 @@ struct RegionSpec
     std::vector<int32_t> members;
 };
 
+/// What made-up elements are. `Mixed` are zeros and ones.
+enum class Filling : uint8_t { Zeros, Ones, Mixed };
+
 struct Job
 {
     struct Facts
     {
         bool computesValues = false;
-        /// Made-up elements are a mix of 0 and 1 instead of all 0.
-        bool variesData = false;
+        Filling filling = Filling::Zeros;
+        /// It checks what orders the pipes, and which bytes of the UB were written.
+        bool followsPipes = true;
+        /// The report lists this core's steps.
+        int32_t recordedCore = none;
         /// The report lists what each tile moved.
         bool keepsRanges = false;
         int32_t architecture = 0;
@@ -79,7 +88,9 @@ enum class Fault : uint8_t {
     CacheLine,
     ReadPastBuffer,
     WritePastBuffer,
-    Unaligned, ///< `limit` is the alignment.
+    Unaligned,     ///< `limit` is the alignment.
+    FieldOverflow, ///< `amount` is the number, and `limit` the most that its field holds.
+    LacksDtype,    ///< `begin` and `end` are the source's and the target's packed `Element`.
     UnsetLocal,
     UnsetGlobal,
     UnsetQueue,
@@ -92,8 +103,12 @@ enum class Fault : uint8_t {
     AtomicLeftOn,
     SelectScratch, ///< The scratch area.
     NoScratch,
-    WrongResult, ///< `begin` is the element; `amount` is how many differ.
-    Signal,      ///< `limit` is its number.
+    Unordered,       ///< `limit` is the buffer's site; `amount` is 1 if the later access writes.
+    UnorderedGlobal, ///< The same in a region.
+    WaitUnset,       ///< `limit` is the event.
+    ReadsUnwritten,  ///< The bytes are those of the output.
+    WrongResult,     ///< `begin` is the element; `amount` is how many differ.
+    Signal,          ///< `limit` is its number.
     DivisionByZero,
     PointerPastTensor,
     Assertion,
@@ -120,6 +135,11 @@ struct Finding
     int32_t otherCore = none;
     double got = 0;
     double expected = 0;
+    /// Where two pipes meet: that of the later access, and that of the earlier one.
+    Pipe pipe = Pipe::Scalar;
+    Pipe otherPipe = Pipe::Scalar;
+    /// The kernel had looked at its data by then.
+    bool afterData = false;
 };
 
 /// What one `InitBuffer` gave.
@@ -152,6 +172,19 @@ struct RangeRecord
     bool written;
 };
 
+constexpr size_t maxRecordedSteps = 2000;
+
+/// One copy, instruction or scalar access. Steps are named by their place in the list.
+struct StepRecord
+{
+    int32_t site = none;
+    int32_t bufferSite = none;
+    /// Of each other pipe, the last step that it waits for.
+    std::array<int32_t, pipeCount> after{none, none, none, none};
+    int32_t overtakes = none;
+    Pipe pipe = Pipe::Scalar;
+};
+
 struct RegionRecord
 {
     /// By at least one traced write.
@@ -170,6 +203,7 @@ struct Report
         bool sawData = false;
         /// There were too many `ranges` to keep.
         bool rangesDropped = false;
+        bool stepsDropped = false;
         /// Of every access to global memory.
         uint64_t digest = 0;
         int64_t ubBytes = 0;
@@ -182,6 +216,7 @@ struct Report
     std::vector<CoreRecord> cores;
     std::vector<RangeRecord> ranges;
     std::vector<RegionRecord> regions;
+    std::vector<StepRecord> steps;
     /// What is missing, or which assertion failed.
     std::string detail;
     std::string log;
@@ -257,6 +292,7 @@ void passReport(Channel channel, AnyReport& report)
     channel.list(report.cores);
     channel.list(report.ranges);
     channel.list(report.regions);
+    channel.list(report.steps);
     channel.list(report.detail);
     channel.list(report.log);
 }

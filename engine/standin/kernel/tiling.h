@@ -16,6 +16,12 @@ Struct tilingAt(const void* address)
     return data;
 }
 
+template <class... Keys>
+constexpr bool isAmong(uint64_t key, Keys... keys)
+{
+    return ((key == static_cast<uint64_t>(keys)) || ...);
+}
+
 /// An argument of the entry, whichever pointer that declares.
 struct Argument
 {
@@ -44,6 +50,7 @@ struct Argument
 #define __tiling_data_ptr__
 
 #define TILING_KEY_IS(key) (TILING_KEY_VAR == (key))
+#define TILING_KEY_LIST(...) ::standin::device::isAmong(TILING_KEY_VAR, __VA_ARGS__)
 
 // Opwright reads these from the source, as the vendor's build does.
 #define REGISTER_TILING_DEFAULT(...)

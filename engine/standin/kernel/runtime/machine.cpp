@@ -73,6 +73,7 @@ int32_t Machine::site()
 
 void Machine::note(Finding finding)
 {
+    finding.afterData = report.facts.sawData;
     if (scheduler.isInCore()) {
         finding.site = finding.site == none ? site() : finding.site;
         finding.core = finding.core == none ? scheduler.core().index : finding.core;

@@ -1,4 +1,4 @@
-// usage: PROGRAM JOBS REPORTS
+// usage: PROGRAM REPORTS < JOBS
 #include "machine.h"
 #include "signals.h"
 
@@ -25,6 +25,15 @@ bool writeAll(int file, const void* bytes, size_t size)
         size -= written;
     }
     return true;
+}
+
+std::string readInput()
+{
+    std::string bytes;
+    char block[16384];
+    for (ssize_t size = 0; (size = read(STDIN_FILENO, block, sizeof block)) > 0;)
+        bytes.append(block, size);
+    return bytes;
 }
 
 bool saveResults()
@@ -70,14 +79,13 @@ void collectOutput(int file)
 int main(int argc, char** argv)
 {
     using namespace standin::device;
-    if (argc != 3)
+    if (argc != 2)
         return EXIT_FAILURE;
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     prepareUnwinding();
-    const auto size = lseek(open(argv[1], O_RDONLY), 0, SEEK_END);
-    standin::wire::Reader jobs(
-        {reinterpret_cast<const char*>(mapFile(argv[1], size)), static_cast<size_t>(size)});
-    const int reports = open(argv[2], O_WRONLY | O_CREAT | O_APPEND, 0600);
+    const std::string input = readInput();
+    standin::wire::Reader jobs(input);
+    const int reports = open(argv[1], O_WRONLY | O_CREAT | O_APPEND, 0600);
     for (uint64_t index = 0; !jobs.atEnd(); ++index) {
         Job job;
         passJob(Receiver{jobs}, job);

@@ -13,15 +13,15 @@ constexpr int64_t guardBytes = int64_t{1} << 30;
 /// A multiple of every page size.
 constexpr int64_t pageBytes = 65536;
 
-/// Zeros and ones in no order that a kernel could rely on. They repeat, after a prime count.
-void fillVaried(Element element, uint8_t* data, int64_t bytes)
+/// Mixed zeros and ones are in no order that a kernel could rely on. They repeat, after 1,021.
+void fill(Filling filling, Element element, uint8_t* data, int64_t bytes)
 {
     constexpr int64_t period = 1021;
     if (element.kind == Element::Kind::Opaque || element.bits < 8)
         element = {Element::Kind::Unsigned, 8};
     uint32_t state = 0x9E3779B9U;
     for (int64_t index = 0; index < std::min(period, bytes / element.bytes()); ++index) {
-        storeNumber(element, data, index, state >> 31U);
+        storeNumber(element, data, index, filling == Filling::Ones ? 1 : state >> 31U);
         state = state * 1664525U + 1013904223U;
     }
     for (int64_t done = period * element.bytes(); done < bytes; done *= 2)
@@ -58,13 +58,8 @@ Region::Region(const RegionSpec& spec, const Job::Facts& job)
     spec.content.copy(reinterpret_cast<char*>(m_data), bytes());
     if (!spec.file.empty() && bytes() > 0)
         mapFile(spec.file, spec.facts.fileOffset + bytes(), m_mapping);
-    if (job.variesData && isMadeUp())
-        fillVaried(spec.facts.element, m_data, bytes());
-}
-
-bool Region::isMadeUp() const
-{
-    return m_spec->facts.role == Role::Input && m_spec->content.empty() && m_spec->file.empty();
+    if (job.filling != Filling::Zeros && spec.facts.isMadeUp)
+        fill(job.filling, spec.facts.element, m_data, bytes());
 }
 
 bool Region::isNear(const void* address) const

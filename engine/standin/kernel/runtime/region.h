@@ -20,12 +20,10 @@ public:
     int64_t paddedBytes() const { return m_paddedBytes; }
     /// Whether the runtime reads and writes `data`.
     bool holdsValues() const { return m_holdsValues; }
-    bool isMadeUp() const;
     bool isNear(const void* address) const;
 
     /// Lets an access through a plain pointer go on, unless it lies outside.
     bool admit(const void* address);
-    bool wasReadUntraced() const { return m_faults > 0; }
     bool wasWrittenUntraced() const { return m_faults > 1; }
 
     WriteLog writes;

@@ -39,6 +39,7 @@ void onFault(int number, siginfo_t* info, void* /*context*/)
                 const int64_t offset = static_cast<uint8_t*>(info->si_addr) - region.data();
                 stopAtSignal({Fault::PointerPastTensor, index, offset, offset, region.bytes()});
             }
+            machine->report.facts.sawData = true;
             if (region.wasWrittenUntraced() && region.bytes() > maxValueBytes)
                 stopAtSignal({Fault::CutShort, none, 0, 0, 0, machine->steps()});
             return;
@@ -62,9 +63,7 @@ void onTick(int /*number*/, siginfo_t* /*info*/, void* /*context*/)
     if (!machine->scheduler.isInCore() || seconds - lastStepAt < silentSeconds)
         return;
     const bool busy = machine->tensorBytes() > busyBytes
-        && (machine->job.computesValues || machine->report.facts.sawData
-            || std::any_of(machine->regions.begin(), machine->regions.end(),
-                           [](const Region& region) { return region.wasReadUntraced(); }));
+        && (machine->job.computesValues || machine->report.facts.sawData);
     if (!busy || seconds > machine->job.maxSeconds)
         stopAtSignal({busy ? Fault::CutShort : Fault::Endless, none, 0, 0, 0, steps});
 }

@@ -34,16 +34,18 @@ bool agree(long double got, long double expected, double tolerance)
 void judgeValues(const Region& region, int32_t index)
 {
     const RegionSpec::Facts& facts = region.spec().facts;
-    const uint8_t* expected =
-        mapFile(region.spec().expectedFile, facts.expectedOffset + facts.bytes)
-        + facts.expectedOffset;
-    if (std::memcmp(expected, region.data(), facts.bytes) == 0)
-        return;
     Finding wrong{Fault::WrongResult, index};
     wrong.limit = facts.bytes * 8 / facts.element.bits;
+    const uint8_t* expected =
+        mapFile(region.spec().expectedFile,
+                facts.expectedOffset + facts.expectedElement.bytesOf(wrong.limit))
+        + facts.expectedOffset;
+    if (facts.expectedElement.packed() == facts.element.packed()
+        && std::memcmp(expected, region.data(), facts.bytes) == 0)
+        return;
     for (int64_t element = 0; element < wrong.limit; ++element) {
         const long double got = loadNumber(facts.element, region.data(), element);
-        const long double wanted = loadNumber(facts.element, expected, element);
+        const long double wanted = loadNumber(facts.expectedElement, expected, element);
         if (agree(got, wanted, facts.tolerance) || wrong.amount++ > 0)
             continue;
         wrong.begin = element;
@@ -110,10 +112,8 @@ void judgeRun()
 {
     judgeUb();
     int32_t index = 0;
-    for (Region& region : machine->regions) {
+    for (Region& region : machine->regions)
         machine->report.regions.push_back(judgeRegion(region, index++));
-        machine->report.facts.sawData |= region.wasReadUntraced();
-    }
 }
 
 } // namespace standin::device

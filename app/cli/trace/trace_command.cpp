@@ -1,0 +1,93 @@
+#include "app/cli/trace/trace_command.h"
+
+#include "app/cli/operator/operator_commands.h"
+#include "app/cli/output.h"
+#include "core/files.h"
+#include "runner/kernel/case_traces.h"
+
+#include <set>
+
+namespace opwright::cli {
+namespace {
+
+Diagnostics findingsOf(const Result<tiling::Plan>& plan, const Result<kernel::Trace>& trace)
+{
+    Diagnostics findings = trace ? trace->findings : Diagnostics();
+    for (std::size_t index = 0; plan && index < plan->hazards.size(); ++index)
+        findings.push_back(plan->hazards[index].finding);
+    return findings;
+}
+
+Exit runTrace(const Arguments& arguments)
+{
+    const Result<Source> source = readSource(arguments.value("--cases"));
+    if (!source)
+        return fail(source.error());
+    const Result<build::Options> options = givenBuildOptions(arguments);
+    if (!options)
+        return fail(options.error());
+    const runner::CaseFile file = runner::readCaseFile(*source);
+    printDiagnostics(file.errors, stderr);
+    if (file.cases.empty() && file.errors.empty())
+        printWarning(Message::tr("{} holds no cases", arguments.value("--cases")));
+    const runner::CaseTraces results = runner::traceCaseFile(
+        arguments.value("DIR"), file.cases,
+        arguments.has("--log") ? runner::Logging::All : runner::Logging::Errors,
+        {.usesFiles = true, .computesValues = arguments.has("--values")}, *options,
+        ProgressLine(Message::tr("Tracing")).progress());
+    printDiagnostics(results.host.diagnostics, stderr);
+
+    Exit exit = file.errors.empty() ? Exit::Done : Exit::BadInput;
+    std::set<std::string> reported;
+    for (std::size_t index = 0; index < file.cases.size(); ++index) {
+        const Result<tiling::Plan>& plan = results.host.plans[index];
+        const Result<kernel::Trace>& trace = results.traces[index];
+        print(jsonLine(runner::traceJson(plan, trace, results.host.warnings[index])));
+        if (arguments.has("--strict"))
+            exit = std::max(exit, exitFor(findingsOf(plan, trace), true));
+        if ((plan && trace) || file.cases[index].error)
+            continue;
+        if (const Error& error = plan ? trace.error() : plan.error();
+            reported.insert(error.message.text()).second)
+            exit = std::max(exit, fail(error));
+    }
+    return exit;
+}
+
+} // namespace
+
+Command traceCommand()
+{
+    return {
+        .name = "trace",
+        .summary = "Run your operator's kernel on the CPU, and show its buffers, each core's share "
+                   "and what goes wrong.",
+        .details = R"(This compiles and runs the C++ in DIR, with your rights.
+
+The cases are those of tile. Each goes through shape inference, the tiling function and the
+kernel. By default only the ranges that the kernel touches are traced, which is quick for
+any size. The kernel computes values if a tensor has file, a .npy or raw .bin file that an
+input is read from or an output is written to, or if an output has expectFile, which it is
+compared with. Those paths count from the file of cases.
+
+Each case gives one line of JSON: the members of tile; kernel, with ran, ubBytes, ubLimit,
+tiles, coverage, buffers and cores; and hazards, the findings, each with rule, severity,
+message, file and line. What the kernel prints is in log. A finding is a result, and the
+exit code stays 0 unless --strict is given. A line that cannot be run has error; the others
+still run, and the exit code is not 0.)",
+        .examples = {"opwright trace resources/examples/add_bias --cases "
+                     "resources/examples/add_bias/cases.jsonl"},
+        .options = withBuildOptions(
+            {{.names = "DIR", .help = "An operator's folder, or a tree of them", .required = true},
+             {.names = "--cases",
+              .valueName = "FILE",
+              .help = "The cases, one on each line",
+              .required = true},
+             flagOption("--values", "Compute values in every case; an input without a file is 0"),
+             flagOption("--strict", "Fail if a case has an error or a warning"),
+             flagOption("--log", "Keep every log line of the host, not only errors"),
+             formatOption({"json"})}),
+        .run = runTrace};
+}
+
+} // namespace opwright::cli

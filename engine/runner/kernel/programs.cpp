@@ -1,0 +1,129 @@
+#include "runner/kernel/programs.h"
+
+#include "build/host_spec.h"
+#include "core/text.h"
+#include "runner/kernel/source/file.h"
+#include "runner/kernel/source/not_run.h"
+
+namespace opwright::runner {
+namespace {
+
+KernelPrograms::Built refused(Diagnostic refusal)
+{
+    return std::make_shared<const KernelProgram>(KernelProgram{.refusal = std::move(refusal)});
+}
+
+Diagnostic noKernel(const std::string& folder, const KernelVariant& variant)
+{
+    if (!kernelFilesIn(folder).empty())
+        return notRun(Message::tr("no source in op_kernel is that of {} for {}",
+                                  variant.definition->opType, variant.soc.family));
+    Diagnostic note = rules::kernelNotRun.finding(Message::tr("the operator has no kernel"));
+    note.severity = Severity::Note;
+    return note;
+}
+
+/// A name without a stand-in and a mistake in the kernel look the same to the compiler.
+Diagnostic compileRefusal(const Diagnostics& errors, const RelatedPlace& entry)
+{
+    const Diagnostic& first = errors.front();
+    Diagnostic refusal = notRun(
+        Message::tr("it does not compile with the stand-ins: {}", first.message),
+        first.source ? first.source : entry.source, first.source ? first.range : entry.range);
+    for (const Diagnostic& error : std::span(errors).subspan(1)) {
+        if (error.source && refusal.related.size() < 4)
+            refusal.related.push_back({error.message, error.source, error.range});
+    }
+    refusal.advice = Message::tr("If the vendor's compiler takes this line, Opwright has no "
+                                 "stand-in for it. To go on, put your own code in its place under "
+                                 "#ifdef OPWRIGHT_STANDIN.");
+    return refusal;
+}
+
+Failure cancelledBuild()
+{
+    return inputError(Message::tr("the build was cancelled"));
+}
+
+} // namespace
+
+std::string KernelVariant::identity() const
+{
+    return formatted("{} {} {} {}", soc.family, definition->opType, key,
+                     joined(portDefines(ports), " "));
+}
+
+KernelPrograms::Once<KernelSource>::Value KernelPrograms::sourceFor(const KernelVariant& variant)
+{
+    using Value = Once<KernelSource>::Value;
+    const SocFamily& family = variant.soc.familyFacts();
+    const Definition& definition = *variant.definition;
+    return m_sources.get(variant.soc.family + ' ' + definition.opType, [&]() -> Value {
+        const std::optional<std::string> file =
+            kernelFileFor(kernelFilesIn(m_host.folder()), m_host.folder(), definition, family,
+                          variant.host->definitions.size() > 1);
+        if (!file)
+            return nullptr;
+        return build::hostSpec(m_host.folder(), variant.soc.family, m_host.options())
+            .map([&](const build::BuildSpec& spec) {
+                return std::make_shared<const KernelSource>(*file, definition, family, spec,
+                                                            variant.host->build);
+            });
+    });
+}
+
+KernelPrograms::Built KernelPrograms::build(const Recipe& recipe, const Progress& progress)
+{
+    const Result<build::Build> built = build::buildProgram(recipe.spec, progress);
+    if (progress.cancelled())
+        return cancelledBuild();
+    if (!built)
+        return Failure(built.error());
+    noteFiles(built->files);
+    if (!built->errors.empty())
+        return refused(compileRefusal(built->errors, recipe.entry));
+    return std::make_shared<const KernelProgram>(
+        KernelProgram{.path = built->program,
+                      .entry = recipe.entry,
+                      .places = std::make_shared<const Places>(built->program)});
+}
+
+KernelPrograms::Built KernelPrograms::programFor(const KernelVariant& variant,
+                                                 const Progress& progress)
+{
+    return m_byVariant.get(variant.identity(), [&]() -> Built {
+        const Once<KernelSource>::Value source = sourceFor(variant);
+        if (!source)
+            return Failure(source.error());
+        if (!*source)
+            return refused(noKernel(m_host.folder(), variant));
+        const Result<Recipe> recipe = (*source)->recipeFor(variant.ports, variant.key, progress);
+        if (progress.cancelled())
+            return cancelledBuild();
+        if (!recipe)
+            return Failure(recipe.error());
+        noteFiles(recipe->files);
+        if (recipe->refusal)
+            return refused(*recipe->refusal);
+        const build::BuildSpec& spec = recipe->spec;
+        return m_byRecipe.get(joined(spec.defines, "\n") + spec.generated.begin()->second,
+                              [&] { return build(*recipe, progress); });
+    });
+}
+
+void KernelPrograms::noteFiles(const std::vector<std::string>& files)
+{
+    const std::scoped_lock lock(m_filesMutex);
+    m_files.insert(files.begin(), files.end());
+}
+
+std::vector<std::string> KernelPrograms::files() const
+{
+    std::vector<std::string> entries = kernelFilesIn(m_host.folder());
+    const std::scoped_lock lock(m_filesMutex);
+    std::set<std::string> all = m_files;
+    all.insert(entries.begin(), entries.end());
+    return {all.begin(), all.end()};
+}
+
+} // namespace opwright::runner
