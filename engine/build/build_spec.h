@@ -16,12 +16,14 @@ struct Standins
     std::vector<std::string> folders;
     /// Precompiled once, and put before each source.
     std::string prelude;
-    /// The sources below it are compiled once, optimised, and linked into each program.
-    std::string runtimeFolder;
+    /// The sources below them are compiled once, optimised, and linked into each program.
+    std::vector<std::string> runtimeFolders;
     /// The vendor's include paths, each with the header beside the table that stands in for it.
     std::string includeTable;
     /// Further words for the compiler.
     std::vector<std::string> flags;
+    /// The user's code tells the runtime of each access through a pointer.
+    bool reportsAccesses = false;
 };
 
 /// What the user adds to a build, as after `-I`, `-D` and `--library`.

@@ -197,7 +197,7 @@ Standins hostStandins()
 {
     return {.folders = {"standin/host/", "standin/harness/", "standin/protocol/"},
             .prelude = "standin/host/all.h",
-            .runtimeFolder = "standin/harness/",
+            .runtimeFolders = {"standin/harness/"},
             .includeTable = "standin/host/includes.tsv"};
 }
 

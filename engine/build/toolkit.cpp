@@ -36,6 +36,20 @@ Words commonOptions()
             "-fsanitize=integer-divide-by-zero"};
 }
 
+/// Each access becomes a call, and nothing else of the sanitizer is left.
+Words accessReports(const Compiler& compiler)
+{
+    if (!containsAny(compiler.identity, {"clang version"}))
+        return {"-fsanitize=kernel-address", "--param=asan-instrumentation-with-call-threshold=0",
+                "--param=asan-stack=0", "--param=asan-globals=0"};
+    Words words{"-fsanitize=kernel-address"};
+    for (const char* setting :
+         {"-asan-instrumentation-with-call-threshold=0", "-asan-stack=0", "-asan-globals=0",
+          "-asan-opt-same-temp=0", "-asan-opt-stack=1", "-asan-kernel-mem-intrinsic-prefix"})
+        words = extended(words, {"-mllvm", setting});
+    return words;
+}
+
 std::string includeLine(std::string_view path)
 {
     return formatted("#include <{}>\n", path);
@@ -46,11 +60,12 @@ std::map<std::string, std::string> textOf(const Standins& standins)
 {
     std::map<std::string, std::string> files{{"runtime.cpp", ""}};
     for (const EmbeddedFile& file : embeddedFiles()) {
-        if (std::ranges::any_of(standins.folders, [&](const std::string& folder) {
-                return file.path.starts_with(folder);
-            }))
+        const auto holdsFile = [&](const std::string& folder) {
+            return file.path.starts_with(folder);
+        };
+        if (std::ranges::any_of(standins.folders, holdsFile))
             files.emplace(file.path, file.bytes);
-        if (file.path.starts_with(standins.runtimeFolder) && file.path.ends_with(".cpp"))
+        if (std::ranges::any_of(standins.runtimeFolders, holdsFile) && file.path.ends_with(".cpp"))
             files["runtime.cpp"] += includeLine(file.path);
     }
     for (const std::vector<std::string_view>& row : embeddedTable(standins.includeTable)) {
@@ -115,7 +130,9 @@ Result<> assemble(const Toolkit& kit, const Progress& progress)
     if (useCached(ready))
         return {};
     std::future<Result<ProcessOutcome>> runtime = std::async(std::launch::async, [&] {
-        return compileOwn(kit, {"-O2", "-g0", "-c", kit.standinFolder + "/runtime.cpp"},
+        return compileOwn(kit,
+                          {"-O2", "-g0", "-fno-sanitize=kernel-address", "-c",
+                           kit.standinFolder + "/runtime.cpp"},
                           kit.runtimeObject(), progress);
     });
     const std::string header = kit.folder + "/prelude.h";
@@ -213,6 +230,8 @@ Result<Toolkit> prepareToolkit(const Standins& standins, const Progress& progres
                     extended(extended(compiler->command, commonOptions()), standins.flags),
                 .cache = *cache,
                 .standinFolder = textFolder(text, *cache)};
+    if (standins.reportsAccesses)
+        kit.baseCommand = extended(kit.baseCommand, accessReports(*compiler));
     return writeTextFolder(kit.standinFolder, text)
         .and_then([&] { return settle(kit, progress); })
         .and_then([&] { return readFile(kit.folder + "/ready"); })

@@ -180,10 +180,25 @@ private:
                               "whole output."));
     }
 
+    Diagnostic ubOverflowBesideThreads() const
+    {
+        return say(
+            rules::ubOverflow,
+            Message::tr("the buffers of core {} take {} bytes, but SIMT threads leave only {} "
+                        "of the UB; {} is the first that does not fit",
+                        m_core, m_end, m_limit, m_run.bufferAt(m_finding.site)),
+            Message::tr("The threads take at least {} bytes of the UB as their cache. Let "
+                        "the tiling function subtract them from the UB's size.",
+                        amountText(device::simtCacheBytes)),
+            Message::tr("the threads start here"));
+    }
+
     Diagnostic ofGlobalMemory() const
     {
         switch (m_finding.fault) {
         case Fault::UbOverflow:
+            if (m_run.report.facts.simtSite != device::none)
+                return ubOverflowBesideThreads();
             return say(rules::ubOverflow,
                        Message::tr("the buffers of core {} take {} bytes, but the UB has {}; {} is "
                                    "the first that does not fit",

@@ -13,6 +13,11 @@ enum class RoundMode : uint8_t {
     CAST_ROUND,
     CAST_TRUNC,
     CAST_ODD,
+    // Only for the registers of a 950.
+    CAST_HYBRID,
+    CAST_EVEN,
+    CAST_ZERO,
+    UNKNOWN = 0xFF,
 };
 
 /// Integers saturate. From float to float, it rounds to a whole number.

@@ -151,29 +151,32 @@ template <class T, PaddingMode mode = PaddingMode::Normal, class U = T>
 void DataCopyPad(const LocalTensor<T>& dst, const GlobalTensor<T>& src,
                  const DataCopyExtParams& copy, const DataCopyPadExtParams<U>& pad)
 {
-    if (mode == PaddingMode::Compact)
-        device::missing("PaddingMode::Compact");
-    device::copyIn(dst.place, src.place, copy.rows(1, device::blockBytes),
-                   device::paddingOf<T>(pad));
+    device::Rows rows = copy.rows(1, device::blockBytes);
+    rows.compact = mode == PaddingMode::Compact;
+    device::copyIn(dst.place, src.place, rows, device::paddingOf<T>(pad));
 }
 template <class T, PaddingMode mode = PaddingMode::Normal>
 void DataCopyPad(const GlobalTensor<T>& dst, const LocalTensor<T>& src,
                  const DataCopyExtParams& copy)
 {
-    if (mode == PaddingMode::Compact)
-        device::missing("PaddingMode::Compact");
-    device::copyOut(dst.place, src.place, copy.rows(device::blockBytes, 1));
+    device::Rows rows = copy.rows(device::blockBytes, 1);
+    rows.compact = mode == PaddingMode::Compact;
+    device::copyOut(dst.place, src.place, rows);
 }
-template <class T>
+template <class T, PaddingMode mode = PaddingMode::Normal>
 void DataCopyPad(const LocalTensor<T>& dst, const GlobalTensor<T>& src, const DataCopyParams& copy,
                  const DataCopyPadParams& pad)
 {
-    device::copyIn(dst.place, src.place, device::rowsOf(copy, 1, 1), device::paddingOf<T>(pad));
+    device::Rows rows = device::rowsOf(copy, 1, 1);
+    rows.compact = mode == PaddingMode::Compact;
+    device::copyIn(dst.place, src.place, rows, device::paddingOf<T>(pad));
 }
-template <class T>
+template <class T, PaddingMode mode = PaddingMode::Normal>
 void DataCopyPad(const GlobalTensor<T>& dst, const LocalTensor<T>& src, const DataCopyParams& copy)
 {
-    device::copyOut(dst.place, src.place, device::rowsOf(copy, 1, device::blockBytes, 1));
+    device::Rows rows = device::rowsOf(copy, 1, device::blockBytes, 1);
+    rows.compact = mode == PaddingMode::Compact;
+    device::copyOut(dst.place, src.place, rows);
 }
 
 template <class T, TPosition = TPosition::MAX>

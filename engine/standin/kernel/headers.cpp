@@ -1,3 +1,3 @@
 // Holds the headers to the project's warnings. It is no part of a kernel's program.
-#include "all.h"
+#include "ascend950/all.h"
 #include "utilities.h"

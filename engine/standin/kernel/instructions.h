@@ -82,7 +82,28 @@ struct Rows
     int64_t targetGap = 0;
     /// What the kernel asked for beyond `bytes`, and the copy leaves out.
     int64_t dropped = 0;
+    /// In the UB each row begins where the one before it ends.
+    bool compact = false;
 };
+
+/// A loop that a 950 puts around each copy. Its strides count bytes.
+struct CopyLoop
+{
+    int64_t count = 1;
+    int64_t sourceStride = 0;
+    int64_t targetStride = 0;
+};
+
+/// One axis of a copy that a 950 makes element by element, with padding on both sides.
+struct CopyAxis
+{
+    int64_t count = 1;
+    int64_t sourceStride = 0;
+    int64_t targetStride = 0;
+    int64_t left = 0;
+    int64_t right = 0;
+};
+constexpr int maxCopyAxes = 5;
 
 struct Padding
 {
@@ -98,6 +119,10 @@ enum class Atomic : uint8_t { None, Add, Max, Min };
 void copyIn(const Local& target, const Global& source, const Rows& rows, const Padding& padding);
 void copyOut(const Global& target, const Local& source, const Rows& rows);
 void copyLocal(const Local& target, const Local& source, const Rows& rows);
+void setCopyLoops(bool inward, const CopyLoop& inner, const CopyLoop& outer);
+/// With null `padding`, the nearest element pads.
+void copyAxes(const Local& target, const Global& source, int64_t size, const CopyAxis* given,
+              const void* padding);
 void fillGlobal(const Global& target, int64_t count, Element element, const void* value);
 void setPadValue(Element element, const void* value);
 void setAtomic(Atomic operation, Element element);

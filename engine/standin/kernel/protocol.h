@@ -17,6 +17,9 @@ constexpr int32_t none = -1;
 /// What a run may really fill, besides its UB.
 constexpr int64_t maxValueBytes = int64_t{1} << 30;
 
+/// What SIMT threads take of the UB, at least, as their cache.
+constexpr int64_t simtCacheBytes = 32768;
+
 enum class Role : uint8_t { Input, Output, Workspace, Tiling, List };
 
 /// One allocation of global memory.
@@ -209,6 +212,8 @@ struct Report
         int64_t ubBytes = 0;
         /// The core whose `buffers` these are.
         int32_t fullestCore = 0;
+        /// The first call of a SIMT function.
+        int32_t simtSite = none;
     } facts;
     std::vector<Site> sites;
     std::vector<Finding> findings;

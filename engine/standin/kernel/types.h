@@ -26,11 +26,28 @@ template <class Format>
 struct ShortFloat
 {
     ShortFloat() = default;
-    template <class T, class = std::enable_if_t<std::is_convertible_v<T, float>>>
+    template <
+        class T,
+        class = std::enable_if_t<std::is_convertible_v<T, float> && !std::is_same_v<T, ShortFloat>>>
     constexpr ShortFloat(T value)
         : bits(Format::narrow(static_cast<float>(value)))
     {
     }
+
+    // SIMT functions read and write through volatile pointers.
+    template <class Self,
+              class = std::enable_if_t<std::is_same_v<Self, volatile ShortFloat>
+                                       || std::is_same_v<Self, const volatile ShortFloat>>>
+    ShortFloat(Self& other)
+        : bits(other.bits)
+    {
+    }
+    template <class = void>
+    void operator=(ShortFloat other) volatile // NOLINT(misc-unconventional-assign-operator)
+    {
+        bits = other.bits;
+    }
+    operator float() const volatile { return Format::widen(bits); }
 
     constexpr operator float() const { return Format::widen(bits); }
     constexpr ShortFloat operator-() const { return -Format::widen(bits); }

@@ -14,7 +14,7 @@ class BuildCacheTest : public QObject
     {
         return {.standins = {.folders = {"standin/protocol/"},
                              .prelude = "stdint.h",
-                             .runtimeFolder = "none/"},
+                             .runtimeFolders = {}},
                 .sources = {scratch.write(name, text + "\nint main() { return VALUE; }\n")}};
     }
 

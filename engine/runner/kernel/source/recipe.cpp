@@ -17,6 +17,7 @@ namespace opwright::runner {
 namespace {
 
 constexpr std::string_view kernelIncludeTable = "standin/kernel/includes.tsv";
+constexpr std::uint32_t ascend950Architecture = 3510;
 
 bool hasStandin(std::string_view include)
 {
@@ -88,21 +89,27 @@ bool isUnused(std::string_view define, const cpp::Unit& unit)
 
 } // namespace
 
-build::Standins kernelStandins()
+build::Standins kernelStandins(const SocFamily& family)
 {
     // The vendor's compiler is clang, which takes some things that g++ takes only when permissive.
-    return {.folders = {"standin/kernel/", "standin/protocol/"},
-            .prelude = "standin/kernel/all.h",
-            .runtimeFolder = "standin/kernel/runtime/",
-            .includeTable = std::string(kernelIncludeTable),
-            .flags = {"-fpermissive", "-fno-strict-aliasing"}};
+    build::Standins standins{.folders = {"standin/kernel/", "standin/protocol/"},
+                             .prelude = "standin/kernel/all.h",
+                             .runtimeFolders = {"standin/kernel/runtime/"},
+                             .includeTable = std::string(kernelIncludeTable),
+                             .flags = {"-fpermissive", "-fno-strict-aliasing"}};
+    if (family.npuArch == ascend950Architecture) {
+        standins.prelude = "standin/kernel/ascend950/all.h";
+        standins.runtimeFolders.emplace_back("standin/kernel/ascend950/runtime/");
+        standins.reportsAccesses = true;
+    }
+    return standins;
 }
 
 KernelSource::KernelSource(std::string file, Definition definition, const SocFamily& family,
                            const build::BuildSpec& hostSpec, const build::Build& host)
     : m_file(std::move(file))
     , m_definition(std::move(definition))
-    , m_spec{.standins = kernelStandins(),
+    , m_spec{.standins = kernelStandins(family),
              .includeFolders =
                  build::extended({std::string(folderOf(m_file))}, hostSpec.includeFolders),
              .lateIncludeFolders = hostSpec.lateIncludeFolders,

@@ -8,7 +8,7 @@
 
 namespace opwright::runner {
 
-build::Standins kernelStandins();
+build::Standins kernelStandins(const SocFamily& family);
 
 /// How to build a kernel for one tiling key and one set of dtypes.
 struct Recipe

@@ -1,133 +1,28 @@
-#include "machine.h"
+#include "global_access.h"
 #include "numbers.h"
 
 namespace standin::device {
 namespace {
 
-constexpr size_t maxRanges = size_t{1} << 20;
-constexpr size_t maxWrites = size_t{1} << 22;
-
-/// Rows of global memory that one call reads or writes. Making one checks and records them.
-class GlobalAccess
-{
-public:
-    GlobalAccess(Core& core, const Global& tensor, const Rows& rows, int64_t gap, Access access)
-        : m_core(core)
-        , m_index(tensor.region)
-        , m_rows(rows)
-        , m_stride(rows.bytes + gap)
-    {
-        machine->noteAccess(reinterpret_cast<uint64_t>(tensor.address) - base()
-                            + (uint64_t(m_index) << 56U) + (uint64_t(rows.bytes) << 36U));
-        if (rows.count == 0 || rows.bytes == 0)
-            return;
-        if (static_cast<size_t>(m_index) >= machine->regions.size()) {
-            if (machine->scheduler.isOnStack(tensor.address))
-                machine->stopFor(Fault::Missing, "a global tensor on the stack");
-            machine->note({Fault::UnsetGlobal});
-            return;
-        }
-        m_region = &machine->regions[m_index];
-        m_offset = static_cast<int64_t>(reinterpret_cast<uint64_t>(tensor.address) - base());
-        const int64_t end = m_offset + (rows.count - 1) * m_stride + rows.bytes;
-        if (m_offset < 0 || end > m_region->paddedBytes())
-            machine->note({access == Access::Write ? Fault::WritePastTensor : Fault::ReadPastTensor,
-                           m_index, m_offset, end, m_region->bytes()});
-        if (machine->job.keepsRanges && m_offset >= 0 && m_stride >= 0)
-            list(access);
-    }
-
-    void recordWrite(bool cached) const
-    {
-        if (m_region == nullptr)
-            return;
-        Write write{0,
-                    0,
-                    machine->site(),
-                    static_cast<uint16_t>(m_core.index),
-                    static_cast<uint8_t>(m_rows.dropped),
-                    !cached && m_core.registers.atomic != Atomic::None,
-                    cached,
-                    machine->scheduler.epoch()};
-        const bool joined = m_stride == m_rows.bytes;
-        for (int64_t row = 0; row < (joined ? 1 : m_rows.count); ++row) {
-            write.begin = std::max<int64_t>(m_offset + row * m_stride, 0);
-            write.end = m_offset + row * m_stride + m_rows.bytes * (joined ? m_rows.count : 1);
-            if (write.begin < write.end)
-                m_region->writes.add(write);
-        }
-        if (m_region->writes.size() > maxWrites)
-            machine->hurry();
-        machine->spend(joined ? 0 : m_rows.count);
-    }
-
-    bool holdsValues() const { return m_region != nullptr && m_region->holdsValues(); }
-
-    /// A row's first byte, and how many of its bytes are there. One that begins outside has none.
-    std::pair<uint8_t*, int64_t> row(int64_t index) const
-    {
-        const int64_t begin = m_offset + index * m_stride;
-        if (begin < 0 || begin >= m_region->paddedBytes())
-            return {m_region->data(), 0};
-        return {m_region->data() + begin, std::min(m_rows.bytes, m_region->paddedBytes() - begin)};
-    }
-
-private:
-    uint64_t base() const
-    {
-        return static_cast<size_t>(m_index) < machine->regions.size()
-            ? reinterpret_cast<uint64_t>(machine->regions[m_index].data())
-            : 0;
-    }
-
-    void list(Access access) const
-    {
-        Report& report = machine->report;
-        report.facts.rangesDropped |= report.ranges.size() >= maxRanges;
-        if (report.facts.rangesDropped)
-            return;
-        RangeRecord range{m_offset, m_rows.bytes, m_rows.count,           m_stride, m_core.index,
-                          0,        m_index,      access == Access::Write};
-        if (m_stride <= m_rows.bytes || m_rows.count == 1) {
-            range.bytes += (m_rows.count - 1) * m_stride;
-            range.rows = 1;
-            range.stride = 0;
-        }
-        m_core.tileLog.list(range, report.ranges);
-    }
-
-    Core& m_core;
-    int32_t m_index;
-    Rows m_rows;
-    int64_t m_stride;
-    Region* m_region = nullptr;
-    int64_t m_offset = 0;
-};
-
 /// The UB's side of a copy, in which each row takes whole blocks.
 struct LocalRows
 {
     LocalRows(Core& core, const Local& tensor, const Rows& rows, int64_t rowBytes, Access access)
-        : length(roundedUp(rowBytes, blockBytes))
-        , stride(length + (access == Access::Write ? rows.targetGap : rows.sourceGap))
+        : length(rows.compact ? rowBytes : roundedUp(rowBytes, blockBytes))
+        , stride(length
+                 + (rows.compact                  ? 0
+                        : access == Access::Write ? rows.targetGap
+                                                  : rows.sourceGap))
     {
         if (rows.count > 0 && rows.bytes > 0)
-            data = core.touch(tensor, (rows.count - 1) * stride + length, access, blockBytes);
+            data = core.touch(tensor, roundedUp((rows.count - 1) * stride + length, blockBytes),
+                              access, blockBytes);
     }
 
     int64_t length;
     int64_t stride;
     uint8_t* data = nullptr;
 };
-
-void noteTile(Core& core, const Local& tensor, const Rows& rows, bool writes)
-{
-    if (rows.count == 0 || rows.bytes == 0)
-        return;
-    const bool isSet = static_cast<size_t>(tensor.slot) < core.slots.size();
-    const int32_t queue = isSet ? core.slots[tensor.slot].queue : none;
-    core.tileLog.noteCopy({queue, isSet ? core.queues[queue].rounds : 0, tensor.address}, writes);
-}
 
 void repeatValue(uint8_t* target, int64_t bytes, const void* value, int64_t valueBytes)
 {
@@ -161,6 +56,48 @@ void combine(const Registers& registers, uint8_t* target, const uint8_t* source,
                     registers.atomic == Atomic::Add       ? old + next
                         : registers.atomic == Atomic::Max ? std::max(old, next)
                                                           : std::min(old, next));
+    }
+}
+
+void rowsIn(Core& core, const Local& target, const Global& source, const Rows& rows,
+            const Padding& padding)
+{
+    const GlobalAccess from(core, source, rows, rows.sourceGap, Access::Read);
+    const int64_t left = padding.element.bytesOf(padding.left);
+    const LocalRows to(core, target, rows,
+                       left + rows.bytes + padding.element.bytesOf(padding.right), Access::Write);
+    for (int64_t row = 0; to.data != nullptr && from.holdsValues() && row < rows.count; ++row) {
+        uint8_t* data = to.data + row * to.stride;
+        std::memcpy(data + left, from.row(row).first, from.row(row).second);
+        pad(core, data, to.length, rows.bytes, padding);
+    }
+}
+
+void rowsOut(Core& core, const Global& target, const Local& source, const Rows& rows)
+{
+    const LocalRows from(core, source, rows, rows.bytes, Access::Read);
+    const GlobalAccess to(core, target, rows, rows.targetGap, Access::Write);
+    to.recordWrite(false);
+    for (int64_t row = 0; from.data != nullptr && to.holdsValues() && row < rows.count; ++row) {
+        const auto [data, bytes] = to.row(row);
+        if (core.registers.atomic == Atomic::None)
+            std::memcpy(data, from.data + row * from.stride, bytes);
+        else
+            combine(core.registers, data, from.data + row * from.stride, bytes);
+    }
+}
+
+/// Calls `copy` with the offsets of the source and the target in each round.
+template <class Copy>
+void inLoops(const std::array<CopyLoop, 2>& loops, Copy copy)
+{
+    const auto [inner, outer] = loops;
+    for (int64_t slow = 0; slow < outer.count && inner.count > 0; ++slow) {
+        for (int64_t fast = 0; fast < inner.count; ++fast) {
+            machine->spend(slow + fast > 0 ? 1 : 0);
+            copy(slow * outer.sourceStride + fast * inner.sourceStride,
+                 slow * outer.targetStride + fast * inner.targetStride);
+        }
     }
 }
 
@@ -213,31 +150,25 @@ void copyIn(const Local& target, const Global& source, const Rows& rows, const P
 {
     Core& core = enter();
     noteTile(core, target, rows, false);
-    const GlobalAccess from(core, source, rows, rows.sourceGap, Access::Read);
-    const int64_t left = padding.element.bytesOf(padding.left);
-    const LocalRows to(core, target, rows,
-                       left + rows.bytes + padding.element.bytesOf(padding.right), Access::Write);
-    for (int64_t row = 0; to.data != nullptr && from.holdsValues() && row < rows.count; ++row) {
-        uint8_t* data = to.data + row * to.stride;
-        std::memcpy(data + left, from.row(row).first, from.row(row).second);
-        pad(core, data, to.length, rows.bytes, padding);
-    }
+    inLoops(core.registers.loopsIn, [&](int64_t from, int64_t to) {
+        rowsIn(core, movedBy(target, to), {source.address + from, source.region}, rows,
+               rows.compact ? Padding{padding.element} : padding);
+    });
 }
 
 void copyOut(const Global& target, const Local& source, const Rows& rows)
 {
     Core& core = enter();
     noteTile(core, source, rows, true);
-    const LocalRows from(core, source, rows, rows.bytes, Access::Read);
-    const GlobalAccess to(core, target, rows, rows.targetGap, Access::Write);
-    to.recordWrite(false);
-    for (int64_t row = 0; from.data != nullptr && to.holdsValues() && row < rows.count; ++row) {
-        const auto [data, bytes] = to.row(row);
-        if (core.registers.atomic == Atomic::None)
-            std::memcpy(data, from.data + row * from.stride, bytes);
-        else
-            combine(core.registers, data, from.data + row * from.stride, bytes);
-    }
+    inLoops(core.registers.loopsOut, [&](int64_t from, int64_t to) {
+        rowsOut(core, {target.address + to, target.region}, movedBy(source, from), rows);
+    });
+}
+
+void setCopyLoops(bool inward, const CopyLoop& inner, const CopyLoop& outer)
+{
+    Registers& registers = enter().registers;
+    (inward ? registers.loopsIn : registers.loopsOut) = {inner, outer};
 }
 
 void copyLocal(const Local& target, const Local& source, const Rows& rows)

@@ -1,4 +1,4 @@
-#include "machine.h"
+#include "pointers.h"
 
 namespace standin::device {
 
@@ -58,22 +58,13 @@ void writeLocal(const Local& tensor, int64_t offset, const void* value, int64_t 
 uint8_t* exposeLocal(const Local& tensor, int64_t offset, int64_t bytes)
 {
     Core& core = enter();
-    machine->report.facts.sawData = true;
+    // A 950's kernel reports each use of a pointer.
+    machine->report.facts.sawData |= bytes > 0 || machine->job.architecture != 3510;
     if (bytes == 0)
-        return core.ub + tensor.address + offset;
+        return pointerTo(core, movedBy(tensor, offset));
     uint8_t* data = core.touch(movedBy(tensor, offset), bytes, Access::Read, 1);
-    return data != nullptr ? data : core.ub + machine->arenaBytes() - blockBytes;
-}
-
-Local localAt(uint64_t pointer)
-{
-    const Core& core = enter();
-    const auto address = static_cast<int64_t>(pointer - reinterpret_cast<uint64_t>(core.ub));
-    for (size_t index = core.slots.size(); index-- > 0;) {
-        if (core.slots[index].begin <= address && address < core.slots[index].end)
-            return {address, core.slots[index].end - address, static_cast<int32_t>(index)};
-    }
-    return {};
+    return data != nullptr ? pointerTo(core, movedBy(tensor, offset))
+                           : core.ub + machine->arenaBytes() - blockBytes;
 }
 
 } // namespace standin::device

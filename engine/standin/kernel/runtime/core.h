@@ -43,6 +43,13 @@ struct Registers
     int32_t atomicSite = none;
     uint8_t padValue[16] = {};
     bool hasPadValue = false;
+    // The rest are a 950's.
+    std::array<CopyLoop, 2> loopsIn;
+    std::array<CopyLoop, 2> loopsOut;
+    int64_t squeezedBytes = 0;
+    int64_t lastSqueezedBytes = 0;
+    /// At first casts to integers saturate, whatever a call asks for, and floats keep infinity.
+    uint64_t control = uint64_t{1} << 60U | uint64_t{1} << 48U;
 };
 
 struct Core

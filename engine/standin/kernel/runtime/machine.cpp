@@ -63,7 +63,7 @@ int32_t Machine::site()
     for (uint64_t& entry : stack) {
         // The address after a call may belong to the next line.
         entry = reinterpret_cast<uint64_t>(address) - 1;
-        if (!scheduler.isOnStack(frame))
+        if (frame == outermostFrame || !scheduler.isOnStack(frame))
             break;
         address = static_cast<void**>(frame)[1];
         frame = static_cast<void**>(frame)[0];

@@ -49,6 +49,8 @@ public:
     std::vector<Region> regions;
     Scheduler scheduler;
     Report report;
+    /// Where a site ends, so that it is the same for all SIMT threads.
+    const void* outermostFrame = nullptr;
 
 private:
     [[noreturn]] void runOut();

@@ -67,6 +67,16 @@ bool Region::isNear(const void* address) const
     return address >= m_mapping - guardBytes && address < m_mapping + m_mappedBytes + guardBytes;
 }
 
+bool Region::openFor(int64_t begin, int64_t end, bool reads)
+{
+    // g++ does not report a write that follows a read through the same pointer.
+    m_mayHideWrites |= reads && m_spec->facts.role == Role::Output;
+    m_isOpen = m_isOpen || m_holdsValues
+        || (bytes() <= maxValueBytes
+            && mprotect(m_mapping, m_mappedBytes, PROT_READ | PROT_WRITE) == 0);
+    return m_isOpen && begin >= 0 && end <= m_mapping + m_mappedBytes - m_data;
+}
+
 bool Region::admit(const void* address)
 {
     if (m_holdsValues || m_faults > 1 || address < m_mapping

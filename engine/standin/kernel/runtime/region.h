@@ -24,7 +24,9 @@ public:
 
     /// Lets an access through a plain pointer go on, unless it lies outside.
     bool admit(const void* address);
-    bool wasWrittenUntraced() const { return m_faults > 1; }
+    /// Maps it for an access that the kernel reports. Whether these bytes are mapped then.
+    bool openFor(int64_t begin, int64_t end, bool reads);
+    bool wasWrittenUntraced() const { return m_faults > 1 || m_mayHideWrites; }
 
     WriteLog writes;
 
@@ -35,6 +37,8 @@ private:
     uint8_t* m_data = nullptr;
     int64_t m_paddedBytes = 0;
     bool m_holdsValues = false;
+    bool m_isOpen = false;
+    bool m_mayHideWrites = false;
     int m_faults = 0;
 };
 

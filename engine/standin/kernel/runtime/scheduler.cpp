@@ -110,6 +110,8 @@ void Scheduler::abandon()
 
 bool Scheduler::isOnStack(const void* address) const
 {
+    if (address >= m_threadStacks && address < m_threadStacksEnd)
+        return true;
     return m_current != nullptr && address >= m_current->room.stack
         && address < m_current->room.stack + stackBytes - 2 * sizeof(void*);
 }

@@ -27,6 +27,12 @@ public:
     Core& core() { return m_current->core; }
     bool isInCore() const { return m_current != nullptr; }
     bool isOnStack(const void* address) const;
+    /// Where the threads of a SIMT function have theirs.
+    void addThreadStacks(const uint8_t* first, int64_t bytes)
+    {
+        m_threadStacks = first;
+        m_threadStacksEnd = first + bytes - 2 * sizeof(void*);
+    }
     uint32_t epoch() const { return m_epoch; }
 
 private:
@@ -58,6 +64,8 @@ private:
     std::vector<std::unique_ptr<Task>> m_suspended;
     std::vector<Room> m_spareRooms;
     Task* m_current = nullptr;
+    const uint8_t* m_threadStacks = nullptr;
+    const uint8_t* m_threadStacksEnd = nullptr;
     ucontext_t m_home{};
     uint32_t m_epoch = 0;
     int32_t m_lastEnded = none;

@@ -14,13 +14,16 @@ constexpr int64_t selectScratchBytes = 8192;
 void judgeUb()
 {
     const Report& report = machine->report;
+    const bool hasThreads = report.facts.simtSite != none;
+    const int64_t limit = machine->job.ubBytes - (hasThreads ? simtCacheBytes : 0);
     int64_t total = 0;
     for (const BufferRecord& buffer : report.buffers) {
         total += buffer.bytesEach * buffer.count;
-        if (total > machine->job.ubBytes)
-            return machine->note({Fault::UbOverflow, none, 0, report.facts.ubBytes,
-                                  machine->job.ubBytes, total, buffer.site,
-                                  report.buffers.back().site, report.facts.fullestCore});
+        if (total > limit)
+            return machine->note({Fault::UbOverflow, none, 0, report.facts.ubBytes, limit, total,
+                                  buffer.site,
+                                  hasThreads ? report.facts.simtSite : report.buffers.back().site,
+                                  report.facts.fullestCore});
     }
 }
 

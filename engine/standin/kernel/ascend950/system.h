@@ -1,0 +1,37 @@
+#pragma once
+
+#include "../reg/instructions.h"
+#include "../types.h"
+
+// The core's sizes and its control register.
+inline int64_t get_ctrl()
+{
+    return static_cast<int64_t>(standin::device::reg::control());
+}
+inline void set_ctrl(uint64_t bits)
+{
+    standin::device::reg::control() = bits;
+}
+
+namespace AscendC {
+
+constexpr uint32_t GetVecLen()
+{
+    return device::reg::registerBytes;
+}
+
+/// Bits `first` to `last`, both included.
+template <int8_t first, int8_t last>
+int64_t GetCtrlSpr()
+{
+    return static_cast<int64_t>(device::reg::control() << (63 - last) >> (63 - last + first));
+}
+template <int8_t first, int8_t last>
+void SetCtrlSpr(int64_t value)
+{
+    constexpr uint64_t field = ~uint64_t{0} >> (63 - last + first) << first;
+    uint64_t& bits = device::reg::control();
+    bits = (bits & ~field) | (static_cast<uint64_t>(value) << first & field);
+}
+
+} // namespace AscendC

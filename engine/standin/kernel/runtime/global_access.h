@@ -1,0 +1,120 @@
+#pragma once
+
+#include "machine.h"
+
+namespace standin::device {
+
+constexpr size_t maxRanges = size_t{1} << 20;
+constexpr size_t maxWrites = size_t{1} << 22;
+
+/// Rows of global memory that one call reads or writes. Making one checks and records them.
+class GlobalAccess
+{
+public:
+    GlobalAccess(Core& core, const Global& tensor, const Rows& rows, int64_t gap, Access access)
+        : m_core(core)
+        , m_index(tensor.region)
+        , m_rows(rows)
+        , m_stride(rows.bytes + gap)
+    {
+        machine->noteAccess(reinterpret_cast<uint64_t>(tensor.address) - base()
+                            + (uint64_t(m_index) << 56U) + (uint64_t(rows.bytes) << 36U));
+        if (rows.count == 0 || rows.bytes == 0)
+            return;
+        if (static_cast<size_t>(m_index) >= machine->regions.size()) {
+            if (machine->scheduler.isOnStack(tensor.address))
+                machine->stopFor(Fault::Missing, "a global tensor on the stack");
+            machine->note({Fault::UnsetGlobal});
+            return;
+        }
+        m_region = &machine->regions[m_index];
+        m_offset = static_cast<int64_t>(reinterpret_cast<uint64_t>(tensor.address) - base());
+        const int64_t end = m_offset + (rows.count - 1) * m_stride + rows.bytes;
+        if (m_offset < 0 || end > m_region->paddedBytes())
+            machine->note({access == Access::Write ? Fault::WritePastTensor : Fault::ReadPastTensor,
+                           m_index, m_offset, end, m_region->bytes()});
+        if (machine->job.keepsRanges && m_offset >= 0 && m_stride >= 0)
+            list(access);
+    }
+
+    void recordWrite(bool cached) const
+    {
+        recordWrite(machine->site(), cached, !cached && m_core.registers.atomic != Atomic::None);
+    }
+    void recordWrite(int32_t site, bool cached, bool atomic) const
+    {
+        if (m_region == nullptr)
+            return;
+        Write write{0,
+                    0,
+                    site,
+                    static_cast<uint16_t>(m_core.index),
+                    static_cast<uint8_t>(m_rows.dropped),
+                    atomic,
+                    cached,
+                    machine->scheduler.epoch()};
+        const bool joined = m_stride == m_rows.bytes;
+        for (int64_t row = 0; row < (joined ? 1 : m_rows.count); ++row) {
+            write.begin = std::max<int64_t>(m_offset + row * m_stride, 0);
+            write.end = m_offset + row * m_stride + m_rows.bytes * (joined ? m_rows.count : 1);
+            if (write.begin < write.end)
+                m_region->writes.add(write);
+        }
+        if (m_region->writes.size() > maxWrites)
+            machine->hurry();
+        machine->spend(joined ? 0 : m_rows.count);
+    }
+
+    bool holdsValues() const { return m_region != nullptr && m_region->holdsValues(); }
+
+    /// A row's first byte, and how many of its bytes are there. One that begins outside has none.
+    std::pair<uint8_t*, int64_t> row(int64_t index) const
+    {
+        const int64_t begin = m_offset + index * m_stride;
+        if (begin < 0 || begin >= m_region->paddedBytes())
+            return {m_region->data(), 0};
+        return {m_region->data() + begin, std::min(m_rows.bytes, m_region->paddedBytes() - begin)};
+    }
+
+private:
+    uint64_t base() const
+    {
+        return static_cast<size_t>(m_index) < machine->regions.size()
+            ? reinterpret_cast<uint64_t>(machine->regions[m_index].data())
+            : 0;
+    }
+
+    void list(Access access) const
+    {
+        Report& report = machine->report;
+        report.facts.rangesDropped |= report.ranges.size() >= maxRanges;
+        if (report.facts.rangesDropped)
+            return;
+        RangeRecord range{m_offset, m_rows.bytes, m_rows.count,           m_stride, m_core.index,
+                          0,        m_index,      access == Access::Write};
+        if (m_stride <= m_rows.bytes || m_rows.count == 1) {
+            range.bytes += (m_rows.count - 1) * m_stride;
+            range.rows = 1;
+            range.stride = 0;
+        }
+        m_core.tileLog.list(range, report.ranges);
+    }
+
+    Core& m_core;
+    int32_t m_index;
+    Rows m_rows;
+    int64_t m_stride;
+    Region* m_region = nullptr;
+    int64_t m_offset = 0;
+};
+
+inline void noteTile(Core& core, const Local& tensor, const Rows& rows, bool writes)
+{
+    if (rows.count == 0 || rows.bytes == 0)
+        return;
+    const bool isSet = static_cast<size_t>(tensor.slot) < core.slots.size();
+    const int32_t queue = isSet ? core.slots[tensor.slot].queue : none;
+    core.tileLog.noteCopy({queue, isSet ? core.queues[queue].rounds : 0, tensor.address}, writes);
+}
+
+} // namespace standin::device
