@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "layout/bytes/decode.h"
+#include "layout/bytes/value.h"
 #include "layout/library.h"
 
 #include <algorithm>
@@ -53,16 +54,27 @@ layout::StructPtr findTilingStruct(const Plan& plan, const std::vector<std::stri
 std::vector<TilingField> fieldsOf(const std::vector<layout::Slot>& slots)
 {
     std::vector<TilingField> fields;
+    std::size_t charted = 0;
     for (const layout::Slot& slot : slots) {
-        const std::size_t count = std::min<std::size_t>(slot.count, maxChartedElements);
-        for (std::size_t index = 0; index < count && fields.size() < maxChartedFields; ++index)
+        for (std::size_t index = 0; index < slot.count; ++index) {
+            const bool chart = index < maxChartedElements && charted < maxChartedFields;
+            if (!chart && fields.size() >= maxShownFields)
+                break;
+            charted += chart ? 1 : 0;
             fields.push_back({slot.isArray() ? formatted("{}[{}]", slot.name, index) : slot.name,
-                              slot.offset + index * slot.scalar.size, slot.scalar});
+                              slot.offset + index * slot.scalar.size, slot.scalar, chart});
+        }
     }
     return fields;
 }
 
 } // namespace
+
+Value TilingField::valueIn(std::string_view tilingData) const
+{
+    return std::visit([](auto number) { return Value(number); },
+                      layout::readScalar(scalar, tilingData.substr(offset)));
+}
 
 Result<std::vector<TilingField>> tilingFields(const Plan& plan,
                                               const std::vector<std::string>& files,

@@ -10,6 +10,8 @@ using namespace tiling;
 /// Of each array, so many elements can be charted; and so many fields in all.
 inline constexpr std::size_t maxChartedElements = 8;
 inline constexpr std::size_t maxChartedFields = 256;
+/// So many can be shown beside their bytes.
+inline constexpr std::size_t maxShownFields = 4096;
 
 /// One number in the tiling data.
 struct TilingField
@@ -18,6 +20,10 @@ struct TilingField
     std::string name;
     std::size_t offset = 0;
     layout::Scalar scalar;
+    bool charted = true;
+
+    /// From the whole of the tiling data.
+    Value valueIn(std::string_view tilingData) const;
 };
 
 /// The fields of the struct that `plan` filled, as the layout engine reads it from the

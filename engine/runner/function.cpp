@@ -1,6 +1,7 @@
 #include "runner/function.h"
 
 #include "core/text.h"
+#include "kernel/trace.h"
 #include "layout/bytes/value.h"
 #include "runner/child/faults.h"
 
@@ -22,9 +23,7 @@ enum CommonMeasure : std::size_t { BlockDim, TilingKey, Workspace, TilingBytes }
 /// What a sweep's CSV and JSON have beside the measures.
 bool isSweepColumn(std::string_view name)
 {
-    constexpr std::string_view axis = "axis";
-    return name == "line" || name == "hazards" || name == "ub" || name == "cores"
-        || (name.starts_with(axis) && parseInteger(name.substr(axis.size())));
+    return name == "line" || name == "hazards" || parseKnob(name).has_value();
 }
 
 const std::vector<Measure>& commonMeasures()
@@ -32,7 +31,7 @@ const std::vector<Measure>& commonMeasures()
     using Unit = Measure::Unit;
     static const std::vector<Measure> measures{
         {"blockDim", Message::tr("Block dim"), Unit::Count, true},
-        {"tilingKey", Message::tr("Tiling key"), Unit::Count, true},
+        {"tilingKey", Message::tr("Tiling key"), Unit::Key, true},
         {"workspace", Message::tr("Workspace"), Unit::Bytes, true},
         {"tilingBytes", Message::tr("Tiling data"), Unit::Bytes, true}};
     return measures;
@@ -65,12 +64,14 @@ OperatorFunction::OperatorFunction(std::shared_ptr<const Operator> target, Defin
 
 void OperatorFunction::addStruct(const Plan& plan, const std::vector<TilingField>& fields)
 {
-    m_structs.push_back({plan.structName, plan.tilingData.size(), {}});
+    m_structs.push_back({plan.structName, plan.tilingData.size(), fields, {}});
     std::vector<Measure>& measures = m_description.measures;
     for (const TilingField& field : fields) {
+        if (!field.charted)
+            continue;
         Measure measure = fieldMeasure(field);
         const auto same = std::ranges::find(measures, measure.key, &Measure::key);
-        m_structs.back().fields.emplace(static_cast<std::size_t>(same - measures.begin()), field);
+        m_structs.back().charted.emplace(static_cast<std::size_t>(same - measures.begin()), field);
         if (same == measures.end())
             measures.push_back(std::move(measure));
         else if (measure.unit == Measure::Unit::Real)
@@ -104,8 +105,8 @@ const TilingField* OperatorFunction::fieldOf(std::string_view structName, std::s
     const TilingStruct* filled = structOf(structName, bytes);
     if (filled == nullptr)
         return nullptr;
-    const auto field = filled->fields.find(measure);
-    return field != filled->fields.end() ? &field->second : nullptr;
+    const auto field = filled->charted.find(measure);
+    return field != filled->charted.end() ? &field->second : nullptr;
 }
 
 Result<Plan> OperatorFunction::plan(const Request& request, const Progress& progress) const
@@ -121,7 +122,7 @@ Result<std::vector<Plan>> OperatorFunction::plans(std::span<const Request> reque
     std::vector<Plan> all;
     const auto take = [&](std::size_t, Plan plan, const Outcome& outcome) {
         for (std::size_t index = 0; index < m_description.measures.size(); ++index)
-            plan.measures.push_back(measureOf(index, outcome));
+            plan.setValue(index, measureOf(index, outcome));
         all.push_back(std::move(plan));
     };
     return m_target->run(requests, logging, progress, take).map([&] { return std::move(all); });
@@ -135,6 +136,22 @@ std::string OperatorFunction::measureText(const Plan& plan, std::size_t index) c
         return layout::numberText(layout::readScalar(
             field->scalar, std::string_view(plan.tilingData).substr(field->offset)));
     return formatted("{}", plan.measures[index]);
+}
+
+kernel::Trace OperatorFunction::trace(const Request&, const Plan&, const Progress&) const
+{
+    return {.whyNot = Message::tr("only the tiling function was run")};
+}
+
+std::vector<DataField> OperatorFunction::dataFields(const Plan& plan) const
+{
+    std::vector<DataField> fields;
+    if (const TilingStruct* filled = structOf(plan.structName, plan.tilingData.size())) {
+        for (const TilingField& field : filled->fields)
+            fields.push_back(
+                {field.name, field.offset, field.scalar.size, field.valueIn(plan.tilingData)});
+    }
+    return fields;
 }
 
 Result<> OperatorFunction::evaluate(const Batch& batch, const Progress& progress) const
@@ -165,7 +182,7 @@ Result<> OperatorFunction::evaluatePart(const Batch& batch, std::size_t first, s
         return Failure(definition.error());
 
     const bool onlyShapes =
-        std::ranges::all_of(batch.knobs, [](Knob knob) { return knob.kind == Knob::Kind::Extent; });
+        std::ranges::all_of(batch.knobs, [](Knob knob) { return knob.isExtent(); });
     Variation variation(batch.base, batch.knobs);
     CaseList cases;
     std::vector<CaseFacts> facts(count);
@@ -183,27 +200,23 @@ Result<> OperatorFunction::evaluatePart(const Batch& batch, std::size_t first, s
                     [&](std::size_t index, const Outcome& outcome) {
                         batch.hazards[first + index] = faultMask(outcome, facts[index]);
                         for (std::size_t column = 0; column < batch.measures.size(); ++column)
-                            batch.results[column][first + index] =
-                                measureOf(batch.measures[column], outcome);
+                            batch.set(column, first + index, measureOf(batch.measures[column], outcome));
                     });
 }
 
-double OperatorFunction::measureOf(std::size_t index, const Outcome& outcome) const
+Value OperatorFunction::measureOf(std::size_t index, const Outcome& outcome) const
 {
     if (outcome.ending != wire::Ending::Tiled)
-        return NAN;
+        return {};
     switch (index) {
-    case BlockDim: return outcome.hasBlockDim ? static_cast<double>(outcome.blockDim) : NAN;
-    case TilingKey: return static_cast<double>(outcome.tilingKey);
-    case Workspace: return std::accumulate(outcome.numbers.begin(), outcome.numbers.end(), 0.0);
-    case TilingBytes: return static_cast<double>(outcome.tilingData.size());
+    case BlockDim: return outcome.hasBlockDim ? Value(outcome.blockDim) : Value();
+    case TilingKey: return outcome.tilingKey;
+    case Workspace: return std::accumulate(outcome.numbers.begin(), outcome.numbers.end(), Value(0));
+    case TilingBytes: return outcome.tilingData.size();
     default: break;
     }
     const TilingField* field = fieldOf(outcome.structName, outcome.tilingData.size(), index);
-    if (field == nullptr)
-        return NAN;
-    return layout::toDouble(
-        layout::readScalar(field->scalar, outcome.tilingData.substr(field->offset)));
+    return field != nullptr ? field->valueIn(outcome.tilingData) : Value();
 }
 
 } // namespace opwright::runner

@@ -29,6 +29,9 @@ public:
     const Description& description() const override { return m_description; }
     Result<Plan> plan(const Request& request, const Progress& progress) const override;
     Result<> evaluate(const Batch& batch, const Progress& progress) const override;
+    kernel::Trace trace(const Request& request, const Plan& plan,
+                        const Progress& progress) const override;
+    std::vector<DataField> dataFields(const Plan& plan) const override;
 
     Result<std::vector<Plan>> plans(std::span<const Request> requests, Logging logging,
                                     const Progress& progress) const;
@@ -44,8 +47,9 @@ private:
         /// Empty where the operator copies bytes of its own.
         std::string name;
         std::size_t bytes = 0;
-        /// By the index of their measure.
-        std::map<std::size_t, TilingField> fields;
+        std::vector<TilingField> fields;
+        /// Those that are measures, by the index of that.
+        std::map<std::size_t, TilingField> charted;
     };
 
     const TilingStruct* structOf(std::string_view name, std::size_t bytes) const;
@@ -53,7 +57,7 @@ private:
                                std::size_t measure) const;
     Result<> evaluatePart(const Batch& batch, std::size_t first, std::size_t count,
                           const Progress& progress) const;
-    double measureOf(std::size_t index, const Outcome& outcome) const;
+    Value measureOf(std::size_t index, const Outcome& outcome) const;
 
     std::shared_ptr<const Operator> m_target;
     Definition m_definition;

@@ -15,7 +15,7 @@ std::string shapePatternText(const Request& request, std::span<const Knob> knobs
                            [](std::int64_t n) { return std::to_string(n); });
     char letter = 'N';
     for (const Knob knob : knobs) {
-        if (knob.kind == Knob::Kind::Extent)
+        if (knob.isExtent() && knob.input == 0)
             extents[knob.axis] = letter--;
     }
     return shape.empty() ? shapeText(shape) : joined(extents, "x");
@@ -26,8 +26,10 @@ std::string caseText(const Request& request, const Varied& varied)
     std::vector<std::string> parts;
     if (!request.inputs.empty())
         parts.push_back(shapePatternText(request, varied.knobs));
-    for (const Attribute& attribute : request.attributes)
-        parts.push_back(attribute.name + ' ' + abridged(attributeText(attribute.value)));
+    for (const Attribute& attribute : request.attributes) {
+        if (std::ranges::count(varied.knobs, "attr." + attribute.name, knobName) == 0)
+            parts.push_back(attribute.name + ' ' + abridged(attributeText(attribute.value)));
+    }
     if (!request.inputs.empty() && !varied.dtype)
         parts.emplace_back(dtypeName(request.inputs.front().dtype));
     if (varied.soc)

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "kernel/trace.h"
+#include "tiling/rules/no_plan.h"
 
 #include <algorithm>
 #include <cmath>
@@ -161,7 +162,7 @@ std::vector<HazardRule> rulesIn(const Description& description, HazardMask mask)
             rules.push_back(description.rules[rule]);
     }
     if ((mask & noPlanBit) != 0)
-        rules.push_back({"no-plan", Severity::Error});
+        rules.push_back({std::string(rules::noPlan.name), rules::noPlan.severity});
     return rules;
 }
 

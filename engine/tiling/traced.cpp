@@ -42,4 +42,14 @@ Plan withTrace(const Description& description, Plan plan, const kernel::Trace& t
     return plan;
 }
 
+Message cleanVerdict(const kernel::Trace* trace)
+{
+    if (trace == nullptr)
+        return Message::tr("The tiling function passed. The kernel is running…");
+    if (!trace->ran)
+        return Message::tr("The tiling function passed. The kernel was not checked: {}",
+                           trace->whyNot);
+    return Message::tr("No hazards in the tiling function or the kernel.");
+}
+
 } // namespace opwright::tiling

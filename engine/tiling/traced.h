@@ -16,4 +16,7 @@ bool hasTracedMeasures(const Description& description);
 /// `plan` with its traced measures, and with the trace's findings after its own hazards.
 Plan withTrace(const Description& description, Plan plan, const kernel::Trace& trace);
 
+/// For a plan with no hazards: what was checked. `trace` is null while the kernel runs.
+Message cleanVerdict(const kernel::Trace* trace);
+
 } // namespace opwright::tiling

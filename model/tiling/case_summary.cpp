@@ -1,25 +1,30 @@
 #include "model/tiling/case_summary.h"
 
 #include "model/tiling/number_text.h"
+#include "tiling/traced.h"
 
 namespace opwright::model {
 
 namespace {
 
-CaseSummary::Figure figureOf(const Explorer& explorer, std::size_t index)
+CaseSummary::Figure figureOf(const Explorer& explorer, const tiling::Measure& measure)
 {
-    const tiling::Measure& measure = explorer.description().measures[index];
-    const Result<tiling::Plan>& plan = explorer.plan();
-    CaseSummary::Figure figure{toQString(measure.label),
-                               valueText(measure.unit, measureIn(plan, index))};
-    const QString pinned =
-        valueText(measure.unit, measureIn(explorer.pinnedPlan().value_or(plan), index));
+    const CaseResult& result = explorer.result();
+    const tiling::Value value = result.value(measure.key);
+    CaseSummary::Figure figure{toQString(measure.label), valueText(measure.unit, value)};
+    if (measure.traced && !result.isComplete()) {
+        figure.value = QStringLiteral("…");
+        return figure;
+    }
+    const QString pinned = explorer.session().pinned
+        ? valueText(measure.unit, explorer.reference()->value(measure.key))
+        : figure.value;
     if (pinned != figure.value)
         figure.aside = CaseSummary::tr("pinned: %1").arg(pinned);
     else if (measure.key == "blockDim")
         figure.aside = QStringLiteral("/ ") + countText(explorer.request().soc.cores);
-    if (plan) {
-        for (const tiling::Hazard& hazard : plan->hazards) {
+    if (result.plan) {
+        for (const tiling::Hazard& hazard : result.plan->hazards) {
             if (hazard.finding.rule == measure.rule)
                 figure.severity = hazard.finding.severity;
         }
@@ -32,15 +37,17 @@ CaseSummary::Figure figureOf(const Explorer& explorer, std::size_t index)
 CaseSummary::CaseSummary(const Explorer& explorer)
     : severity(Severity::Error)
 {
-    const std::vector<tiling::Measure>& measures = explorer.description().measures;
-    for (std::size_t index = 0; index < measures.size(); ++index) {
-        if (measures[index].headline)
-            figures.push_back(figureOf(explorer, index));
+    for (const tiling::Measure& measure : explorer.description().measures) {
+        if (measure.headline)
+            figures.push_back(figureOf(explorer, measure));
     }
 
-    const Result<tiling::Plan>& plan = explorer.plan();
+    const CaseResult& result = explorer.result();
+    const Result<tiling::Plan>& plan = result.plan;
     if (!plan) {
         status = toQString(plan.error().message);
+        if (!result.function)
+            severity = Severity::Note;
     } else if (!plan->hazards.empty()) {
         const Diagnostic& gravest =
             std::ranges::min_element(plan->hazards, {}, [](const tiling::Hazard& hazard) {
@@ -51,10 +58,10 @@ CaseSummary::CaseSummary(const Explorer& explorer)
         if (plan->hazards.size() > 1)
             hazardCount = tr("Hazards: %1").arg(plan->hazards.size());
     } else if (plan->ok) {
-        severity.reset();
-        status = tr("No hazards in this case.");
+        severity = result.kernelRan() ? std::nullopt : std::optional(Severity::Note);
+        status = toQString(tiling::cleanVerdict(result.trace.get()));
     } else {
-        status = tr("The tiling function gave no plan for this case.");
+        status = toQString(Message::tr("This case was not tiled: {}", tiling::refusalOf(plan)));
     }
 }
 

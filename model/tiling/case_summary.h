@@ -29,7 +29,7 @@ public:
 
     std::vector<Figure> figures;
     QString status;
-    /// Absent where all is well.
+    /// Absent only where the tiling function and the kernel were both checked, and passed.
     std::optional<Severity> severity;
     /// Says how many hazards there are, if `status` cannot name them all.
     QString hazardCount;

@@ -2,39 +2,44 @@
 
 #include "model/tiling/number_text.h"
 
-#include <cmath>
-
 namespace opwright::model {
 
 namespace {
 
-QString hazardNames(const Result<tiling::Plan>& plan)
+QString hazardNames(const CaseResult& result)
 {
-    if (!plan)
-        return toQString(plan.error().message);
+    if (!result.plan)
+        return toQString(result.plan.error().message);
     QStringList names;
-    for (const tiling::Hazard& hazard : plan->hazards)
+    for (const tiling::Hazard& hazard : result.plan->hazards)
         names.append(toQString(hazard.finding.rule));
-    return names.isEmpty() ? ComparisonModel::tr("none") : names.join(QStringLiteral(", "));
+    names.removeDuplicates();
+    if (!names.isEmpty())
+        return names.join(QStringLiteral(", "));
+    if (!result.plan->ok)
+        return ComparisonModel::tr("not tiled");
+    return result.kernelRan() ? ComparisonModel::tr("none")
+                              : ComparisonModel::tr("kernel not checked");
 }
 
-/// As in "+12 (+5%)"; empty where either is NaN.
-QString changeText(tiling::Measure::Unit unit, double from, double to)
+/// As in "+12 (+5%)"; empty where either has no value.
+QString changeText(tiling::Measure::Unit unit, tiling::Value from, tiling::Value to)
 {
-    const double change = to - from;
-    if (std::isnan(change))
+    if (from.empty() || to.empty())
         return {};
-    if (change == 0)
+    if (from == to)
         return QStringLiteral("=");
-    const QString sign = change > 0 ? QStringLiteral("+") : QStringLiteral("−");
+    if (unit == tiling::Measure::Unit::Key)
+        return QStringLiteral("≠");
+    const QString sign = to > from ? QStringLiteral("+") : QStringLiteral("−");
+    const tiling::Value change = to > from ? to - from : from - to;
     if (unit == tiling::Measure::Unit::Percent)
-        return ComparisonModel::tr("%1 points")
-            .arg(sign + QString::number(std::abs(change), 'f', 1));
-    QString difference = sign + valueText(unit, std::abs(change));
-    if (from <= 0)
+        return ComparisonModel::tr("%1 points").arg(sign + QString::number(change.nearest(), 'f', 1));
+    QString difference = sign + valueText(unit, change);
+    if (from.nearest() <= 0)
         return difference;
     return QStringLiteral("%1 (%2%3%)")
-        .arg(difference, sign, QString::number(std::abs(change) / from * 100, 'f', 0));
+        .arg(difference, sign, QString::number(change.nearest() / from.nearest() * 100, 'f', 0));
 }
 
 } // namespace
@@ -51,8 +56,9 @@ QList<QStringList> ComparisonModel::texts() const
 {
     QList<QStringList> all = m_rows;
     all.prepend(headings());
+    all.front()[PinnedColumn] = referenceHeading();
     for (QStringList& row : all)
-        row.resize(m_explorer.pinnedPlan() ? columnCount() : PinnedColumn);
+        row.resize(m_explorer.reference() != nullptr ? columnCount() : PinnedColumn);
     return all;
 }
 
@@ -67,6 +73,8 @@ QVariant ComparisonModel::data(const QModelIndex& index, int role) const
 
 QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (role == Qt::DisplayRole && orientation == Qt::Horizontal && section == PinnedColumn)
+        return referenceHeading();
     return role == Qt::TextAlignmentRole ? cellAlignment(section != NameColumn)
                                          : TableModel::headerData(section, orientation, role);
 }
@@ -76,22 +84,28 @@ QStringList ComparisonModel::headings()
     return {tr("Measure"), tr("Current"), tr("Pinned"), tr("Change")};
 }
 
+QString ComparisonModel::referenceHeading() const
+{
+    const bool rebuilt = !m_explorer.session().pinned && m_explorer.reference() != nullptr;
+    return rebuilt ? tr("Last build") : headings()[PinnedColumn];
+}
+
 void ComparisonModel::rebuild()
 {
-    const std::optional<Result<tiling::Plan>>& pinned = m_explorer.pinnedPlan();
-    QList<QStringList> rows{
-        {tr("Hazards"), hazardNames(m_explorer.plan()), pinned ? hazardNames(*pinned) : QString()}};
-    const std::vector<tiling::Measure>& measures = m_explorer.description().measures;
-    for (std::size_t index = 0; index < measures.size(); ++index) {
-        const tiling::Measure::Unit unit = measures[index].unit;
-        const double now = measureIn(m_explorer.plan(), index);
-        QStringList row{toQString(measures[index].label), valueText(unit, now)};
-        if (pinned) {
-            const double then = measureIn(*pinned, index);
-            row << valueText(unit, then) << changeText(unit, then, now);
+    const CaseResult& current = m_explorer.result();
+    const CaseResult* reference = m_explorer.reference();
+    QList<QStringList> rows{{tr("Hazards"), hazardNames(current),
+                             reference != nullptr ? hazardNames(*reference) : QString()}};
+    for (const tiling::Measure& measure : m_explorer.description().measures) {
+        const tiling::Value now = current.value(measure.key);
+        QStringList row{toQString(measure.label), valueText(measure.unit, now)};
+        if (reference != nullptr) {
+            const tiling::Value then = reference->value(measure.key);
+            row << valueText(measure.unit, then) << changeText(measure.unit, then, now);
         }
         rows.append(row);
     }
+    Q_EMIT headerDataChanged(Qt::Horizontal, PinnedColumn, PinnedColumn);
 
     // Where only numbers change, the view keeps its place.
     if (rows.size() == m_rows.size()) {

@@ -5,7 +5,7 @@
 
 namespace opwright::model {
 
-/// Every measure of the current case, beside that of the pinned one.
+/// Every measure of the current case, beside that of the pinned case or of the last build.
 class ComparisonModel : public TableModel
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ public:
 
     explicit ComparisonModel(const Explorer& explorer, QObject* parent = nullptr);
 
-    /// The headings, then the cells of each row. While nothing is pinned, of two columns only.
+    /// The headings, then the cells of each row. With nothing to compare, two columns only.
     QList<QStringList> texts() const;
 
     QVariant data(const QModelIndex& index, int role) const override;
@@ -23,6 +23,7 @@ public:
 
 private:
     static QStringList headings();
+    QString referenceHeading() const;
     std::size_t rows() const override { return static_cast<std::size_t>(m_rows.size()); }
     void rebuild();
 

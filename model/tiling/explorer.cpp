@@ -6,50 +6,71 @@ namespace opwright::model {
 
 Explorer::Explorer(Activity& activity, QObject* parent)
     : QObject(parent)
-    , m_planJob(activity, tr("Tiling"))
+    , m_current(activity)
+    , m_pinned(activity)
     , m_chart(activity)
     , m_ghost(activity)
     , m_map(activity)
 {
-    connect(&m_planJob, &Job::cancelled, this, [this] {
-        m_plans = {inputError(Message::tr("the case was cancelled")), std::nullopt};
-        Q_EMIT planChanged();
-    });
+    connect(&m_current, &CaseModel::changed, this, &Explorer::planChanged);
+    connect(&m_pinned, &CaseModel::changed, this, &Explorer::planChanged);
     const tiling::Description& cross = tiling::cross::function()->description();
     setFunction(tiling::cross::function(), tiling::startingSession(cross, cross.example));
+}
+
+const CaseResult* Explorer::reference() const
+{
+    if (m_session.pinned)
+        return &m_pinned.result();
+    return m_formerResult.function && m_formerResult.request == request() ? &m_formerResult
+                                                                          : nullptr;
 }
 
 void Explorer::setFunction(tiling::FunctionPtr function, tiling::Session session,
                            tiling::FunctionPtr former)
 {
-    m_planJob.cancel();
+    m_formerResult = former ? result() : CaseResult();
+    if (former && !m_session.pinned)
+        m_ghost.takeOver(m_chart, ghostSpec());
+    if (!former && function != m_function) {
+        for (SweepModel* sweep : {&m_chart, &m_ghost, &m_map})
+            sweep->setInput(nullptr, {});
+    }
+    if (!former)
+        m_pinned.forget();
+    m_current.forget();
     m_function = std::move(function);
     m_former = std::move(former);
-    m_plans = {};
     adopt(std::move(session));
     Q_EMIT functionChanged();
     Q_EMIT sessionChanged();
-    replan();
+    m_current.start(m_function, request());
+    if (!description().instant)
+        Q_EMIT planChanged();
 }
 
 void Explorer::extendFunction(tiling::FunctionPtr function)
 {
+    if (m_pinned.function() == m_function)
+        m_pinned.start(function, m_pinned.request());
     m_function = std::move(function);
     adopt(m_session);
     Q_EMIT sessionChanged();
-    replan();
+    m_current.start(m_function, request());
 }
 
 void Explorer::setSession(tiling::Session session)
 {
     if (session == m_session)
         return;
-    const bool otherCases =
-        session.request != m_session.request || session.pinned != m_session.pinned;
+    const bool otherCase = session.request != m_session.request;
+    const bool otherPin = session.pinned != m_session.pinned;
     adopt(std::move(session));
     Q_EMIT sessionChanged();
-    if (otherCases)
-        replan();
+    if (otherCase)
+        m_current.start(m_function, request());
+    if (otherPin)
+        Q_EMIT planChanged();
 }
 
 void Explorer::setRequest(tiling::Request request)
@@ -173,31 +194,34 @@ void Explorer::adopt(tiling::Session session)
     if (!listed)
         m_socs.push_back(soc);
 
-    tiling::SweepSpec ghost = m_session.chartSpec();
-    m_chart.setInput(m_function, ghost);
+    followPin();
+    m_chart.setInput(m_function, m_session.chartSpec());
     m_map.setInput(m_function, m_session.mapSpec());
-    ghost.base = m_session.pinned.value_or(request());
-    ghost.lines = {};
-    m_ghost.setInput(m_session.pinned ? m_function : m_former, std::move(ghost));
+    const tiling::FunctionPtr& earlier = m_session.pinned ? m_pinned.function() : m_former;
+    // A kernel is built when it is first needed, so an earlier build's would be of today's source.
+    m_ghost.setWantsKernel(earlier == m_function);
+    m_ghost.setInput(earlier, ghostSpec());
 }
 
-void Explorer::replan()
+void Explorer::followPin()
 {
-    const auto work = [function = m_function, current = request(),
-                       pinned = m_session.pinned](const Progress& progress) {
-        Plans plans{function->plan(current, progress), std::nullopt};
-        if (pinned)
-            plans.pinned = function->plan(*pinned, progress);
-        return plans;
-    };
-    const auto done = [this](Plans plans) {
-        m_plans = std::move(plans);
-        Q_EMIT planChanged();
-    };
-    if (description().instant)
-        done(work(Progress()));
-    else
-        m_planJob.start(work, done);
+    const std::optional<tiling::Request>& pinned = m_session.pinned;
+    if (pinned && m_pinned.function() && m_pinned.request() == *pinned)
+        return;
+    const QSignalBlocker blocker(m_pinned); // The session is not yet announced.
+    m_pinned.forget();
+    if (pinned && result().isComplete() && result().request == *pinned)
+        m_pinned.keep(result());
+    else if (pinned)
+        m_pinned.start(m_function, *pinned);
+}
+
+tiling::SweepSpec Explorer::ghostSpec() const
+{
+    tiling::SweepSpec spec = m_session.chartSpec();
+    spec.base = m_session.pinned.value_or(request());
+    spec.lines = {};
+    return spec;
 }
 
 } // namespace opwright::model

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/tiling/case_model.h"
 #include "model/tiling/sweep_model.h"
 #include "tiling/case_options.h"
 #include "tiling/sweep/session.h"
@@ -7,7 +8,7 @@
 namespace opwright::model {
 
 /// The state of one tiling explorer: a function, the case and charts that the user has set up,
-/// and their results. It knows the function only through its interface, and starts on Cross.
+/// and their results. It knows the function only through its interface, and starts on the built-in one.
 class Explorer : public QObject
 {
     Q_OBJECT
@@ -20,9 +21,13 @@ public:
     const tiling::Session& session() const { return m_session; }
     const tiling::Request& request() const { return m_session.request; }
 
-    /// Of the current case. With a slow function it lags until `planChanged`.
-    const Result<tiling::Plan>& plan() const { return m_plans.current; }
-    const std::optional<Result<tiling::Plan>>& pinnedPlan() const { return m_plans.pinned; }
+    /// Of the current case. With a slow function it lags until `planChanged`, which comes once for
+    /// the tiling function and once more for the kernel.
+    const CaseResult& result() const { return m_current.result(); }
+    const Result<tiling::Plan>& plan() const { return result().plan; }
+    /// The pinned case, with the numbers that it had when it was pinned; or else the current case
+    /// in the build before this one. Null where there is neither.
+    const CaseResult* reference() const;
 
     SweepModel& chart() { return m_chart; }
     /// Drawn faintly behind `chart`: the pinned case along the same axis, or else the former build.
@@ -32,7 +37,7 @@ public:
     /// The presets, and after them the chips that were loaded from platform files or sessions.
     const std::vector<Soc>& socs() const { return m_socs; }
 
-    /// `former` is the build that `function` replaces.
+    /// `former` is the build that `function` replaces. Without one, all results go at once.
     void setFunction(tiling::FunctionPtr function, tiling::Session session,
                      tiling::FunctionPtr former = nullptr);
     /// The same build with further measures after its own. Nothing else changes.
@@ -68,21 +73,17 @@ Q_SIGNALS:
     void planChanged();
 
 private:
-    struct Plans
-    {
-        Result<tiling::Plan> current;
-        std::optional<Result<tiling::Plan>> pinned;
-    };
-
     void adopt(tiling::Session session);
-    void replan();
+    void followPin();
+    tiling::SweepSpec ghostSpec() const;
 
     tiling::FunctionPtr m_function;
     tiling::FunctionPtr m_former;
     tiling::Session m_session;
     std::vector<Soc> m_socs = knownSocs();
-    Plans m_plans;
-    Job m_planJob;
+    CaseModel m_current;
+    CaseModel m_pinned;
+    CaseResult m_formerResult;
     SweepModel m_chart;
     SweepModel m_ghost;
     SweepModel m_map;

@@ -8,20 +8,14 @@
 
 namespace opwright::model {
 
-/// NaN where there is no plan, or the plan lacks the measure.
-inline double measureIn(const Result<tiling::Plan>& plan, std::size_t measure)
-{
-    return plan && measure < plan->measures.size() ? plan->measures[measure] : std::nan("");
-}
-
-inline QString countText(std::int64_t count)
-{
-    return toQString(withThousands(static_cast<std::uint64_t>(count)));
-}
-
-inline QString valueText(tiling::Measure::Unit unit, double value)
+inline QString valueText(tiling::Measure::Unit unit, tiling::Value value)
 {
     return toQString(tiling::measureText(unit, value));
+}
+
+inline QString countText(std::integral auto count)
+{
+    return valueText(tiling::Measure::Unit::Count, count);
 }
 
 } // namespace opwright::model

@@ -28,7 +28,7 @@ public:
         m_explorer.chart().setActive(true);
         m_chart.resize(800, 420);
         m_chart.show();
-        if (!QTest::qWaitFor([&] { return m_chart.picture() != nullptr; }, 60'000))
+        if (!QTest::qWaitFor([&] { return m_chart.sweepLayout() != nullptr; }, 60'000))
             qFatal("the chart was never drawn");
     }
 

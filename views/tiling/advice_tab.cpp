@@ -1,7 +1,8 @@
 #include "views/tiling/advice_tab.h"
 
 #include "model/tiling/number_text.h"
-#include "tiling/cross/suggestion.h"
+#include "model/tiling/tiles_model.h"
+#include "tiling/traced.h"
 #include "views/common/theme.h"
 
 #include <QBoxLayout>
@@ -20,14 +21,22 @@ QString adviceParagraph(const QString& html)
     return QStringLiteral("<p style='margin:7px 0'>%1</p>").arg(html);
 }
 
-QStringList planRow(const QString& name, const tiling::cross::Tiling& plan)
+QList<QStringList> comparedRows(const model::CaseResult& own, const tiling::Suggestion& suggestion)
 {
-    return {name,
-            model::countText(plan.tileDataNum),
-            model::countText(plan.tiles),
-            model::countText(plan.blockDim),
-            model::valueText(tiling::Measure::Unit::Percent, ubPercent(plan)),
-            model::countText(busiestCoreVectors(plan))};
+    model::CaseResult other = own;
+    other.plan = *suggestion.plan;
+    QList<QStringList> rows{{QString()}, {AdviceTab::tr("This plan")}, {AdviceTab::tr("Suggested")}};
+    const tiling::Description& description = own.function->description();
+    for (const std::string& key : suggestion.measures) {
+        const Result<std::size_t> index = tiling::findMeasure(description, key);
+        if (!index)
+            continue;
+        const tiling::Measure& measure = description.measures[*index];
+        rows[0].append(model::toQString(measure.label));
+        rows[1].append(model::valueText(measure.unit, own.value(key)));
+        rows[2].append(model::valueText(measure.unit, other.value(key)));
+    }
+    return rows;
 }
 
 QString severityWord(Severity severity)
@@ -41,82 +50,87 @@ QString severityWord(Severity severity)
 
 using model::toQString;
 
-AdviceTab::AdviceTab(const model::Explorer& explorer, model::CrossModel& cross)
+AdviceTab::AdviceTab(model::AdviceModel& advice, const PlaceOpener& openPlace)
     : ExplorerTab("advice", tr("Advice"))
-    , m_explorer(explorer)
-    , m_cross(cross)
+    , m_advice(advice)
     , m_report(
           new ReportView(QStringLiteral("adviceReport"), windowTitle(), [this] { return html(); }))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_report);
-    connect(&cross, &model::CrossModel::changed, m_report, &ReportView::rewrite);
-    connect(&cross, &model::CrossModel::simulationChanged, m_report, &ReportView::rewrite);
+    m_report->openPlacesWith(openPlace);
+    connect(&advice, &model::AdviceModel::changed, m_report, &ReportView::rewrite);
+    connect(&advice, &model::AdviceModel::verificationChanged, m_report, &ReportView::rewrite);
 }
 
 QString AdviceTab::html() const
 {
-    const bool tiled = m_cross.vendor() && m_cross.vendor()->tiles > 0;
-    return hazardsHtml() + (tiled ? suggestionHtml() + simulationHtml() : QString());
+    return adviceHeading(tr("Hazards")) + hazardsHtml()
+        + (m_advice.suggestion() ? suggestionHtml() + verificationHtml() : QString());
 }
 
 QString AdviceTab::hazardsHtml() const
 {
-    const Result<tiling::Plan>& plan = m_explorer.plan();
-    QString html = adviceHeading(tr("Hazards"));
-    if (!plan)
-        return html + adviceParagraph(toQString(plan.error().message).toHtmlEscaped());
-    if (plan->hazards.empty())
-        return html + adviceParagraph(tr("No hazards in this case."));
-    for (const tiling::Hazard& hazard : plan->hazards) {
-        const Diagnostic& finding = hazard.finding;
-        const QString title =
-            QStringLiteral("%1 · %2").arg(severityWord(finding.severity), toQString(finding.rule));
-        html += adviceParagraph(
-            QStringLiteral("<b>%1</b>&nbsp; %2<br>%3")
-                .arg(colouredHtml(title, severityColour(finding.severity, palette())),
-                     toQString(finding.message).toHtmlEscaped(),
-                     colouredHtml(QStringLiteral("→ ") + toQString(hazard.advice),
-                                  mutedColour(palette()))));
+    const model::CaseResult& result = m_advice.explorer().result();
+    if (result.isTiled() && result.plan->hazards.empty())
+        return adviceParagraph(toQString(tiling::cleanVerdict(result.trace.get())).toHtmlEscaped());
+    QString html;
+    if (result.plan) {
+        for (const tiling::Hazard& hazard : result.plan->hazards)
+            html += adviceParagraph(hazardHtml(hazard));
     }
+    // A trace's own findings say why it did not run.
+    if (html.isEmpty() || (result.isTiled() && !result.kernelRan() && (!result.trace || result.trace->findings.empty())))
+        html += adviceParagraph(model::whyNoTrace(result).toHtmlEscaped());
     return html;
+}
+
+QString AdviceTab::hazardHtml(const tiling::Hazard& hazard) const
+{
+    const Diagnostic& finding = hazard.finding;
+    const QString title =
+        QStringLiteral("%1 · %2").arg(severityWord(finding.severity), toQString(finding.rule));
+    QStringList lines{QStringLiteral("<b>%1</b>&nbsp; %2 %3")
+                          .arg(colouredHtml(title, severityColour(finding.severity, palette())),
+                               toQString(finding.message).toHtmlEscaped(),
+                               placeHtml(toQString(finding.file()), finding.begin().line))};
+    for (const RelatedPlace& related : finding.related) {
+        const Diagnostic place{.source = related.source, .range = related.range};
+        lines.append(toQString(related.message).toHtmlEscaped() + u' '
+                     + placeHtml(toQString(place.file()), place.begin().line));
+    }
+    if (!hazard.advice.empty())
+        lines.append(
+            colouredHtml(QStringLiteral("→ ") + toQString(hazard.advice), mutedColour(palette())));
+    return lines.join(QStringLiteral("<br>"));
 }
 
 QString AdviceTab::suggestionHtml() const
 {
-    const tiling::cross::Tiling& vendor = *m_cross.vendor();
-    QList<QStringList> rows{
-        {{}, tr("Tile size"), tr("Tiles"), tr("Block dim"), tr("UB use"), tr("Busiest core")},
-        planRow(tr("Vendor"), vendor)};
-    if (m_cross.suggested())
-        rows.append(planRow(tr("Suggested"), *m_cross.suggested()));
-    const QString caveat = tr("This is a model, not a device timing: it counts the busiest core's "
-                              "vectors, plus %1 for starting each tile.")
-                               .arg(tiling::cross::tileStartCost);
+    const tiling::Suggestion& suggestion = *m_advice.suggestion();
     return adviceHeading(tr("Suggested plan"))
-        + adviceParagraph(toQString(suggestionText(vendor, m_cross.suggested())).toHtmlEscaped())
-        + tableHtml(rows, palette())
-        + adviceParagraph(colouredHtml(caveat, mutedColour(palette())));
+        + adviceParagraph(toQString(suggestion.text).toHtmlEscaped())
+        + (suggestion.plan
+               ? tableHtml(comparedRows(m_advice.explorer().result(), suggestion), palette())
+               : QString())
+        + adviceParagraph(colouredHtml(toQString(suggestion.basis), mutedColour(palette())));
 }
 
-QString AdviceTab::simulationHtml() const
+QString AdviceTab::verificationHtml() const
 {
-    const std::optional<Result<tiling::cross::Simulation>>& simulation = m_cross.simulation();
-    QString verdict = tr("Running…");
-    if (simulation && !*simulation) {
-        verdict = toQString(simulation->error().message).toHtmlEscaped();
-    } else if (simulation) {
-        const bool correct = (*simulation)->correct();
-        verdict = colouredHtml((correct ? QStringLiteral("✓ ") : QStringLiteral("✗ "))
-                                   + toQString(simulationText(**simulation)),
-                               correct ? successColour(palette())
-                                       : severityColour(Severity::Error, palette()));
-    }
-    return adviceHeading(tr("Simulator")) + adviceParagraph(verdict)
-        + adviceParagraph(colouredHtml(tr("It runs the vendor's plan on the CPU, tile by tile and "
-                                          "core by core. It checks addresses, not the UB's size."),
-                                       mutedColour(palette())));
+    const std::optional<Result<tiling::Verification>>& verification = m_advice.verification();
+    const QString heading = adviceHeading(tr("Simulator"));
+    if (!verification)
+        return heading + adviceParagraph(tr("Running…"));
+    if (!*verification)
+        return heading + adviceParagraph(toQString(verification->error().message).toHtmlEscaped());
+    const auto& [correct, text, basis] = **verification;
+    return heading
+        + adviceParagraph(colouredHtml(
+            (correct ? QStringLiteral("✓ ") : QStringLiteral("✗ ")) + toQString(text),
+            correct ? successColour(palette()) : severityColour(Severity::Error, palette())))
+        + adviceParagraph(colouredHtml(toQString(basis), mutedColour(palette())));
 }
 
 } // namespace opwright::views

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/tiling/cross_model.h"
+#include "model/tiling/advice_model.h"
 #include "views/tiling/explorer_tab.h"
 #include "views/tiling/report_view.h"
 
@@ -8,27 +8,27 @@
 
 namespace opwright::views {
 
-/// Each hazard with what to change; for Cross also a suggested plan and the simulator's verdict.
+/// Each hazard with its place and what to change; then what the function's adviser suggests.
 class AdviceTab : public ExplorerTab
 {
     Q_DECLARE_TR_FUNCTIONS(opwright::views::AdviceTab)
 
 public:
-    AdviceTab(const model::Explorer& explorer, model::CrossModel& cross);
+    AdviceTab(model::AdviceModel& advice, const PlaceOpener& openPlace);
 
     TabPicture picture() override { return m_report->picture(); }
 
 protected:
-    void setInSight(bool inSight) override { m_cross.setSimulating(inSight); }
+    void setInSight(bool inSight) override { m_advice.setVerifying(inSight); }
 
 private:
     QString html() const;
     QString hazardsHtml() const;
+    QString hazardHtml(const tiling::Hazard& hazard) const;
     QString suggestionHtml() const;
-    QString simulationHtml() const;
+    QString verificationHtml() const;
 
-    const model::Explorer& m_explorer;
-    model::CrossModel& m_cross;
+    model::AdviceModel& m_advice;
     ReportView* m_report;
 };
 

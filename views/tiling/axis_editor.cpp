@@ -56,7 +56,9 @@ AxisEditor::AxisEditor(const QString& name)
 void AxisEditor::showAxis(const tiling::Request& request, const tiling::Axis& axis)
 {
     m_axis = axis;
-    m_knobs = tiling::knobsOf(request);
+    m_knobs = tiling::allKnobsOf(request);
+    if (std::ranges::count(m_knobs, axis.knob) == 0)
+        m_knobs.push_back(axis.knob);
     m_knobBox->clear();
     for (const tiling::Knob knob : m_knobs) {
         m_knobBox->addItem(shortKnobTitle(request, knob));
@@ -72,7 +74,7 @@ Result<> AxisEditor::applyRange()
 {
     std::array<std::int64_t, 3> values{};
     for (std::size_t index = 0; index < values.size(); ++index) {
-        const Result<std::int64_t> value = parseSize(m_fields[index]->text().toStdString());
+        const Result<std::int64_t> value = tiling::parseKnobValue(m_axis.knob, m_fields[index]->text().toStdString());
         if (!value)
             return Failure(value.error());
         values[index] = *value;

@@ -64,30 +64,34 @@ QString DataTab::html() const
     QString text = QStringLiteral("<b>%1</b>")
                        .arg(tr("%1 bytes, as a unit test expects them").arg(bytes().size()))
         + code(QStringLiteral("\"%1\"<br>").arg(toQString(tiling::expectTilingData(bytes()))))
-        + code(wordRows(), "pre");
-    if (!plan->log.empty())
+        + code(fieldRows(), "pre");
+    std::vector<std::string> log = plan->log;
+    if (const auto& trace = m_explorer.result().trace)
+        log.insert(log.end(), trace->log.begin(), trace->log.end());
+    if (!log.empty())
         text += QStringLiteral("<br><b>%1</b>").arg(tr("Log"))
-            + code(toQString(joined(plan->log, "\n")).toHtmlEscaped());
+            + code(toQString(joined(log, "\n")).toHtmlEscaped());
     return text;
 }
 
-QString DataTab::wordRows() const
+QString DataTab::fieldRows() const
 {
-    constexpr std::size_t wordBytes = 8;
-    constexpr std::size_t mostShown = 4096;
-    const std::vector<std::string>& names = m_explorer.description().wordNames;
-    const std::size_t nameWidth =
-        names.empty() ? 0 : std::ranges::max(names, {}, &std::string::size).size();
+    const std::vector<tiling::DataField> fields = m_explorer.result().dataRows();
+    std::size_t nameWidth = 0;
+    std::size_t valueWidth = 0;
+    for (const tiling::DataField& field : fields) {
+        nameWidth = std::max(nameWidth, field.name.size());
+        valueWidth = std::max(valueWidth, field.value.text().size());
+    }
     QStringList rows;
-    for (std::size_t offset = 0; offset < std::min(bytes().size(), mostShown);
-         offset += wordBytes) {
-        const std::string_view word = bytes().substr(offset, wordBytes);
-        const QByteArray hex = QByteArray(word.data(), std::ssize(word)).toHex(' ');
-        const std::size_t index = offset / wordBytes;
-        const QString row = toQString(formatted("{:>4}  {:<{}}{:>10} {}", offset,
-                                                index < names.size() ? names[index] : "", nameWidth,
-                                                tiling::expectTilingData(word), hex.toStdString()));
-        const bool zero = word.find_first_not_of('\0') == std::string_view::npos;
+    for (const tiling::DataField& field : fields) {
+        const std::string_view own = bytes().substr(field.offset, field.bytes);
+        const QByteArray hex = QByteArray(own.data(), std::ssize(own)).toHex(' ');
+        const bool padding = field.name.empty() && field.value.empty();
+        const QString row = toQString(formatted("{:>4}  {:<{}}  {:>{}}  {}", field.offset, field.name,
+                                                nameWidth, padding ? "" : field.value.text(),
+                                                valueWidth, hex.toStdString()));
+        const bool zero = own.find_first_not_of('\0') == std::string_view::npos;
         rows.append(colouredHtml(row, zero ? mutedColour(palette()) : palette().text().color()));
     }
     return rows.join(QStringLiteral("<br>"));

@@ -8,7 +8,7 @@
 
 namespace opwright::views {
 
-/// The bytes that the host sends to the kernel, and what the function logged on the way.
+/// The bytes that the host sends to the kernel, by field, and what both logged.
 class DataTab : public ExplorerTab
 {
     Q_DECLARE_TR_FUNCTIONS(opwright::views::DataTab)
@@ -21,7 +21,7 @@ public:
 private:
     std::string_view bytes() const;
     QString html() const;
-    QString wordRows() const;
+    QString fieldRows() const;
     void saveBytes();
 
     const model::Explorer& m_explorer;

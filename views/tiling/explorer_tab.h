@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace opwright::views {
 
 /// One view of the explorer. Its object name is what sessions and lessons call it.
@@ -13,7 +15,7 @@ class ExplorerTab : public QWidget
 public:
     ExplorerTab(const char* name, const QString& title);
 
-    /// False hides it, as for a function whose kernel is not modelled.
+    /// False hides it, as for a function that cannot explain its steps.
     virtual bool applies() const { return true; }
     virtual TabPicture picture() { return pictureOf(*this); }
     virtual bool showsPinned() const { return false; }
@@ -30,5 +32,7 @@ protected:
 
 /// For a picture, which is drawn on the colour of documents and not on that of controls.
 void useBaseBackground(QWidget& widget);
+/// A label to show in place of a picture, for why there is none.
+QLabel* makeNotice(const QString& name);
 
 } // namespace opwright::views

@@ -5,12 +5,12 @@
 #include "views/tiling/charts/map_tab.h"
 #include "views/tiling/charts/sweep_tab.h"
 #include "views/tiling/compare_tab.h"
-#include "views/tiling/cross/buffer_tab.h"
-#include "views/tiling/cross/cores_tab.h"
-#include "views/tiling/cross/steps_tab.h"
 #include "views/tiling/data_tab.h"
 #include "views/tiling/headline.h"
+#include "views/tiling/kernel/buffer_tab.h"
+#include "views/tiling/kernel/cores_tab.h"
 #include "views/tiling/side_bar.h"
+#include "views/tiling/steps_tab.h"
 
 #include <QBoxLayout>
 #include <QTabWidget>
@@ -19,7 +19,7 @@ namespace opwright::views {
 
 ExplorerView::ExplorerView(model::Explorer& explorer, model::Activity& activity)
     : m_explorer(explorer)
-    , m_cross(explorer, activity)
+    , m_advice(explorer, activity)
     , m_sideBar(new SideBar(explorer))
     , m_tabs(new QTabWidget)
 {
@@ -39,10 +39,13 @@ ExplorerView::ExplorerView(model::Explorer& explorer, model::Activity& activity)
     addTab(new SweepTab(explorer));
     auto* map = new MapTab(explorer);
     addTab(map);
-    addTab(new CoresTab(m_cross));
-    addTab(new BufferTab(m_cross));
-    addTab(new StepsTab(m_cross));
-    addTab(new AdviceTab(explorer, m_cross));
+    const auto openPlace = [this](const QString& file, int line) {
+        Q_EMIT placeClicked(file, line);
+    };
+    addTab(new CoresTab(m_advice));
+    addTab(new BufferTab(m_advice, openPlace));
+    addTab(new StepsTab(m_advice));
+    addTab(new AdviceTab(m_advice, openPlace));
     addTab(new CompareTab(explorer));
     addTab(new DataTab(explorer));
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/tiling/cross_model.h"
+#include "model/tiling/advice_model.h"
 #include "views/tiling/explorer_tab.h"
 
 class QTabWidget;
@@ -28,9 +28,13 @@ public:
     /// Shows the tabs that apply, and of those the one that the session names.
     void refreshTabs();
 
+Q_SIGNALS:
+    /// The user wants to see this line, of a buffer or a finding.
+    void placeClicked(const QString& file, int line);
+
 private:
     model::Explorer& m_explorer;
-    model::CrossModel m_cross;
+    model::AdviceModel m_advice;
     SideBar* m_sideBar;
     QTabWidget* m_tabs;
 };

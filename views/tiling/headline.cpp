@@ -5,6 +5,8 @@
 
 #include <QMouseEvent>
 
+#include <numeric>
+
 namespace opwright::views {
 
 namespace {
@@ -48,12 +50,24 @@ void Headline::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double pitch =
-        (width() + cardGap) / std::max(static_cast<double>(m_summary.figures.size()), 1.0);
-    QRectF box(0.5, 0.5, pitch - cardGap - 1, statusRect().top() - cardGap);
+    // Cards are equally wide, but for one that a long number such as a key widens.
+    const QFontMetricsF small(scaledFont(font(), 0.9));
+    const QFontMetricsF large(scaledFont(font(), 1.45, true));
+    std::vector<double> needs;
     for (const model::CaseSummary::Figure& figure : m_summary.figures) {
-        paintCard(painter, figure, box);
-        box.translate(pitch, 0);
+        const double values =
+            large.horizontalAdvance(figure.value) + small.horizontalAdvance(figure.aside);
+        needs.push_back(std::max({values, small.horizontalAdvance(figure.label) + small.height(),
+                                  6.5 * small.height()})
+                        + 2 * cardPadding + cardGap);
+    }
+    const double scale = (width() + cardGap) / std::accumulate(needs.begin(), needs.end(), 1e-9);
+    double left = 0.5;
+    for (std::size_t index = 0; index < needs.size(); ++index) {
+        const double pitch = needs[index] * scale;
+        paintCard(painter, m_summary.figures[index],
+                  {left, 0.5, pitch - cardGap - 1, 1.0 * statusRect().top() - cardGap});
+        left += pitch;
     }
     paintStatus(painter);
 }

@@ -1,6 +1,7 @@
 #include "views/tiling/report_view.h"
 
 #include <QEvent>
+#include <QFileInfo>
 #include <QScrollBar>
 
 namespace opwright::views {
@@ -25,6 +26,12 @@ void ReportView::rewrite()
     verticalScrollBar()->setValue(place);
 }
 
+void ReportView::openPlacesWith(const PlaceOpener& open)
+{
+    connect(this, &QTextBrowser::anchorClicked, this,
+            [open](const QUrl& link) { open(link.toLocalFile(), link.fragment().toInt()); });
+}
+
 void ReportView::changeEvent(QEvent* event)
 {
     QTextBrowser::changeEvent(event);
@@ -42,6 +49,18 @@ QString colouredHtml(const QString& text, const QColor& colour)
 {
     return QStringLiteral("<span style='color:%1'>%2</span>")
         .arg(colour.name(), text.toHtmlEscaped());
+}
+
+QString placeHtml(const QString& file, int line)
+{
+    if (file.isEmpty())
+        return {};
+    QUrl link = QUrl::fromLocalFile(file);
+    link.setFragment(QString::number(line));
+    const QString name = QFileInfo(file).fileName();
+    return QStringLiteral("<a href=\"%1\">%2</a>")
+        .arg(link.toString(QUrl::FullyEncoded).toHtmlEscaped(),
+             (line > 0 ? name + u':' + link.fragment() : name).toHtmlEscaped());
 }
 
 QString tableHtml(const QList<QStringList>& rows, const QPalette& palette)

@@ -8,6 +8,9 @@
 
 namespace opwright::views {
 
+/// Shows a line of a source file.
+using PlaceOpener = std::function<void(const QString& file, int line)>;
+
 /// Selectable rich text, written anew when its subject or the palette changes.
 class ReportView : public QTextBrowser
 {
@@ -16,6 +19,8 @@ public:
 
     /// Keeps the reader's place.
     void rewrite();
+    /// For the links of `placeHtml`.
+    void openPlacesWith(const PlaceOpener& open);
     TabPicture picture() const { return pictureOfHtml(m_write(), *this); }
 
 protected:
@@ -28,6 +33,8 @@ private:
 
 /// Plain `text` as HTML in a colour.
 QString colouredHtml(const QString& text, const QColor& colour);
+/// A link such as "add.cpp:41"; nothing without a file.
+QString placeHtml(const QString& file, int line);
 /// Plain texts as a table with a heading row, all but its first column flush right.
 QString tableHtml(const QList<QStringList>& rows, const QPalette& palette);
 

@@ -26,6 +26,8 @@ Result<tiling::FunctionPtr> givenFunction(const Arguments& arguments,
 
 tiling::SweepSpec withGivenMeasures(tiling::SweepSpec spec, const Arguments& arguments)
 {
+    if (arguments.has("--kernel"))
+        spec.depth = tiling::SweepSpec::Depth::Kernel;
     if (arguments.has("--measure"))
         spec.measures.clear();
     for (const std::string& list : arguments.values("--measure")) {
@@ -88,25 +90,31 @@ Command sweepCommand()
                      .valueName = "KEYS",
                      .help = "What to record, parted by commas",
                      .takes = Option::Takes::Many},
+                    {.names = "--kernel",
+                     .help = "Run the kernel on every case, whatever the measures",
+                     .takes = Option::Takes::Nothing},
                     formatOption({"text", "csv", "json"})});
     return {
         .name = "sweep",
-        .summary = "Tile every case in a range of shapes, UB sizes or core counts.",
+        .summary = "Tile every case in a range of shapes, attributes, UB sizes or core counts.",
         .details =
-            R"(A range is KNOB=FROM:TO[:STEP] and includes both ends. Without --over, the axis written
-as a letter (Nx3x1024) runs from 1 to 4096, or else the longest axis is swept around its
-value. Without --dtype or --lines, there is a line for each dtype.
+            R"(A range is KNOB=FROM:TO[:STEP] and includes both ends. A knob is ub, cores, axis0 (an axis
+of the first input, which the same axis of other tensors follows), input1.axis0 (an axis of
+one input alone) or attr.NAME. Without --over, the axis written as a letter (Nx3x1024) runs
+from 1 to 4096, or else the longest axis is swept around its value. Without --dtype or
+--lines, there is a line for each dtype.
 
 The measures of Cross are tiles and blockDim, the default, and tileDataNum, ubUse,
 balance, coreUse, busiestCore, ubBytes, intervalNum, loopTimes, tilingKey and workspace.
 Those of your operator are blockDim, tilingKey, workspace, tilingBytes and the fields of
-its tiling structs. A case has no value for a field that its own struct lacks.
+its tiling structs. A case has no value for a field that its own struct lacks. The measures
+tiles, ubUse, ubBytes and coverage run your kernel on every case, as --kernel does.
 
 Text sums up each line, says where its hazards are, and why its first untiled case failed.
 CSV has a row for each case: line, the swept values, the measures and hazards. JSON has
-function, axes and lines, each line with label, hazards (rule, severity, cases, first, last,
-message) and cases. A case that cannot be tiled, also by a crash, has no numbers and the
-hazard no-plan.)",
+function, axes, hostOnly and lines, each line with label, hazards (rule, severity, cases,
+first, last, message) and cases. A case that cannot be tiled, also by a crash, has no
+numbers and the hazard no-plan. Integers have all their digits in every format.)",
         .examples = {"opwright sweep --shape 8x3x100000 --dim 1 --dtype float16",
                      "opwright sweep --shape Nx3x1024 --dim 1 --over axis0=1:64 --format csv",
                      "opwright sweep resources/examples/row_sum --over axis1=1:20000 --measure "

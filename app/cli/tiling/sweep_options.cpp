@@ -88,7 +88,7 @@ std::vector<Option> sweepOptionList()
     options.insert(options.end(),
                    {{.names = "--over",
                      .valueName = "RANGE",
-                     .help = "As axis0=1:4096, cores=1:64 or ub=16K:256K:1K; twice for a map",
+                     .help = "As axis0=1:4096, attr.dim=0:3 or ub=16K:256K:1K; twice for a map",
                      .takes = Option::Takes::Many},
                     {.names = "--lines",
                      .valueName = "LINES",

@@ -1,9 +1,9 @@
 #include "tiling/cross/function.h"
 
+#include "tiling/cross/adviser.h"
 #include "tiling/cross/hazards.h"
 #include "tiling/cross/kernel.h"
-
-#include <limits>
+#include "tiling/cross/trace.h"
 
 namespace opwright::tiling::cross {
 
@@ -12,13 +12,13 @@ namespace {
 struct Gauge
 {
     Measure measure;
-    double (*read)(const Tiling&);
+    Value (*read)(const Tiling&);
 };
 
 template <std::int64_t Tiling::* Field>
-double readField(const Tiling& tiling)
+Value readField(const Tiling& tiling)
 {
-    return static_cast<double>(tiling.*Field);
+    return tiling.*Field;
 }
 
 const std::vector<Gauge>& gauges()
@@ -29,17 +29,18 @@ const std::vector<Gauge>& gauges()
         {{"blockDim", Message::tr("Block dim"), Count, true, "idle-cores"},
          readField<&Tiling::blockDim>},
         {{"tileDataNum", Message::tr("Tile size"), Count, true}, readField<&Tiling::tileDataNum>},
-        {{"ubUse", Message::tr("UB use"), Percent, true, "ub-overflow"}, ubPercent},
+        {{"ubUse", Message::tr("UB use"), Percent, true, "ub-overflow"},
+         [](const Tiling& t) -> Value { return ubPercent(t); }},
         {{"balance", Message::tr("Core balance"), Percent, true, "poor-balance"},
-         [](const Tiling& t) { return loadPercent(t, t.blockDim); }},
+         [](const Tiling& t) -> Value { return loadPercent(t, t.blockDim); }},
         {{"coreUse", Message::tr("Use of all cores"), Percent},
-         [](const Tiling& t) { return loadPercent(t, t.cores); }},
+         [](const Tiling& t) -> Value { return loadPercent(t, t.cores); }},
         {{"busiestCore", Message::tr("Vectors on the busiest core")},
-         [](const Tiling& t) { return static_cast<double>(busiestCoreVectors(t)); }},
+         [](const Tiling& t) -> Value { return busiestCoreVectors(t); }},
         {{"ubBytes", Message::tr("UB bytes"), Bytes}, readField<&Tiling::ubBytes>},
         {{"intervalNum", Message::verbatim("intervalNum")}, readField<&Tiling::intervalNum>},
         {{"loopTimes", Message::verbatim("loopTimes")}, readField<&Tiling::loopTimes>},
-        {{"tilingKey", Message::tr("Tiling key")}, readField<&Tiling::tilingKey>},
+        {{"tilingKey", Message::tr("Tiling key"), Key}, readField<&Tiling::tilingKey>},
         {{"workspace", Message::tr("Workspace"), Bytes}, readField<&Tiling::workspace>},
     };
     return all;
@@ -71,7 +72,7 @@ public:
 
     Result<Plan> plan(const Request& request, const Progress&) const override
     {
-        return caseOf(request).and_then([](const Case& input) { return tile(input); }).map(planOf);
+        return tilingOf(request).map(planOf);
     }
 
     Result<> evaluate(const Batch& batch, const Progress&) const override
@@ -100,13 +101,22 @@ public:
             const Result<Tiling> tiling = tile(*input);
             batch.hazards[index] = tiling ? hazardMask(*tiling) : noPlanBit;
             for (std::size_t column = 0; column < batch.measures.size(); ++column)
-                batch.results[column][index] = tiling ? all[batch.measures[column]].read(*tiling)
-                                                      : std::numeric_limits<double>::quiet_NaN();
+                batch.set(column, index,
+                          tiling ? all[batch.measures[column]].read(*tiling) : Value());
         }
         return {};
     }
 
+    kernel::Trace trace(const Request& request, const Plan&, const Progress&) const override
+    {
+        const Result<Tiling> tiling = tilingOf(request);
+        return tiling ? traceOf(*tiling) : kernel::Trace{.whyNot = tiling.error().message};
+    }
+
+    const Adviser* adviser() const override { return &m_adviser; }
+
 private:
+    CrossAdviser m_adviser;
     Description m_description = describeCross();
 };
 
@@ -142,6 +152,11 @@ Result<Case> caseOf(const Request& request)
                 .ubBlockBytes = request.soc.ubBlockBytes};
 }
 
+Result<Tiling> tilingOf(const Request& request)
+{
+    return caseOf(request).and_then([](const Case& input) { return tile(input); });
+}
+
 Plan planOf(const Tiling& tiling)
 {
     Plan plan{.ok = true,
@@ -152,7 +167,7 @@ Plan planOf(const Tiling& tiling)
     if (tiling.workspace > 0)
         plan.workspaces.push_back(static_cast<std::uint64_t>(tiling.workspace));
     for (const Gauge& gauge : gauges())
-        plan.measures.push_back(gauge.read(tiling));
+        plan.setValue(plan.measures.size(), gauge.read(tiling));
     return plan;
 }
 

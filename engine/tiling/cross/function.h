@@ -12,6 +12,7 @@ const FunctionPtr& function();
 Request requestFor(const Shape& shape, std::int64_t dim, Dtype dtype);
 /// Refers to the shape inside `request`. Refuses one that has no input or no integer `dim`.
 Result<Case> caseOf(const Request& request);
+Result<Tiling> tilingOf(const Request& request);
 
 Plan planOf(const Tiling& tiling);
 

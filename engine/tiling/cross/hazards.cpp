@@ -1,7 +1,15 @@
 #include "tiling/cross/hazards.h"
 
 #include "core/text.h"
+#include "kernel/rules/ub_overflow.h"
 #include "tiling/cross/kernel.h"
+#include "tiling/cross/rules/axis_not_3.h"
+#include "tiling/cross/rules/empty_tensor.h"
+#include "tiling/cross/rules/idle_cores.h"
+#include "tiling/cross/rules/poor_balance.h"
+#include "tiling/cross/rules/scalar_path.h"
+#include "tiling/cross/rules/short_rows.h"
+#include "tiling/cross/rules/unaligned_rows.h"
 #include "tiling/cross/suggestion.h"
 
 #include <utility>
@@ -16,10 +24,9 @@ struct Explanation
     Message advice;
 };
 
-struct Rule
+struct CaseCheck
 {
-    std::string_view name;
-    Severity severity;
+    const Rule* rule;
     bool (*applies)(const Tiling&);
     Explanation (*explain)(const Tiling&);
 };
@@ -146,28 +153,28 @@ Explanation explainScalar(const Tiling& tiling)
             Message::tr("Use int16 or a wider dtype.")};
 }
 
-constexpr std::array crossRules{
-    Rule{"ub-overflow", Severity::Error, [](const Tiling& t) { return !t.fits(); },
+constexpr std::array caseChecks{
+    CaseCheck{&rules::ubOverflow, [](const Tiling& t) { return !t.fits(); },
          explainOverflow},
-    Rule{"empty-tensor", Severity::Error, [](const Tiling& t) { return t.elements == 0; },
+    CaseCheck{&rules::emptyTensor, [](const Tiling& t) { return t.elements == 0; },
          explainEmpty},
-    Rule{"axis-not-3", Severity::Error, [](const Tiling& t) { return t.axisExtent != components; },
+    CaseCheck{&rules::axisNot3, [](const Tiling& t) { return t.axisExtent != components; },
          explainAxis},
-    Rule{"idle-cores", Severity::Warning,
+    CaseCheck{&rules::idleCores,
          [](const Tiling& t) { return t.elements > 0 && t.blockDim < t.cores; }, explainIdle},
-    Rule{"poor-balance", Severity::Warning,
+    CaseCheck{&rules::poorBalance,
          [](const Tiling& t) { return loadPercent(t, t.blockDim) < poorBalancePercent; },
          explainBalance},
-    Rule{"short-rows", Severity::Warning,
+    CaseCheck{&rules::shortRows,
          [](const Tiling& t) { return isStrided(t) && stridedRowBytes(t) < copyBytes; },
          explainShortRows},
-    Rule{"unaligned-rows", Severity::Note,
+    CaseCheck{&rules::unalignedRows,
          [](const Tiling& t) {
              const std::int64_t bytes = stridedRowBytes(t);
              return isStrided(t) && bytes > copyBytes && bytes % copyBytes != 0;
          },
          explainUnaligned},
-    Rule{"scalar-path", Severity::Note,
+    CaseCheck{&rules::scalarPath,
          [](const Tiling& t) { return t.tiles > 0 && !usesVectorUnit(t); }, explainScalar},
 };
 
@@ -175,7 +182,7 @@ constexpr std::array crossRules{
 template <std::size_t... Bit>
 HazardMask maskOfRules(const Tiling& tiling, std::index_sequence<Bit...>)
 {
-    return static_cast<HazardMask>(((crossRules[Bit].applies(tiling) ? 1U << Bit : 0U) | ...));
+    return ((caseChecks[Bit].applies(tiling) ? ruleBit(Bit) : 0U) | ...);
 }
 
 } // namespace
@@ -183,28 +190,27 @@ HazardMask maskOfRules(const Tiling& tiling, std::index_sequence<Bit...>)
 std::vector<HazardRule> hazardRules()
 {
     std::vector<HazardRule> rules;
-    rules.reserve(crossRules.size());
-    for (const Rule& rule : crossRules)
-        rules.push_back({std::string(rule.name), rule.severity});
+    rules.reserve(caseChecks.size());
+    for (const CaseCheck& check : caseChecks)
+        rules.push_back({std::string(check.rule->name), check.rule->severity});
     return rules;
 }
 
 HazardMask hazardMask(const Tiling& tiling)
 {
-    return maskOfRules(tiling, std::make_index_sequence<crossRules.size()>());
+    return maskOfRules(tiling, std::make_index_sequence<caseChecks.size()>());
 }
 
 std::vector<Hazard> hazardsOf(const Tiling& tiling)
 {
     std::vector<Hazard> hazards;
-    for (const Rule& rule : crossRules) {
-        if (!rule.applies(tiling))
+    for (const CaseCheck& check : caseChecks) {
+        if (!check.applies(tiling))
             continue;
-        Explanation explanation = rule.explain(tiling);
-        hazards.push_back({{.rule = std::string(rule.name),
-                            .severity = rule.severity,
-                            .message = std::move(explanation.happens)},
-                           std::move(explanation.advice)});
+        Explanation explanation = check.explain(tiling);
+        Diagnostic finding = check.rule->finding(std::move(explanation.happens));
+        finding.advice = std::move(explanation.advice);
+        hazards.push_back(asHazard(std::move(finding)));
     }
     return hazards;
 }

@@ -50,21 +50,6 @@ inline Buffers buffersOf(const Tiling& tiling)
     return buffers;
 }
 
-/// One allocation in the UB.
-struct Buffer
-{
-    enum class Role : std::uint8_t { X, Y, Z, Scratch };
-
-    /// "x0", "z" or "tmp3". The two buffers of a queue share a name.
-    std::string name;
-    Role role = Role::X;
-    std::int64_t offset = 0;
-    std::int64_t bytes = 0;
-};
-
-/// Queues first, then scratch.
-std::vector<Buffer> bufferList(const Tiling& tiling);
-
 /// A run of vectors within one row.
 struct Tile
 {
@@ -101,8 +86,6 @@ inline Run tilesOfCore(const Tiling& tiling, std::int64_t core)
     return {core * each + std::min(core, extra), each + (core < extra ? 1 : 0)};
 }
 
-std::int64_t coreOfTile(const Tiling& tiling, std::int64_t index);
-
 /// How many vectors the tiles before `index` hold.
 inline std::int64_t vectorsBefore(const Tiling& tiling, std::int64_t index)
 {
@@ -111,8 +94,6 @@ inline std::int64_t vectorsBefore(const Tiling& tiling, std::int64_t index)
     return index / tiling.tilesPerRow * tiling.rowLength()
         + index % tiling.tilesPerRow * tiling.tileDataNum;
 }
-
-std::int64_t vectorsIn(const Tiling& tiling, Run tiles);
 
 /// Core 0 is never outdone: no core has more tiles, and a run that begins with a row meets the
 /// fewest tails.

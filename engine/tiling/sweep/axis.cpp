@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <functional>
 
 namespace opwright::tiling {
 
@@ -24,8 +25,33 @@ std::int64_t Axis::stepFrom(std::int64_t value, int steps) const
     return at(std::clamp<std::int64_t>(index + steps, 0, count() - 1));
 }
 
+bool isSwitch(const Request& request, Knob knob)
+{
+    return knob.kind == Knob::Kind::Attribute
+        && std::ranges::any_of(request.attributes, [&](const Attribute& attribute) {
+               return attribute.name == knob.attribute.data()
+                   && std::holds_alternative<bool>(attribute.value);
+           });
+}
+
+Result<std::int64_t> parseKnobValue(Knob knob, std::string_view text)
+{
+    text = trimmed(text);
+    if (knob.kind == Knob::Kind::Attribute && text.starts_with('-'))
+        return parseSize(text.substr(1)).map(std::negate());
+    return parseSize(text);
+}
+
 Axis axisAround(const Request& request, Knob knob, std::int64_t cases)
 {
+    if (isSwitch(request, knob))
+        return {knob, 0, 1};
+    if (knob.kind == Knob::Kind::Attribute) {
+        constexpr std::int64_t reach = 8;
+        const std::int64_t middle = std::clamp(knobValue(request, knob), lowestValue(knob) + reach,
+                                               highestValue(knob) - reach);
+        return {knob, middle - reach, middle + reach};
+    }
     const bool ub = knob.kind == Knob::Kind::Ub;
     const std::int64_t value = std::min(knobValue(request, knob), highestValue(knob));
     const std::int64_t shortest = ub ? 256 * 1024 : 128;
@@ -63,7 +89,7 @@ Result<Axis> parseAxis(std::string_view text)
         return Failure(knob.error());
     std::array<std::int64_t, 3> values{0, 0, 1};
     for (std::size_t index = 0; index < numbers.size(); ++index) {
-        const Result<std::int64_t> value = parseSize(numbers[index]);
+        const Result<std::int64_t> value = parseKnobValue(*knob, numbers[index]);
         if (!value)
             return Failure(value.error());
         values[index] = *value;

@@ -21,6 +21,11 @@ struct Axis
     bool operator==(const Axis&) const = default;
 };
 
+/// Whether `knob` is a boolean attribute.
+bool isSwitch(const Request& request, Knob knob);
+/// A size as in `192K`, which for an attribute may be negative.
+Result<std::int64_t> parseKnobValue(Knob knob, std::string_view text);
+
 /// A range around the request's value, in at most `cases` cases.
 Axis axisAround(const Request& request, Knob knob, std::int64_t cases);
 /// Refuses a range that runs backwards or leaves what its knob can be.

@@ -1,5 +1,6 @@
 #include "tiling/sweep/scale.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace opwright::tiling {
@@ -29,7 +30,36 @@ std::string tickText(double value, Measure::Unit unit)
     return measureText(unit, value);
 }
 
+std::vector<Tick> categoryTicks(std::span<const Value> categories, Measure::Unit unit, double most)
+{
+    const auto stride =
+        static_cast<std::size_t>(std::ceil(static_cast<double>(categories.size()) / most));
+    std::vector<Tick> ticks;
+    for (std::size_t rank = 0; rank < categories.size(); rank += stride)
+        ticks.push_back({static_cast<double>(rank), measureText(unit, categories[rank])});
+    return ticks;
+}
+
 } // namespace
+
+Categories united(const Categories& own, const Categories& other)
+{
+    if (!other)
+        return own;
+    std::vector<Value> both;
+    std::set_union(own->begin(), own->end(), other->begin(), other->end(), std::back_inserter(both));
+    return std::make_shared<const std::vector<Value>>(std::move(both));
+}
+
+double Scale::placeOf(Value value) const
+{
+    if (!categories || value.empty())
+        return value.nearest();
+    const auto found = std::lower_bound(categories->begin(), categories->end(), value);
+    return found != categories->end() && *found == value
+        ? static_cast<double>(found - categories->begin())
+        : NAN;
+}
 
 double Scale::valueAt(double fraction) const
 {
@@ -75,6 +105,12 @@ Scale colourScale(const Bounds& bounds, bool logarithmic, int pixels)
     return {bounds.low, bounds.high, false, pixels};
 }
 
+Scale categoryScale(Categories categories, int pixels)
+{
+    const auto count = static_cast<double>(std::max<std::size_t>(categories->size(), 1));
+    return {-0.5, count - 0.5, false, pixels, std::move(categories)};
+}
+
 Scale zoomedScale(const Scale& whole, const Axis& axis, double from, double to)
 {
     const double least = std::max(2 * static_cast<double>(axis.step), to * 1e-12);
@@ -88,6 +124,8 @@ Scale zoomedScale(const Scale& whole, const Axis& axis, double from, double to)
 std::vector<Tick> ticksOf(const Scale& scale, Measure::Unit unit, int spacing)
 {
     const double most = std::max(static_cast<double>(scale.pixels) / spacing, 2.0);
+    if (scale.categories)
+        return categoryTicks(*scale.categories, unit, most);
     std::vector<Tick> ticks;
     const bool powers = scale.logarithmic && scale.to / scale.from >= 8;
     const double base =

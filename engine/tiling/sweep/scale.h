@@ -5,6 +5,12 @@
 
 namespace opwright::tiling {
 
+/// Values in ascending order, each once. A chart draws them by their rank.
+using Categories = std::shared_ptr<const std::vector<Value>>;
+
+/// Those of both. `other` may be null.
+Categories united(const Categories& own, const Categories& other);
+
 /// A range of values spread over some pixels.
 struct Scale
 {
@@ -13,7 +19,11 @@ struct Scale
     /// Then `from` is positive.
     bool logarithmic = false;
     int pixels = 1;
+    /// If there are any, the scale is one of their ranks.
+    Categories categories;
 
+    /// The number at which `value` is drawn; NaN for one that is not among the categories.
+    double placeOf(Value value) const;
     /// The value at a fraction of the length, and back. On a logarithmic scale, 0 lies at 0.
     double valueAt(double fraction) const;
     double fractionOf(double value) const;
@@ -25,6 +35,8 @@ Scale axisScale(const Axis& axis, bool logarithmic, int pixels);
 Scale valueScale(const Bounds& bounds, bool logarithmic, int pixels);
 /// From the least value to the greatest, so that all colours are used.
 Scale colourScale(const Bounds& bounds, bool logarithmic, int pixels);
+/// An equal share for each.
+Scale categoryScale(Categories categories, int pixels);
 /// The part of `whole` from `from` to `to`, widened to hold at least two steps of `axis`.
 Scale zoomedScale(const Scale& whole, const Axis& axis, double from, double to);
 

@@ -32,11 +32,11 @@ std::optional<Knob> knobToRenew(const Axis& axis, const Request& former, const R
     // The UB size was charted only for want of an axis worth charting, and now there is one.
     const bool makeshift = !taken && axis.knob.kind == Knob::Kind::Ub
         && knobsByInterest(former).front() == axis.knob && knobs.front() != axis.knob;
-    if (reshaped || makeshift || std::ranges::find(knobs, axis.knob) == knobs.end())
+    if (reshaped || makeshift || axis.knob == taken || !checkKnob(request, axis.knob))
         return knobs.front();
     const std::int64_t value = knobValue(request, axis.knob);
     // Never for a value below the range, which every number is while it is being typed.
-    const bool moved = value != knobValue(former, axis.knob);
+    const bool moved = !checkKnob(former, axis.knob) || value != knobValue(former, axis.knob);
     if (moved && value > axis.to)
         return axis.knob;
     return std::nullopt;

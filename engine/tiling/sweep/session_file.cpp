@@ -2,6 +2,7 @@
 
 #include "core/atomic_write.h"
 #include "core/files.h"
+#include "core/text.h"
 #include "tiling/request_json.h"
 
 #include <filesystem>
@@ -11,6 +12,11 @@ namespace opwright::tiling {
 namespace {
 
 constexpr std::string_view sessionKind = "opwright-tiling-session";
+
+bool isSession(const Json& json)
+{
+    return json.is_object() && json.value("format", Json()) == Json(sessionKind);
+}
 
 std::filesystem::path folderOfFile(const std::string& path)
 {
@@ -97,13 +103,22 @@ Result<> saveSession(const Session& session, const std::string& path)
     return writeFile(path, sessionText(session, path));
 }
 
+bool isSessionFile(const std::string& path)
+{
+    const Result<Source> source = readSource(path);
+    if (!source || (*source)->bytes().find(sessionKind) == std::string_view::npos)
+        return false;
+    const Result<Json> json = parseJson((*source)->bytes());
+    return json ? isSession(*json) : lowered(path).ends_with(".json");
+}
+
 Result<Session> readSession(const Source& source)
 {
     const std::string& path = source->path();
     const Result<Json> json = parseJson(source->bytes());
     if (!json)
         return inputError(Message::tr("{}: {}", path, json.error().message));
-    if (!json->is_object() || json->value("format", Json()) != Json(sessionKind))
+    if (!isSession(*json))
         return inputError(Message::tr("{} is not a saved tiling session", path));
     return readJson(*json, [&](const JsonField& field) { return sessionIn(field, path); }, source);
 }

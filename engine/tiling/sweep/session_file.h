@@ -12,6 +12,8 @@ inline constexpr int sessionVersion = 1;
 std::string sessionText(const Session& session, const std::string& path);
 Result<> saveSession(const Session& session, const std::string& path);
 
+/// Whether the file says that it is a session, be it a good or a broken one.
+bool isSessionFile(const std::string& path);
 /// Errors name the file, and the line and member that is wrong.
 Result<Session> readSession(const Source& source);
 Result<Session> loadSession(const std::string& path);

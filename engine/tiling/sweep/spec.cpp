@@ -27,6 +27,9 @@ Result<> checkAxes(const SweepSpec& spec)
             checkKnob(spec.base, axis.knob).and_then([&] { return checkAxis(axis); });
         if (!checked)
             return checked;
+        if (isSwitch(spec.base, axis.knob) && (axis.from < 0 || axis.to > 1))
+            return usageError(
+                Message::tr("{} is true or false, so sweep it from 0 to 1", knobName(axis.knob)));
     }
     return {};
 }
@@ -36,7 +39,7 @@ bool sweepAlike(const Request& left, const Request& right, std::span<const Axis>
     const std::vector<Knob> knobs = knobsOf(axes);
     std::vector<std::int64_t> highest;
     for (const Knob knob : knobs) {
-        if (!checkKnob(left, knob))
+        if (!checkKnob(left, knob) || !checkKnob(right, knob))
             return false;
         highest.push_back(highestValue(knob));
     }

@@ -8,12 +8,16 @@ namespace opwright::tiling {
 /// Which cases to tile, and what to record of them.
 struct SweepSpec
 {
+    /// Whether the kernel runs on each case. By default it does where a measure is traced.
+    enum class Depth : std::uint8_t { ByMeasures, Host, Kernel };
+
     Request base;
     /// One for a chart, two for a map. The first changes fastest.
     std::vector<Axis> axes;
     Lines lines;
     /// Keys of the function's measures.
     std::vector<std::string> measures;
+    Depth depth = Depth::ByMeasures;
 
     bool operator==(const SweepSpec&) const = default;
 };

@@ -1,9 +1,12 @@
 #include "tiling/sweep/sweep.h"
 
 #include "core/text.h"
+#include "tiling/traced.h"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
+#include <numeric>
 
 namespace opwright::tiling {
 
@@ -11,9 +14,30 @@ namespace {
 
 /// Few enough to cancel at once; or, where cases go to a child process, enough to pay for its
 /// start.
-std::size_t casesPerBatch(const Description& description)
+std::size_t casesPerBatch(const Sweep& sweep)
 {
-    return description.instant ? 8192 : 32768;
+    if (!sweep.kernelStrides.empty())
+        return 128;
+    return sweep.function->description().instant ? 8192 : 32768;
+}
+
+bool runsKernel(const Sweep& sweep)
+{
+    if (sweep.spec.depth == SweepSpec::Depth::ByMeasures)
+        return std::ranges::any_of(sweep.measures, &Measure::traced);
+    return sweep.spec.depth == SweepSpec::Depth::Kernel
+        && hasTracedMeasures(sweep.function->description());
+}
+
+/// Moves what is not 0 in `batch` to `kept`, which stands for `cases` cases.
+void keepRemainders(std::span<Remainder> batch, std::size_t first, std::size_t cases,
+                    std::vector<Remainder>& kept)
+{
+    if (std::reduce(batch.begin(), batch.end(), Remainder(), std::bit_or<Remainder>()) == 0)
+        return;
+    kept.resize(cases);
+    std::ranges::copy(batch, std::span(kept).subspan(first).begin());
+    std::ranges::fill(batch, Remainder());
 }
 
 /// The cases of one line.
@@ -57,13 +81,16 @@ Result<> fillSeries(Series& series, const Sweep& sweep, std::span<const std::siz
 {
     const std::vector<Knob> knobs = knobsOf(sweep.spec.axes);
     series.values.resize(measures.size());
-    series.hazards.resize(cases);
+    series.remainders.resize(measures.size());
+    series.hazards.reserve(cases);
     for (std::vector<double>& column : series.values)
         column.reserve(cases);
 
     std::vector<std::int64_t> values;
     std::vector<std::span<double>> results(measures.size());
-    const std::size_t batchCases = casesPerBatch(sweep.function->description());
+    const std::size_t batchCases = casesPerBatch(sweep);
+    std::vector<Remainder> room(measures.size() * std::min(batchCases, cases));
+    std::vector<std::span<Remainder>> remainders(measures.size());
     for (std::size_t first = 0; first < cases; first += batchCases) {
         const std::size_t count = std::min(batchCases, cases - first);
         listValues(sweep.spec.axes, first, count, values);
@@ -71,23 +98,61 @@ Result<> fillSeries(Series& series, const Sweep& sweep, std::span<const std::siz
             // Grown a batch at a time, so that it is still in the cache when it is filled.
             series.values[column].resize(first + count);
             results[column] = std::span(series.values[column]).last(count);
+            remainders[column] = std::span(room).subspan(column * count, count);
         }
+        series.hazards.resize(first + count);
         const Batch batch{series.line.request,
                           knobs,
                           values,
                           measures,
                           results,
-                          std::span(series.hazards).subspan(first, count)};
+                          std::span(series.hazards).last(count), remainders, !sweep.kernelStrides.empty()};
         if (Result<> done = sweep.function->evaluate(batch, progress); !done)
             return done;
         if (progress.cancelled())
             return inputError(Message::tr("the sweep was cancelled"));
+        for (std::size_t column = 0; column < measures.size(); ++column)
+            keepRemainders(remainders[column], first, cases, series.remainders[column]);
         progress.advance(count);
     }
     return {};
 }
 
 } // namespace
+
+Value Series::value(std::size_t measure, std::size_t index) const
+{
+    return {values[measure][index], isWide(measure) ? remainders[measure][index] : Remainder()};
+}
+
+void Series::setValue(std::size_t measure, std::size_t index, Value value)
+{
+    values[measure][index] = value.nearest();
+    if (value.remainder() == 0 && !isWide(measure))
+        return;
+    remainders.resize(values.size());
+    remainders[measure].resize(values[measure].size());
+    remainders[measure][index] = value.remainder();
+}
+
+bool Series::isWide(std::size_t measure) const
+{
+    return measure < remainders.size() && !remainders[measure].empty();
+}
+
+std::pair<Value, Value> Series::rangeOf(std::size_t measure) const
+{
+    Value least;
+    Value greatest;
+    for (std::size_t index = 0; index < values[measure].size(); ++index) {
+        const Value each = value(measure, index);
+        if (least.empty() || each < least)
+            least = each;
+        if (greatest.empty() || each > greatest)
+            greatest = each;
+    }
+    return {least, greatest};
+}
 
 std::int64_t Sweep::valueAt(std::size_t index, std::size_t axis) const
 {
@@ -116,6 +181,9 @@ std::optional<std::size_t> Sweep::lineOf(const Request& request) const
 Result<Sweep> runSweep(const FunctionPtr& function, const SweepSpec& spec, const Progress& progress)
 {
     const Description& description = function->description();
+    if (description.rules.size() > maxHazardRules)
+        return usageError(Message::tr("{} has {} rules, and a sweep can report {}", description.name,
+                                      description.rules.size(), maxHazardRules));
     Sweep sweep{.function = function, .spec = spec};
     std::vector<std::size_t> measures;
     for (const std::string& key : spec.measures) {
@@ -134,6 +202,8 @@ Result<Sweep> runSweep(const FunctionPtr& function, const SweepSpec& spec, const
     if (!cases)
         return Failure(cases.error());
 
+    if (runsKernel(sweep))
+        sweep.kernelStrides.assign(spec.axes.size(), 1);
     progress.begin(*cases * lines->size());
     for (const Line& line : *lines) {
         Series series{.line = line};
@@ -147,8 +217,10 @@ Result<Sweep> runSweep(const FunctionPtr& function, const SweepSpec& spec, const
 std::vector<HazardSummary> summariseHazards(const Description& description, const Series& series)
 {
     std::vector<HazardSummary> summaries;
+    const HazardMask found =
+        std::reduce(series.hazards.begin(), series.hazards.end(), HazardMask(), std::bit_or());
     for (int bit = 0; bit < std::numeric_limits<HazardMask>::digits; ++bit) {
-        const auto mask = HazardMask{1} << bit;
+        const HazardMask mask = found & (HazardMask{1} << bit);
         const std::vector<HazardRule> rules = rulesIn(description, mask);
         if (rules.empty())
             continue;

@@ -13,9 +13,20 @@ inline constexpr std::int64_t maxSweepNumbers = 60'000'000;
 struct Series
 {
     Line line;
-    /// For each of `Sweep::measures`, a number for each case; NaN where it has none.
+    /// For each of `Sweep::measures`, a number for each case; NaN where it has none. `value` is
+    /// exact.
     std::vector<std::vector<double>> values;
     std::vector<HazardMask> hazards;
+    /// Like `values`; but a list is empty while all of its numbers are 0.
+    std::vector<std::vector<Remainder>> remainders;
+
+    /// With every digit of a 64-bit integer.
+    Value value(std::size_t measure, std::size_t index) const;
+    void setValue(std::size_t measure, std::size_t index, Value value);
+    /// Whether a double cannot hold some value of the measure.
+    bool isWide(std::size_t measure) const;
+    /// The least and the greatest value; both are empty where no case has one.
+    std::pair<Value, Value> rangeOf(std::size_t measure) const;
 };
 
 struct Sweep
@@ -24,6 +35,10 @@ struct Sweep
     SweepSpec spec;
     std::vector<Measure> measures;
     std::vector<Series> series;
+    /// For each axis, how far apart the cases lie on which the kernel ran; empty if on none.
+    std::vector<std::int64_t> kernelStrides;
+    /// Where it ran on some cases only, the rules that it added to those.
+    HazardMask kernelHazards = 0;
 
     /// Cases in each series.
     std::size_t size() const { return series.front().hazards.size(); }

@@ -3,7 +3,7 @@
 #include "core/json.h"
 #include "core/text.h"
 #include "tiling/case_text.h"
-#include "tiling/sweep/envelope.h"
+#include "tiling/traced.h"
 
 #include <algorithm>
 #include <charconv>
@@ -40,18 +40,20 @@ std::vector<std::string> columnKeys(const Sweep& sweep)
     return keys;
 }
 
-void appendNumber(std::string& text, double value, std::string_view missing)
+void appendNumber(std::string& text, Value exact, std::string_view missing)
 {
+    const double value = exact.nearest();
     if (!std::isfinite(value)) {
         text += missing;
-        return;
+    } else if (exact.remainder() != 0) {
+        text += exact.text();
+    } else {
+        std::array<char, 32> digits{};
+        char* const end = exact.isInteger()
+            ? std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed).ptr
+            : std::to_chars(digits.begin(), digits.end(), value).ptr;
+        text.append(digits.data(), end);
     }
-    std::array<char, 32> digits{};
-    const bool whole = value == std::trunc(value) && std::abs(value) <= 0x1p64;
-    char* const end = whole
-        ? std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed).ptr
-        : std::to_chars(digits.begin(), digits.end(), value).ptr;
-    text.append(digits.data(), end);
 }
 
 void writeRows(const Sweep& sweep, const Series& series, const RowStyle& style,
@@ -65,8 +67,8 @@ void writeRows(const Sweep& sweep, const Series& series, const RowStyle& style,
         auto prefix = style.prefixes.begin();
         for (std::size_t axis = 0; axis < sweep.spec.axes.size(); ++axis)
             text += *prefix++ + std::to_string(sweep.valueAt(index, axis));
-        for (const std::vector<double>& column : series.values)
-            appendNumber(text += *prefix++, column[index], style.missing);
+        for (std::size_t measure = 0; measure < series.values.size(); ++measure)
+            appendNumber(text += *prefix++, series.value(measure, index), style.missing);
 
         std::string& closing = closings[series.hazards[index]];
         if (closing.empty()) {
@@ -128,17 +130,51 @@ Json hazardSummariesJson(const Sweep& sweep, const Series& series)
     return hazards;
 }
 
-std::string boundsText(Measure::Unit unit, const Bounds& bounds)
+bool leavesKernelOut(const Sweep& sweep)
 {
-    if (bounds.empty())
-        return Message::tr("no values").text();
-    const std::string low = measureText(unit, bounds.low);
-    return bounds.low == bounds.high
-        ? low
-        : Message::tr("from {} to {}", low, measureText(unit, bounds.high)).text();
+    return sweep.kernelStrides.empty() && hasTracedMeasures(sweep.function->description());
 }
 
-/// Asks the function again, since a sweep keeps no logs. Empty where every case has a plan.
+std::string rangeText(Measure::Unit unit, const std::pair<Value, Value>& range)
+{
+    const auto& [least, greatest] = range;
+    if (least.empty())
+        return Message::tr("no values").text();
+    const std::string low = measureText(unit, least);
+    return least == greatest
+        ? low
+        : Message::tr("from {} to {}", low, measureText(unit, greatest)).text();
+}
+
+/// One case again, since a sweep keeps no words. It has the kernel's findings if the sweep has.
+Result<Plan> replanned(const Sweep& sweep, std::size_t line, std::size_t index)
+{
+    const Function& function = *sweep.function;
+    const Request request = sweep.requestAt(line, index);
+    return function.plan(request, {}).map([&](const Plan& plan) {
+        return sweep.kernelStrides.empty() || !plan.ok
+            ? plan
+            : withTrace(function.description(), plan, function.trace(request, plan, {}));
+    });
+}
+
+Diagnostic findingOf(const Sweep& sweep, std::size_t line, const HazardSummary& summary)
+{
+    const Result<Plan> plan = replanned(sweep, line, summary.first);
+    Diagnostic finding{summary.rule.rule, summary.rule.severity, refusalOf(plan)};
+    for (const Hazard& hazard : plan ? plan->hazards : std::vector<Hazard>()) {
+        if (hazard.finding.rule == finding.rule && hazard.finding.severity == finding.severity) {
+            finding = hazard.finding;
+            finding.advice = hazard.advice;
+            break;
+        }
+    }
+    finding.message = Message::tr("{}: {}. In the first: {}", sweep.series[line].line.label,
+                                  hazardPlaces(sweep, summary), finding.message);
+    return finding;
+}
+
+/// Empty where every case has a plan.
 std::string firstRefusalText(const Sweep& sweep, std::size_t line)
 {
     const std::vector<HazardMask>& hazards = sweep.series[line].hazards;
@@ -148,7 +184,7 @@ std::string firstRefusalText(const Sweep& sweep, std::size_t line)
         return {};
     const auto index = static_cast<std::size_t>(refused - hazards.begin());
     return formatted("    at {}: {}\n", placeText(sweep, index),
-                     refusalOf(sweep.function->plan(sweep.requestAt(line, index), {})).text());
+                     refusalOf(replanned(sweep, line, index)).text());
 }
 
 } // namespace
@@ -185,8 +221,8 @@ void writeSweepJson(const Sweep& sweep, const TextSink& sink)
                         {"from", axis.from},
                         {"to", axis.to},
                         {"step", axis.step}});
-    sink(formatted(R"({{"function":{},"axes":{},"lines":[)", compactJson(description.name),
-                   compactJson(axes)));
+    sink(formatted(R"({{"function":{},"axes":{},"hostOnly":{},"lines":[)", compactJson(description.name),
+                   compactJson(axes), leavesKernelOut(sweep)));
     for (const Series& series : sweep.series) {
         sink(formatted("{}\n{{\"label\":{},\"hazards\":{},\"cases\":[\n",
                        &series == &sweep.series.front() ? "" : ",", compactJson(series.line.label),
@@ -216,15 +252,27 @@ std::string sweepSummary(const Sweep& sweep)
         text += '\n' + series.line.label + '\n';
         for (std::size_t column = 0; column < sweep.measures.size(); ++column) {
             const Measure& measure = sweep.measures[column];
-            const Bounds bounds = ValueEnvelope(series.values[column]).over(0, sweep.size());
-            text += formatted("  {:<14} {}\n", measure.key, boundsText(measure.unit, bounds));
+            text += formatted("  {:<14} {}\n", measure.key, rangeText(measure.unit, series.rangeOf(column)));
         }
         for (const HazardSummary& summary : summariseHazards(description, series))
             text += formatted("  {}: {}\n", severityName(summary.rule.severity),
                               hazardPlaces(sweep, summary).text());
         text += firstRefusalText(sweep, line);
     }
+    if (leavesKernelOut(sweep))
+        text += "\nOnly the tiling function was run. Add --kernel to check the kernel too.\n";
     return text;
+}
+
+Diagnostics sweepFindings(const Sweep& sweep)
+{
+    Diagnostics findings;
+    for (std::size_t line = 0; line < sweep.series.size(); ++line) {
+        for (const HazardSummary& summary :
+             summariseHazards(sweep.function->description(), sweep.series[line]))
+            findings.push_back(findingOf(sweep, line, summary));
+    }
+    return findings;
 }
 
 } // namespace opwright::tiling

@@ -11,9 +11,11 @@ using TextSink = std::function<void(std::string_view)>;
 
 /// A row for each case: `line`, each axis, each measure, and `hazards` parted by spaces.
 void writeSweepCsv(const Sweep& sweep, const TextSink& sink);
-/// `{"function","axes","lines":[{"label","hazards","cases":[…]}]}`, a case on each line.
+/// `{"function","axes","hostOnly","lines":[{"label","hazards","cases":[…]}]}`, a case a line.
 void writeSweepJson(const Sweep& sweep, const TextSink& sink);
 /// For people: of each line, the range of every measure and where each hazard occurs.
 std::string sweepSummary(const Sweep& sweep);
+/// One for each rule on each line, with the words and the place of its first case.
+Diagnostics sweepFindings(const Sweep& sweep);
 
 } // namespace opwright::tiling

@@ -1,11 +1,14 @@
 #include "core/text.h"
+#include "kernel/listed_tiles.h"
 #include "tests/support/test.h"
+#include "tiling/cross/trace.h"
 #include "tiling/cross/case_table.h"
 #include "tiling/cross/hazards.h"
 #include "tiling/cross/simulator.h"
 #include "tiling/cross/suggestion.h"
 
 #include <random>
+#include <set>
 
 namespace opwright::test {
 
@@ -46,6 +49,32 @@ class CrossTest : public QObject
             most = std::max(most, work);
         }
         return most;
+    }
+
+    static std::vector<std::vector<kernel::TileRegions>> listedTilesOf(const cross::Tiling& t)
+    {
+        const auto bytes = [&](std::int64_t n) { return static_cast<std::uint64_t>(n * t.elementBytes); };
+        std::vector<std::vector<kernel::TileRegions>> cores(static_cast<std::size_t>(t.blockDim));
+        for (std::int64_t core = 0; core < t.blockDim; ++core) {
+            const cross::Run own = tilesOfCore(t, core);
+            for (std::int64_t index = own.first; index < own.end(); ++index) {
+                kernel::TileRegions& tile = cores[static_cast<std::size_t>(core)].emplace_back();
+                for (const cross::Run& run : elementsOf(t, tileAt(t, index)))
+                    tile.push_back({2, true, bytes(run.first), bytes(run.count)});
+            }
+        }
+        return cores;
+    }
+
+    /// The offsets of all bytes that are written.
+    static std::set<std::uint64_t> bytesIn(const std::vector<kernel::Region>& regions)
+    {
+        std::set<std::uint64_t> offsets;
+        for (const kernel::Region& region : regions) {
+            for (std::uint64_t byte = 0; region.write && byte < region.rows * region.bytes; ++byte)
+                offsets.insert(region.offset + byte / region.bytes * region.stride + byte % region.bytes);
+        }
+        return offsets;
     }
 
 private Q_SLOTS:
@@ -112,7 +141,8 @@ private Q_SLOTS:
     void handlesTheLargestTensors()
     {
         const cross::Tiling t = tiled("3x3074457345618258602", 0, Dtype::Float32).value();
-        QCOMPARE(vectorsIn(t, {0, t.tiles}), 3074457345618258602);
+        QCOMPARE(vectorsBefore(t, t.tiles), 3074457345618258602);
+        VERIFY_CONTAINS(traceOf(t).whyNot.text(), "63 bits");
         QCOMPARE(hazardsOf(t).front().finding.rule, "unaligned-rows");
         QVERIFY(suggest(t)->fits());
         VERIFY_CONTAINS(simulate(t).error().message.text(), "at most 67,108,864");
@@ -135,9 +165,9 @@ private Q_SLOTS:
     {
         const cross::Tiling t = tiled("8x3x100000", 1, Dtype::Float16).value();
         QCOMPARE(tiling::expectTilingData(tilingData(t)), "0 0 0 0 3264 0 0 0 100000 8 ");
-        const std::vector<cross::Buffer> buffers = bufferList(t);
+        const std::vector<kernel::Buffer> buffers = traceOf(t).buffers;
         QCOMPARE(buffers.size(), 26U);
-        QCOMPARE(buffers.back().offset + buffers.back().bytes, 221952);
+        QCOMPARE(buffers.back().offset + buffers.back().bytes, 221952U);
     }
 
     void tilesCoverEveryElementOnce()
@@ -147,8 +177,6 @@ private Q_SLOTS:
             const cross::Tiling t = randomTiling(random);
             std::vector<int> visits(static_cast<std::size_t>(t.elements));
             for (std::int64_t index = 0; index < t.tiles; ++index) {
-                const cross::Run owned = tilesOfCore(t, coreOfTile(t, index));
-                QVERIFY(owned.first <= index && index < owned.end());
                 for (const cross::Run& run : elementsOf(t, tileAt(t, index))) {
                     for (std::int64_t element = run.first; element < run.end(); ++element)
                         ++visits.at(static_cast<std::size_t>(element));
@@ -157,6 +185,31 @@ private Q_SLOTS:
             QCOMPARE(std::ranges::count(visits, 1), t.elements);
             QCOMPARE(busiestCoreVectors(t), countedWork(t, 0));
             QVERIFY(simulate(t)->correct());
+        }
+    }
+
+    /// The formulas against the same tiles, listed one by one as a kernel that ran would give them.
+    void theTraceEqualsAListOfItsTiles()
+    {
+        std::mt19937 random(5);
+        for (int round = 0; round < 40; ++round) {
+            const cross::Tiling t = randomTiling(random);
+            const kernel::Trace trace = traceOf(t);
+            const kernel::ListedTiles listed(listedTilesOf(t), trace.tensors);
+            QCOMPARE(trace.tiles->count(), listed.count());
+            QCOMPARE(trace.tiles->fullElements(), listed.fullElements());
+            QCOMPARE(trace.coverage(), 100);
+            for (int probe = 0; probe < 3; ++probe) {
+                const std::uint64_t tile = random() % listed.count();
+                const std::uint64_t offset = random() % trace.tensors[2].bytes;
+                const std::uint32_t core = random() % trace.chipCores;
+                QCOMPARE(trace.tiles->elementsBefore(tile), listed.elementsBefore(tile));
+                QCOMPARE(bytesIn(trace.tiles->regionsOf(tile)), bytesIn(listed.regionsOf(tile)));
+                QCOMPARE(trace.tiles->pieceFrom(2, offset)->tile, listed.pieceFrom(2, offset)->tile);
+                QVERIFY(trace.tiles->ofCore(core) == listed.ofCore(core));
+                QCOMPARE(bytesIn(trace.tiles->regionsOfCore(core)),
+                         bytesIn(listed.regionsOfCore(core)));
+            }
         }
     }
 

@@ -166,6 +166,29 @@ private Q_SLOTS:
                  "float16,3,1,100,idle-cores scalar-path\n");
     }
 
+    void sweepsAnAttributeAndAnotherInput()
+    {
+        // Along dim -2 and 1 the axis has size 3; along -3, -1, 0 and 2 it has not.
+        const tiling::Sweep sweep = swept({8, 3, 64}, {"attr.dim=-3:2"}, {"intervalNum"}).value();
+        QCOMPARE(sweep.series[0].values[0], std::vector<double>({192, 64, 1, 192, 64, 1}));
+        QCOMPARE(sharedCaseText(sweep.spec), "8x3x64, float16, Ascend910B2");
+        QCOMPARE(axisText(sweep.spec.axes[0]), "attr.dim=-3:2");
+
+        const tiling::Request last =
+            swept({8, 3}, {"input1.axis0=1:5", "axis0=6:7"})->requestAt(0, 9);
+        QCOMPARE(last.inputs[0].shape, Shape({7, 3}));
+        QCOMPARE(last.inputs[1].shape, Shape({5, 3}));
+
+        const auto cause = [](const char* range) {
+            return swept({8, 3}, {range}).error().message.text();
+        };
+        VERIFY_CONTAINS(cause("attr.axis=0:1"), "no attribute axis; it has dim");
+        VERIFY_CONTAINS(cause("input2.axis0=1:2"), "no input 2");
+        VERIFY_CONTAINS(cause("input1.axis2=1:2"), "input 1 has no axis 2");
+        for (const char* range : {"attr.=0:1", "input.axis0=1:2", "input1.axis0=-1:2", ".=1:2"})
+            QVERIFY2(!tiling::parseAxis(range), range);
+    }
+
     void relatedAxesFollow()
     {
         tiling::Request request{.inputs = {{{8, 64}}, {{64}}}, .outputs = {{{8}}, {{8, 1}}}};

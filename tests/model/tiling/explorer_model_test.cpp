@@ -1,5 +1,7 @@
+#include "model/tiling/case_summary.h"
 #include "model/tiling/comparison_model.h"
-#include "model/tiling/cross_model.h"
+#include "model/tiling/tiles_model.h"
+#include "tests/engine/tiling/toy_function.h"
 #include "tests/support/gui.h"
 #include "tests/support/test.h"
 #include "tiling/cross/function.h"
@@ -44,6 +46,12 @@ private:
 class ExplorerTest : public QObject
 {
     Q_OBJECT
+
+    static void open(model::Explorer& explorer, const tiling::FunctionPtr& function)
+    {
+        const tiling::Description& description = function->description();
+        explorer.setFunction(function, startingSession(description, description.example));
+    }
 
 private Q_SLOTS:
     void sweepsOnlyWhatIsShownAndChanged()
@@ -115,13 +123,14 @@ private Q_SLOTS:
     {
         model::Workspace workspace;
         model::Explorer explorer(workspace.activity());
-        const model::CrossModel cross(explorer, workspace.activity());
+        const model::AdviceModel advice(explorer, workspace.activity());
+        const model::TilesModel tiles(advice);
         const auto slow = std::make_shared<SlowCross>();
         explorer.setFunction(slow, explorer.session());
         QVERIFY(settle(workspace));
         QCOMPARE(explorer.plan()->blockDim.value(), 48U);
         QVERIFY(!slow->calledByMaker);
-        QVERIFY(!cross.applies() && cross.shown() == nullptr);
+        QVERIFY(!advice.hasAdviser() && tiles.shown() == nullptr);
 
         explorer.chart().setActive(true);
         QTRY_VERIFY(slow->sweeping);
@@ -134,15 +143,87 @@ private Q_SLOTS:
     {
         model::Workspace workspace;
         model::Explorer explorer(workspace.activity());
-        model::CrossModel cross(explorer, workspace.activity());
+        model::AdviceModel advice(explorer, workspace.activity());
         QVERIFY(explorer.editShape("2x3x100").has_value());
-        cross.setSimulating(true);
+        advice.setVerifying(true);
         QVERIFY(settle(workspace));
-        QCOMPARE(cross.simulation().value()->writtenOnce, 600);
+        VERIFY_CONTAINS(advice.verification().value()->text.text(), "All 600 elements");
         QVERIFY(explorer.editShape("2x4x100").has_value());
-        QVERIFY(!cross.simulation());
+        QVERIFY(!advice.verification());
         QVERIFY(settle(workspace));
-        QCOMPARE(cross.simulation().value()->unwritten, 200);
+        VERIFY_CONTAINS(advice.verification().value()->text.text(), "200 never");
+    }
+
+    void nothingOfTheOperatorBeforeStays()
+    {
+        model::Workspace workspace;
+        model::Explorer explorer(workspace.activity());
+        explorer.chart().setActive(true);
+        explorer.map().setActive(true);
+        QVERIFY(settle(workspace) && explorer.chart().plot() && explorer.map().plot());
+        open(explorer, std::make_shared<ToyFunction>());
+        QVERIFY(!explorer.chart().plot() && !explorer.map().plot() && !explorer.plan());
+        QVERIFY(!explorer.result().trace);
+    }
+
+    void aVerdictSaysWhatWasChecked()
+    {
+        model::Workspace workspace;
+        model::Explorer explorer(workspace.activity());
+        QList<model::CaseSummary> seen;
+        connect(&explorer, &model::Explorer::planChanged, this,
+                [&] { seen.append(model::CaseSummary(explorer)); });
+        open(explorer, std::make_shared<ToyFunction>());
+        QVERIFY(settle(workspace));
+        QCOMPARE(seen.size(), 3);
+        QVERIFY(seen[1].status.contains(u"kernel is running") && seen[1].severity);
+        QVERIFY(seen[1].plainText().contains(u"10000000000000000008"));
+        QVERIFY(seen[2].status.contains(u"or the kernel") && !seen[2].severity);
+        QVERIFY(seen[2].plainText().contains(u"UB use 8%"));
+
+        QVERIFY(explorer.editShape("101").has_value() && settle(workspace));
+        QVERIFY(seen.back().status.startsWith(u"ub-overflow"));
+
+        const auto kernelless = std::make_shared<SlowCross>();
+        open(explorer, kernelless);
+        QVERIFY(explorer.editShape("48x3x1024").has_value() && settle(workspace));
+        QVERIFY(seen.back().status.contains(u"kernel was not checked") && seen.back().severity);
+    }
+
+    void aPinnedCaseKeepsItsNumbersThroughABuild()
+    {
+        model::Workspace workspace;
+        model::Explorer explorer(workspace.activity());
+        const model::ComparisonModel table(explorer);
+        const auto row = [&](int index) { return table.texts().at(index).join(u'|'); };
+        const auto rebuild = [&](std::int64_t shift) {
+            explorer.setFunction(std::make_shared<ToyFunction>(shift), explorer.session(),
+                                 explorer.function());
+            return settle(workspace);
+        };
+        open(explorer, std::make_shared<ToyFunction>());
+        QVERIFY(settle(workspace) && rebuild(1));
+        QCOMPARE(row(0), u"Measure|Current|Last build|Change");
+        QCOMPARE(row(2), u"Key|10000000000000000009|10000000000000000008|≠");
+
+        explorer.setPinned(true);
+        QVERIFY(rebuild(2) && rebuild(4));
+        QCOMPARE(row(0), u"Measure|Current|Pinned|Change");
+        QCOMPARE(row(3), u"Low|-9,223,372,036,854,775,796|-9,223,372,036,854,775,799|+3");
+    }
+
+    void theKernelFollowsTheHostOverASweep()
+    {
+        model::Workspace workspace;
+        model::Explorer explorer(workspace.activity());
+        open(explorer, std::make_shared<ToyFunction>());
+        explorer.setChart({tiling::parseAxis("axis0=1:2000").value(), {}, {"ubBytes"}});
+        QStringList notes;
+        connect(&explorer.chart(), &model::SweepModel::changed, this,
+                [&] { notes.append(explorer.chart().kernelNote()); });
+        explorer.chart().setActive(true);
+        QVERIFY(settle(workspace));
+        QCOMPARE(notes.join(u'|'), u"The kernel is running…|Kernel tried on 667 of 2,000 cases");
     }
 };
 

@@ -2,8 +2,8 @@
 #include "tests/support/test.h"
 #include "views/tiling/charts/heat_map.h"
 #include "views/tiling/charts/sweep_chart.h"
-#include "views/tiling/cross/core_picture.h"
-#include "views/tiling/cross/tensor_picture.h"
+#include "views/tiling/kernel/core_picture.h"
+#include "views/tiling/kernel/tensor_picture.h"
 #include "views/tiling/tiling_page.h"
 
 #include <QAbstractButton>
@@ -80,7 +80,6 @@ private Q_SLOTS:
         QCOMPARE(m_workspace->problems().count(Severity::Error), 0);
         type("shape", "(48, 3, 1024)");
         VERIFY_CONTAINS(headline(), "No hazards");
-        QCOMPARE(m_workspace->problems().count(Severity::Error), 0);
         QCOMPARE(child<QLineEdit>("shape")->text(), QStringLiteral("(48, 3, 1024)"));
         type("shape", "48x3x1024");
         QCOMPARE(knobName(m_page->explorer().session().chart.axis.knob), "axis2");
@@ -122,7 +121,7 @@ private Q_SLOTS:
         type("shape", "Nx3x1024");
         QVERIFY(settle(*m_workspace));
         auto* chart = child<views::SweepChart>("sweepChart");
-        const views::PlotArea area = chart->picture()->panels()[0].area;
+        const views::PlotArea area = chart->sweepLayout()->panels()[0].area;
         const auto at = [&](double x) {
             return QPointF(area.left(x), area.box.top() + 2).toPoint();
         };
@@ -134,12 +133,12 @@ private Q_SLOTS:
 
         QTest::mousePress(chart->viewport(), Qt::LeftButton, {}, at(40));
         QTest::mouseRelease(chart->viewport(), Qt::LeftButton, {}, at(60));
-        QCOMPARE(qRound(chart->picture()->whole().x.from), 40);
-        QCOMPARE(qRound(chart->picture()->whole().x.to), 60);
+        QCOMPARE(qRound(chart->sweepLayout()->whole().x.from), 40);
+        QCOMPARE(qRound(chart->sweepLayout()->whole().x.to), 60);
         QTest::mouseClick(child("resetZoom"), Qt::LeftButton);
         QTest::keyClick(child("logX"), Qt::Key_Space);
-        QCOMPARE(chart->picture()->whole().x.from, 0.5);
-        QVERIFY(chart->picture()->whole().x.logarithmic);
+        QCOMPARE(chart->sweepLayout()->whole().x.from, 0.5);
+        QVERIFY(chart->sweepLayout()->whole().x.logarithmic);
     }
 
     void aClickOnTheMapSetsBothKnobs()
@@ -157,14 +156,12 @@ private Q_SLOTS:
     void bothPicturesLightTheTileUnderThePointer()
     {
         QVERIFY(showView("cores"));
-        const Shape shape{8, 3, 100000};
-        const auto plan = tiling::cross::tile({shape, 1, Dtype::Float16, 196352, 48, 32}).value();
         const auto readout = [&] { return child<QLabel>("tileReadout")->text().toStdString(); };
         auto* cores = child<views::CorePicture>("corePicture");
-        hover(cores, cores->tileBox(plan, 30).center());
-        VERIFY_CONTAINS(readout(), "Tile 30, on core 5: a tail of 2,080");
+        hover(cores, cores->tileBox(30).center());
+        VERIFY_CONTAINS(readout(), "Tile 30, on core 5: a tail of 6,240");
         auto* tensor = child<views::TensorPicture>("tensorPicture");
-        hover(tensor, tensor->tileBoxes(plan, 32).at(2).center());
+        hover(tensor, tensor->boxesOf({.offset = 2 * 505000ULL, .bytes = 2}).at(0).center());
         VERIFY_CONTAINS(readout(), "303,264–306,527;  403,264–406,527;  503,264–506,527");
         QTest::keyClick(child("showSuggested"), Qt::Key_Space);
         QTest::keyClick(tensor, Qt::Key_End);

@@ -35,6 +35,7 @@ HeatMap::HeatMap(model::Explorer& explorer)
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);
     connect(&explorer.map(), &model::SweepModel::changed, this, &HeatMap::rebuild);
+    connect(&explorer.map(), &model::SweepModel::noteChanged, this, qOverload<>(&QWidget::update));
     connect(&explorer, &model::Explorer::sessionChanged, this, &HeatMap::rebuild);
 }
 
@@ -55,7 +56,7 @@ void HeatMap::layOut()
     const int tall = std::max(height() - 4 * line - 6, 1);
     const std::vector<tiling::Axis>& axes = sweep().spec.axes;
     m_area.y = tiling::axisScale(axes[1], false, tall);
-    m_legend.y = tiling::colourScale(m_plot->values(0, 0).over(0, sweep().size()),
+    m_legend.y = m_plot->categories(0) ? tiling::categoryScale(m_plot->categories(0), tall) : tiling::colourScale(m_plot->values(0, 0).over(0, sweep().size()),
                                      m_explorer.session().map.logColours, tall);
 
     const int left = yTickWidth(metrics, m_area.y, tiling::unitOf(axes[1].knob)) + line + 6;
@@ -139,6 +140,8 @@ void HeatMap::paintAxes(QPainter& painter) const
     drawYTicks(painter, m_area, tiling::unitOf(axes[1].knob), palette(), false);
     drawLabel(painter, {m_area.box.left(), height() - 1.4 * line, m_area.box.width(), line},
               Qt::AlignHCenter, toQString(tiling::knobLabel(axes[0].knob)), ink);
+    drawLabel(painter, {width() * 0.6, height() - 1.4 * line, width() * 0.4 - 8, line},
+              Qt::AlignRight, m_explorer.map().kernelNote(), mutedColour(palette()));
     painter.save();
     painter.rotate(-90);
     drawLabel(painter, {-m_area.box.bottom(), 5, m_area.box.height(), line}, Qt::AlignHCenter,
@@ -190,7 +193,7 @@ void HeatMap::paintReadout(QPainter& painter) const
     const tiling::Series& series = sweep().series.front();
     const tiling::Measure& measure = sweep().measures.front();
     QList<ReadoutRow> rows{
-        {{toQString(measure.label), model::valueText(measure.unit, series.values.front()[index])},
+        {{toQString(measure.label), model::valueText(measure.unit, series.value(0, index))},
          {},
          true}};
     for (std::size_t axis = 0; axis < 2; ++axis)
@@ -203,8 +206,9 @@ void HeatMap::paintReadout(QPainter& painter) const
 std::size_t HeatMap::caseAt(QPointF place) const
 {
     const std::vector<tiling::Axis>& axes = sweep().spec.axes;
-    return static_cast<std::size_t>(axes[1].nearest(m_area.yAt(place.y())) * axes[0].count()
-                                    + axes[0].nearest(m_area.xAt(place.x())));
+    const std::int64_t index = axes[1].nearest(m_area.yAt(place.y())) * axes[0].count()
+        + axes[0].nearest(m_area.xAt(place.x()));
+    return m_plot->caseDrawnAt(0, static_cast<std::size_t>(index));
 }
 
 void HeatMap::mouseMoveEvent(QMouseEvent* event)

@@ -1,6 +1,7 @@
 #include "views/tiling/charts/line_canvas.h"
 
 #include <QChart>
+#include <QGraphicsPathItem>
 #include <QLineSeries>
 #include <QValueAxis>
 
@@ -8,16 +9,20 @@ namespace opwright::views {
 
 namespace {
 
-/// A series is costly, so a curve with more gaps than this is drawn across the rest of them.
+/// A series cannot have a gap, and is costly. A curve of more pieces than this is drawn as a path.
 constexpr std::size_t maxPiecesOfCurve = 24;
+/// The key that tells such a path from the chart's own items.
+constexpr int pathMark = 0;
 
 /// Both axes of every chart run from 0 to 1. Its own logarithmic axis would blank a series that
 /// holds a zero.
-void appendFractions(QList<QPointF>& points, const tiling::Polyline& line, const PlotArea& area)
+QList<QPointF> fractionsOf(const tiling::Polyline& line, const PlotArea& area)
 {
+    QList<QPointF> points;
     for (const tiling::PlotPoint& point : line)
         points.append(
             {area.x.fractionOf(point.x), std::clamp(area.y.fractionOf(point.y), 0.0, 1.0)});
+    return points;
 }
 
 QLineSeries* seriesAt(QChart& chart, qsizetype index)
@@ -31,18 +36,37 @@ QLineSeries* seriesAt(QChart& chart, qsizetype index)
     return static_cast<QLineSeries*>(chart.series().at(index));
 }
 
+void addPath(QChart& chart, const LineCanvas::Curve& curve, const PlotArea& area)
+{
+    QPainterPath path;
+    for (const tiling::Polyline& piece : curve.pieces) {
+        QPolygonF points;
+        for (const QPointF fraction : fractionsOf(piece, area))
+            points.append({area.box.left() + fraction.x() * area.box.width(),
+                           area.box.bottom() - fraction.y() * area.box.height()});
+        path.addPolygon(points);
+    }
+    auto* item = new QGraphicsPathItem(path, &chart);
+    item->setPen(curve.pen);
+    item->setData(pathMark, true);
+}
+
 void fillChart(QChart& chart, const LineCanvas::Panel& panel)
 {
+    for (QGraphicsItem* item : chart.childItems()) {
+        if (item->data(pathMark).toBool())
+            delete item;
+    }
     qsizetype used = 0;
     for (const LineCanvas::Curve& curve : panel.curves) {
-        QList<QPointF> points;
-        for (std::size_t piece = 0; piece < curve.pieces.size(); ++piece) {
-            appendFractions(points, curve.pieces[piece], panel.area);
-            if (piece + 1 < maxPiecesOfCurve || piece + 1 == curve.pieces.size()) {
-                QLineSeries* series = seriesAt(chart, used++);
-                series->setPen(curve.pen);
-                series->replace(std::exchange(points, {}));
-            }
+        if (curve.pieces.size() > maxPiecesOfCurve) {
+            addPath(chart, curve, panel.area);
+            continue;
+        }
+        for (const tiling::Polyline& piece : curve.pieces) {
+            QLineSeries* series = seriesAt(chart, used++);
+            series->setPen(curve.pen);
+            series->replace(fractionsOf(piece, panel.area));
         }
     }
     for (QAbstractSeries* spare : chart.series().mid(used)) {

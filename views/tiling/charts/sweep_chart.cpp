@@ -1,5 +1,7 @@
 #include "views/tiling/charts/sweep_chart.h"
 
+#include "views/tiling/charts/sweep_painter.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 
@@ -18,6 +20,7 @@ SweepChart::SweepChart(model::Explorer& explorer)
     viewport()->setMouseTracking(true);
     viewport()->setCursor(Qt::CrossCursor);
     connect(&explorer.chart(), &model::SweepModel::changed, this, &SweepChart::redraw);
+    connect(&explorer.chart(), &model::SweepModel::noteChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&explorer.ghost(), &model::SweepModel::changed, this, &SweepChart::redraw);
     connect(&explorer, &model::Explorer::sessionChanged, this, &SweepChart::redraw);
     connect(&explorer, &model::Explorer::planChanged, viewport(), qOverload<>(&QWidget::update));
@@ -26,21 +29,21 @@ SweepChart::SweepChart(model::Explorer& explorer)
 void SweepChart::redraw()
 {
     const std::shared_ptr<const tiling::Plot>& plot = m_explorer.chart().plot();
-    if (m_zoom && m_picture && plot && plot->sweep().spec.axes != m_picture->sweep().spec.axes) {
+    if (m_zoom && m_layout && plot && plot->sweep().spec.axes != m_layout->sweep().spec.axes) {
         m_zoom.reset();
         Q_EMIT zoomChanged(false);
     }
-    m_picture.reset();
+    m_layout.reset();
     if (plot && !plot->sweep().measures.empty() && isVisible())
-        m_picture.emplace(m_explorer, *this, m_zoom);
-    showPanels(m_picture ? m_picture->panels() : std::span<const Panel>());
+        m_layout.emplace(m_explorer, *this, m_zoom);
+    showPanels(m_layout ? m_layout->panels() : std::span<const Panel>());
 }
 
 void SweepChart::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
 {
     painter->fillRect(rect(), palette().base());
-    if (m_picture)
-        m_picture->paintBehind(*painter);
+    if (m_layout)
+        SweepPainter(*painter, *m_layout, *this).paintFrame(m_explorer.chart().kernelNote());
     else if (m_explorer.chart().plot())
         drawNotice(*painter, rect(), tr("Choose something to chart under Measures."), palette());
     else
@@ -49,10 +52,11 @@ void SweepChart::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
 
 void SweepChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
 {
-    if (!m_picture)
+    if (!m_layout)
         return;
-    m_picture->paintBefore(*painter);
-    const QRectF box = m_picture->whole().box;
+    SweepPainter front(*painter, *m_layout, *this);
+    front.paintCurrentCase(m_explorer);
+    const QRectF box = m_layout->whole().box;
     if (isDragging()) {
         QColor tint = palette().highlight().color();
         tint.setAlphaF(0.25F);
@@ -60,7 +64,7 @@ void SweepChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
                             QPointF(m_pointer->x(), box.bottom()));
         painter->fillRect(chosen.normalized() & box, tint);
     } else if (m_pointer && box.contains(*m_pointer)) {
-        m_picture->paintReadout(*painter, *m_pointer);
+        front.paintReadout(*m_pointer);
     }
 }
 
@@ -94,7 +98,7 @@ void SweepChart::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::RightButton)
         resetZoom();
-    else if (m_picture && m_picture->whole().box.contains(event->position()))
+    else if (m_layout && m_layout->whole().box.contains(event->position()))
         m_pressed = event->position();
 }
 
@@ -109,23 +113,23 @@ void SweepChart::mouseReleaseEvent(QMouseEvent* event)
     m_pointer = event->position();
     const bool dragged = isDragging();
     const std::optional<QPointF> pressed = std::exchange(m_pressed, std::nullopt);
-    if (!pressed || !m_picture)
+    if (!pressed || !m_layout)
         return;
     if (dragged) {
         tiling::Bounds chosen;
-        chosen |= m_picture->whole().xAt(pressed->x());
-        chosen |= m_picture->whole().xAt(m_pointer->x());
+        chosen |= m_layout->whole().xAt(pressed->x());
+        chosen |= m_layout->whole().xAt(m_pointer->x());
         setZoom(chosen);
         return;
     }
-    const SweepPicture::Point point = m_picture->pointAt(*pressed);
-    m_explorer.setRequest(m_picture->sweep().requestAt(point.line, point.index));
+    const SweepLayout::Point point = m_layout->pointAt(*pressed);
+    m_explorer.setRequest(m_layout->sweep().requestAt(point.line, point.index));
 }
 
 void SweepChart::wheelEvent(QWheelEvent* event)
 {
-    if (m_picture)
-        zoomAround(m_picture->whole().xAt(event->position().x()),
+    if (m_layout)
+        zoomAround(m_layout->whole().xAt(event->position().x()),
                    std::exp2(-event->angleDelta().y() / 240.0));
 }
 
@@ -154,14 +158,14 @@ void SweepChart::setZoom(const std::optional<tiling::Bounds>& zoom)
 
 void SweepChart::zoomAround(double value, double factor)
 {
-    if (!m_picture)
+    if (!m_layout)
         return;
-    const tiling::Scale shown = m_picture->whole().x;
+    const tiling::Scale shown = m_layout->whole().x;
     const double fixed = std::clamp(shown.fractionOf(value), 0.0, 1.0);
     const tiling::Bounds zoom{shown.valueAt(fixed - fixed * factor),
                               shown.valueAt(fixed + (1 - fixed) * factor)};
     const tiling::Scale all =
-        tiling::axisScale(m_picture->sweep().spec.axes.front(), shown.logarithmic, 1);
+        tiling::axisScale(m_layout->sweep().spec.axes.front(), shown.logarithmic, 1);
     setZoom(zoom.low <= all.from && zoom.high >= all.to ? std::nullopt : std::optional(zoom));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/tiling/charts/sweep_picture.h"
+#include "views/tiling/charts/sweep_layout.h"
 
 namespace opwright::views {
 
@@ -13,7 +13,7 @@ public:
     explicit SweepChart(model::Explorer& explorer);
 
     /// Null while there is nothing to chart.
-    const SweepPicture* picture() const { return m_picture ? &*m_picture : nullptr; }
+    const SweepLayout* sweepLayout() const { return m_layout ? &*m_layout : nullptr; }
     void resetZoom() { setZoom(std::nullopt); }
     /// Lays the picture out anew.
     void redraw();
@@ -39,7 +39,7 @@ private:
     bool isDragging() const;
 
     model::Explorer& m_explorer;
-    std::optional<SweepPicture> m_picture;
+    std::optional<SweepLayout> m_layout;
     std::optional<tiling::Bounds> m_zoom;
     std::optional<QPointF> m_pointer;
     std::optional<QPointF> m_pressed;

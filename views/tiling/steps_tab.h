@@ -1,6 +1,7 @@
 #pragma once
 
-#include "views/tiling/cross/cross_tab.h"
+#include "model/tiling/advice_model.h"
+#include "views/tiling/explorer_tab.h"
 #include "views/tiling/report_view.h"
 
 #include <QCoreApplication>
@@ -8,19 +9,21 @@
 namespace opwright::views {
 
 /// The calculation line by line, with the line that limited the tile picked out.
-class StepsTab : public CrossTab
+class StepsTab : public ExplorerTab
 {
     Q_DECLARE_TR_FUNCTIONS(opwright::views::StepsTab)
 
 public:
-    explicit StepsTab(model::CrossModel& model);
+    explicit StepsTab(const model::AdviceModel& advice);
 
+    bool applies() const override { return m_advice.hasAdviser(); }
     TabPicture picture() override { return m_report->picture(); }
 
 private:
     QString html() const;
-    QString rowHtml(const tiling::cross::Step& step, bool odd) const;
+    QString rowHtml(const tiling::Calculation::Line& line, bool odd) const;
 
+    const model::AdviceModel& m_advice;
     ReportView* m_report;
 };
 
