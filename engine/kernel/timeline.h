@@ -36,4 +36,8 @@ struct Timeline
     Message whyNot;
 };
 
+/// For each step the earliest turn that it can take, counted from 0: after the step before it on
+/// its pipe, after those it waits for, and after the scalar steps before it, whose pipe issues it.
+std::vector<std::uint32_t> turnsOf(const Timeline& timeline);
+
 } // namespace opwright::kernel

@@ -200,7 +200,8 @@ Result<> OperatorFunction::evaluatePart(const Batch& batch, std::size_t first, s
                     [&](std::size_t index, const Outcome& outcome) {
                         batch.hazards[first + index] = faultMask(outcome, facts[index]);
                         for (std::size_t column = 0; column < batch.measures.size(); ++column)
-                            batch.set(column, first + index, measureOf(batch.measures[column], outcome));
+                            batch.set(column, first + index,
+                                      measureOf(batch.measures[column], outcome));
                     });
 }
 
@@ -211,7 +212,8 @@ Value OperatorFunction::measureOf(std::size_t index, const Outcome& outcome) con
     switch (index) {
     case BlockDim: return outcome.hasBlockDim ? Value(outcome.blockDim) : Value();
     case TilingKey: return outcome.tilingKey;
-    case Workspace: return std::accumulate(outcome.numbers.begin(), outcome.numbers.end(), Value(0));
+    case Workspace:
+        return std::accumulate(outcome.numbers.begin(), outcome.numbers.end(), Value(0));
     case TilingBytes: return outcome.tilingData.size();
     default: break;
     }

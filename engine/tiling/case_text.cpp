@@ -14,9 +14,16 @@ std::string shapePatternText(const Request& request, std::span<const Knob> knobs
     std::ranges::transform(shape, extents.begin(),
                            [](std::int64_t n) { return std::to_string(n); });
     char letter = 'N';
-    for (const Knob knob : knobs) {
-        if (knob.isExtent() && knob.input == 0)
-            extents[knob.axis] = letter--;
+    for (const Knob& knob : knobs) {
+        bool shown = false;
+        for (const Knob& part : partsOf(knob)) {
+            if (part.isExtent() && part.input == 0) {
+                extents[part.axis] = letter;
+                shown = true;
+            }
+        }
+        if (shown)
+            --letter;
     }
     return shape.empty() ? shapeText(shape) : joined(extents, "x");
 }

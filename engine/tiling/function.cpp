@@ -1,7 +1,7 @@
 #include "tiling/function.h"
 
 #include "core/text.h"
-#include "kernel/trace.h"
+#include "kernel/timeline.h"
 #include "tiling/rules/no_plan.h"
 
 #include <algorithm>
@@ -45,6 +45,12 @@ void Plan::setValue(std::size_t measure, Value value)
 }
 
 kernel::Trace Function::trace(const Request&, const Plan&, const Progress&) const
+{
+    return {.whyNot = Message::tr("{} has no kernel to run", description().name)};
+}
+
+kernel::Timeline Function::timeline(const Request&, const Plan&, std::uint32_t,
+                                    const Progress&) const
 {
     return {.whyNot = Message::tr("{} has no kernel to run", description().name)};
 }

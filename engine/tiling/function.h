@@ -11,6 +11,7 @@
 
 namespace opwright::kernel {
 struct Trace;
+struct Timeline;
 } // namespace opwright::kernel
 
 namespace opwright::tiling {
@@ -152,6 +153,8 @@ struct Batch
     std::span<const std::span<Remainder>> remainders;
     /// Run the kernel too, for the traced measures and its hazards.
     bool runKernel = false;
+    /// A chart waits for it, so a kernel that takes long is cut short.
+    bool quick = false;
 
     /// Fills one of `results`, and keeps every digit of a 64-bit integer.
     void set(std::size_t column, std::size_t index, Value value) const
@@ -185,6 +188,9 @@ public:
     /// kernel/trace.h. By default, a trace that says that there is no kernel.
     virtual kernel::Trace trace(const Request& request, const Plan& plan,
                                 const Progress& progress) const;
+    /// What one core does in that run; see kernel/timeline.h. By default, no steps.
+    virtual kernel::Timeline timeline(const Request& request, const Plan& plan, std::uint32_t core,
+                                      const Progress& progress) const;
     /// What the plan's tiling data holds, by offset. By default, the words of `wordNames`.
     virtual std::vector<DataField> dataFields(const Plan& plan) const;
     /// Null for a function that cannot explain its plans; see tiling/adviser.h.

@@ -49,7 +49,7 @@ Message cleanVerdict(const kernel::Trace* trace)
     if (!trace->ran)
         return Message::tr("The tiling function passed. The kernel was not checked: {}",
                            trace->whyNot);
-    return Message::tr("No hazards in the tiling function or the kernel.");
+    return Message::tr("The tiling function and the kernel were run, and there are no findings.");
 }
 
 } // namespace opwright::tiling

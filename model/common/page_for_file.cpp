@@ -43,7 +43,7 @@ PageId pageForFile(const QString& path)
         return PageId::Layout;
     if (name.ends_with(".o"))
         return PageId::Stub;
-    return name.ends_with(".json") && tiling::loadSession(name) ? PageId::Tiling : PageId::Files;
+    return name.ends_with(".json") && tiling::isSessionFile(name) ? PageId::Tiling : PageId::Files;
 }
 
 QList<PageId> pagesThatTake(const QString& path)

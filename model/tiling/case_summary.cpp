@@ -21,6 +21,8 @@ CaseSummary::Figure figureOf(const Explorer& explorer, const tiling::Measure& me
         : figure.value;
     if (pinned != figure.value)
         figure.aside = CaseSummary::tr("pinned: %1").arg(pinned);
+    else if (measure.unit == tiling::Measure::Unit::Key && result.plan)
+        figure.aside = toQString(result.plan->keyArguments);
     else if (measure.key == "blockDim")
         figure.aside = QStringLiteral("/ ") + countText(explorer.request().soc.cores);
     if (result.plan) {
@@ -56,7 +58,7 @@ CaseSummary::CaseSummary(const Explorer& explorer)
         severity = gravest.severity;
         status = toQString(Message::tr("{}: {}", gravest.rule, gravest.message));
         if (plan->hazards.size() > 1)
-            hazardCount = tr("Hazards: %1").arg(plan->hazards.size());
+            hazardCount = tr("Findings: %1").arg(plan->hazards.size());
     } else if (plan->ok) {
         severity = result.kernelRan() ? std::nullopt : std::optional(Severity::Note);
         status = toQString(tiling::cleanVerdict(result.trace.get()));

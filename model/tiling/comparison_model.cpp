@@ -34,7 +34,8 @@ QString changeText(tiling::Measure::Unit unit, tiling::Value from, tiling::Value
     const QString sign = to > from ? QStringLiteral("+") : QStringLiteral("−");
     const tiling::Value change = to > from ? to - from : from - to;
     if (unit == tiling::Measure::Unit::Percent)
-        return ComparisonModel::tr("%1 points").arg(sign + QString::number(change.nearest(), 'f', 1));
+        return ComparisonModel::tr("%1 points")
+            .arg(sign + QString::number(change.nearest(), 'f', 1));
     QString difference = sign + valueText(unit, change);
     if (from.nearest() <= 0)
         return difference;
@@ -94,7 +95,7 @@ void ComparisonModel::rebuild()
 {
     const CaseResult& current = m_explorer.result();
     const CaseResult* reference = m_explorer.reference();
-    QList<QStringList> rows{{tr("Hazards"), hazardNames(current),
+    QList<QStringList> rows{{tr("Findings"), hazardNames(current),
                              reference != nullptr ? hazardNames(*reference) : QString()}};
     for (const tiling::Measure& measure : m_explorer.description().measures) {
         const tiling::Value now = current.value(measure.key);

@@ -140,7 +140,7 @@ void Explorer::chartAlong(tiling::Knob knob)
 void Explorer::mapAlong(tiling::Axis tiling::MapSettings::* side, tiling::Knob knob)
 {
     tiling::MapSettings map = m_session.map;
-    if ((map.*side).knob != knob && (map.x.knob == knob || map.y.knob == knob))
+    if (tiling::overlap((side == &tiling::MapSettings::x ? map.y : map.x).knob, knob))
         std::swap(map.x, map.y);
     else
         map.*side = tiling::mapAxis(description(), request(), knob);

@@ -8,7 +8,8 @@
 namespace opwright::model {
 
 /// The state of one tiling explorer: a function, the case and charts that the user has set up,
-/// and their results. It knows the function only through its interface, and starts on the built-in one.
+/// and their results. It knows the function only through its interface, and starts on the built-in
+/// one.
 class Explorer : public QObject
 {
     Q_OBJECT

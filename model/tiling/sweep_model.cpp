@@ -154,7 +154,8 @@ void SweepModel::startKernel(const PlotPtr& host)
         [this, host](const Result<PlotPtr>& plot) {
             m_kernelRuns = false;
             show(plot.value_or(host), {});
-        }, kernelPause);
+        },
+        kernelPause);
 }
 
 void SweepModel::show(PlotPtr plot, QString problem)

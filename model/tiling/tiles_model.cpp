@@ -15,9 +15,9 @@ QString elementRanges(const std::vector<kernel::Region>& regions, std::uint64_t 
             if (ranges.size() == mostListed)
                 return ranges.join(QStringLiteral(";  ")) + QStringLiteral(";  …");
             const std::uint64_t first = region.offset + row * region.stride;
-            ranges.append(QStringLiteral("%1–%2").arg(
-                countText(first / elementBytes),
-                countText((first + region.bytes - 1) / elementBytes)));
+            ranges.append(
+                QStringLiteral("%1–%2").arg(countText(first / elementBytes),
+                                            countText((first + region.bytes - 1) / elementBytes)));
         }
     }
     return ranges.join(QStringLiteral(";  "));
@@ -30,7 +30,8 @@ QString whyNoTrace(const CaseResult& result)
     if (!result.plan)
         return toQString(result.plan.error().message);
     if (!result.isTiled())
-        return toQString(Message::tr("This case was not tiled: {}", tiling::refusalOf(result.plan)));
+        return toQString(
+            Message::tr("This case was not tiled: {}", tiling::refusalOf(result.plan)));
     if (!result.trace)
         return TilesModel::tr("The kernel is running…");
     return toQString(Message::tr("The kernel was not checked: {}", result.trace->whyNot));

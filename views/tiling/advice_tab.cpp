@@ -25,7 +25,8 @@ QList<QStringList> comparedRows(const model::CaseResult& own, const tiling::Sugg
 {
     model::CaseResult other = own;
     other.plan = *suggestion.plan;
-    QList<QStringList> rows{{QString()}, {AdviceTab::tr("This plan")}, {AdviceTab::tr("Suggested")}};
+    QList<QStringList> rows{
+        {QString()}, {AdviceTab::tr("This plan")}, {AdviceTab::tr("Suggested")}};
     const tiling::Description& description = own.function->description();
     for (const std::string& key : suggestion.measures) {
         const Result<std::size_t> index = tiling::findMeasure(description, key);
@@ -66,7 +67,7 @@ AdviceTab::AdviceTab(model::AdviceModel& advice, const PlaceOpener& openPlace)
 
 QString AdviceTab::html() const
 {
-    return adviceHeading(tr("Hazards")) + hazardsHtml()
+    return adviceHeading(tr("Findings")) + hazardsHtml()
         + (m_advice.suggestion() ? suggestionHtml() + verificationHtml() : QString());
 }
 
@@ -81,7 +82,9 @@ QString AdviceTab::hazardsHtml() const
             html += adviceParagraph(hazardHtml(hazard));
     }
     // A trace's own findings say why it did not run.
-    if (html.isEmpty() || (result.isTiled() && !result.kernelRan() && (!result.trace || result.trace->findings.empty())))
+    if (html.isEmpty()
+        || (result.isTiled() && !result.kernelRan()
+            && (!result.trace || result.trace->findings.empty())))
         html += adviceParagraph(model::whyNoTrace(result).toHtmlEscaped());
     return html;
 }

@@ -6,6 +6,7 @@
 #include <array>
 
 class QComboBox;
+class QToolButton;
 
 namespace opwright::views {
 
@@ -15,10 +16,11 @@ class AxisEditor : public QWidget
     Q_OBJECT
 
 public:
-    /// Its fields are named `name` and Knob, From, To or Step.
+    /// Its fields are named `name` and Knob, Tie, From, To or Step.
     explicit AxisEditor(const QString& name);
 
-    /// For the owner to place where it likes.
+    /// The knob box and the button that ties axes, for the owner to place where it likes.
+    QWidget* chooser() const { return m_chooser; }
     QComboBox* knobBox() const { return m_knobBox; }
     void showAxis(const tiling::Request& request, const tiling::Axis& axis);
 
@@ -28,6 +30,8 @@ Q_SIGNALS:
     void problemChanged(const QString& problem);
 
 private:
+    bool isChosen(const tiling::Knob& knob) const;
+    void fillTieMenu();
     /// From all three fields, so that the start may pass the end on the way to a new range.
     Result<> applyRange();
     ValueEdit* makeField(const QString& name, const QString& description, int digits);
@@ -35,6 +39,8 @@ private:
     tiling::Axis m_axis;
     std::vector<tiling::Knob> m_knobs;
     QComboBox* m_knobBox;
+    QToolButton* m_tie;
+    QWidget* m_chooser;
     std::array<ValueEdit*, 3> m_fields{};
 };
 

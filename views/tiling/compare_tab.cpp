@@ -35,10 +35,16 @@ CompareTab::CompareTab(model::Explorer& explorer)
     const auto refresh = [&explorer, cases, pin, swap] {
         const std::optional<tiling::Request>& pinned = explorer.session().pinned;
         const QString current = model::toQString(tiling::caseText(explorer.request()));
-        cases->setText(
-            pinned ? tr("Current: %1\nPinned: %2")
-                         .arg(current, model::toQString(tiling::caseText(*pinned)))
-                   : tr("Current: %1\nPin it, then change a control to compare.").arg(current));
+        if (pinned)
+            cases->setText(tr("Current: %1\nPinned: %2")
+                               .arg(current, model::toQString(tiling::caseText(*pinned))));
+        else if (explorer.reference() != nullptr)
+            cases->setText(
+                tr("Current: %1\nIt is compared with the build before this one.").arg(current));
+        else
+            cases->setText(
+                tr("Current: %1\nPin it, then change a control or the source to compare.")
+                    .arg(current));
         pin->setText(pinned ? tr("Unpin") : tr("Pin"));
         swap->setEnabled(pinned.has_value());
     };
@@ -46,6 +52,7 @@ CompareTab::CompareTab(model::Explorer& explorer)
             [&explorer] { explorer.setPinned(!explorer.session().pinned); });
     connect(swap, &QPushButton::clicked, &explorer, &model::Explorer::swapWithPinned);
     connect(&explorer, &model::Explorer::sessionChanged, this, refresh);
+    connect(&explorer, &model::Explorer::planChanged, this, refresh);
     refresh();
 }
 

@@ -88,9 +88,9 @@ QString DataTab::fieldRows() const
         const std::string_view own = bytes().substr(field.offset, field.bytes);
         const QByteArray hex = QByteArray(own.data(), std::ssize(own)).toHex(' ');
         const bool padding = field.name.empty() && field.value.empty();
-        const QString row = toQString(formatted("{:>4}  {:<{}}  {:>{}}  {}", field.offset, field.name,
-                                                nameWidth, padding ? "" : field.value.text(),
-                                                valueWidth, hex.toStdString()));
+        const QString row =
+            toQString(formatted("{:>4}  {:<{}}  {:>{}}  {}", field.offset, field.name, nameWidth,
+                                padding ? "" : field.value.text(), valueWidth, hex.toStdString()));
         const bool zero = own.find_first_not_of('\0') == std::string_view::npos;
         rows.append(colouredHtml(row, zero ? mutedColour(palette()) : palette().text().color()));
     }

@@ -9,6 +9,7 @@
 #include "views/tiling/headline.h"
 #include "views/tiling/kernel/buffer_tab.h"
 #include "views/tiling/kernel/cores_tab.h"
+#include "views/tiling/kernel/timeline_tab.h"
 #include "views/tiling/side_bar.h"
 #include "views/tiling/steps_tab.h"
 
@@ -44,6 +45,7 @@ ExplorerView::ExplorerView(model::Explorer& explorer, model::Activity& activity)
     };
     addTab(new CoresTab(m_advice));
     addTab(new BufferTab(m_advice, openPlace));
+    addTab(new TimelineTab(explorer, activity, openPlace));
     addTab(new StepsTab(m_advice));
     addTab(new AdviceTab(m_advice, openPlace));
     addTab(new CompareTab(explorer));

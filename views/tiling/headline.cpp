@@ -55,8 +55,8 @@ void Headline::paintEvent(QPaintEvent* /*event*/)
     const QFontMetricsF large(scaledFont(font(), 1.45, true));
     std::vector<double> needs;
     for (const model::CaseSummary::Figure& figure : m_summary.figures) {
-        const double values =
-            large.horizontalAdvance(figure.value) + small.horizontalAdvance(figure.aside);
+        const double values = large.horizontalAdvance(figure.value)
+            + std::min(small.horizontalAdvance(figure.aside), 10 * small.height());
         needs.push_back(std::max({values, small.horizontalAdvance(figure.label) + small.height(),
                                   6.5 * small.height()})
                         + 2 * cardPadding + cardGap);

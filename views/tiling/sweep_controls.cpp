@@ -17,7 +17,7 @@ SweepControls::SweepControls(model::Explorer& explorer)
     , m_position(new QSlider(Qt::Horizontal))
     , m_linesBy(makeSideBox(QStringLiteral("linesBy"), tr("What each line stands for")))
     , m_lineValues(new ValueEdit(QStringLiteral("lineValues"),
-                                 tr("The lines to draw, parted by commas"),
+                                 tr("The lines to draw, separated by commas"),
                                  [this](const std::string& text) { return editLineValues(text); }))
 {
     m_position->setObjectName(QStringLiteral("position"));
@@ -26,7 +26,7 @@ SweepControls::SweepControls(model::Explorer& explorer)
     // In the order of `Lines::By`.
     m_linesBy->addItems({tr("Just this case"), tr("Per dtype"), tr("Per UB size"), tr("Per SoC")});
 
-    m_form->addRow(tr("Along"), m_axis->knobBox());
+    m_form->addRow(tr("Along"), m_axis->chooser());
     m_form->addRow(m_position);
     m_form->addRow(m_axis);
     m_form->addRow(tr("Lines"), m_linesBy);

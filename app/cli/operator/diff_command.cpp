@@ -4,6 +4,7 @@
 #include "core/json.h"
 #include "core/text.h"
 #include "runner/diff/compare.h"
+#include "tiling/sweep/writers.h"
 
 namespace opwright::cli {
 namespace {
@@ -18,7 +19,8 @@ void printChangesJson(const Comparison& comparison, const tiling::SweepSpec& spe
     for (const ChangedCase& changed : comparison.listed) {
         Json json{{"line", changed.line}, {"soc", changed.soc}};
         for (std::size_t axis = 0; axis < spec.axes.size(); ++axis)
-            json[tiling::knobName(spec.axes[axis].knob)] = changed.values[axis];
+            json[tiling::knobName(spec.axes[axis].knob)] =
+                tiling::knobValueJson(spec.axes[axis].knob, changed.values[axis]);
         for (const Difference& difference : changed.differences)
             json["differences"].push_back({{"what", difference.what},
                                            {"before", difference.before},
@@ -38,8 +40,8 @@ void printChangesText(const Comparison& comparison, const tiling::SweepSpec& spe
     for (const ChangedCase& changed : comparison.listed) {
         std::string place = changed.line;
         for (std::size_t axis = 0; axis < spec.axes.size(); ++axis)
-            place +=
-                formatted(" {}={}", tiling::knobName(spec.axes[axis].knob), changed.values[axis]);
+            place += formatted(" {}={}", tiling::knobName(spec.axes[axis].knob),
+                               tiling::knobValueText(spec.axes[axis].knob, changed.values[axis]));
         if (comparison.chips.size() > 1 && spec.lines.by != tiling::Lines::By::Soc)
             place += formatted(" ({})", changed.soc);
         print(formatted("{}: {}\n", trimmed(place), runner::differencesText(changed.differences)));

@@ -108,7 +108,7 @@ Result<cross::Report> makeReport(const Arguments& arguments, const tiling::Reque
         return Failure(tiled.error());
     report.tiled = {request.inputs.front().shape, input.dim, *tiled};
     if (arguments.has("--simulate")) {
-        const ProgressLine line("Simulating");
+        const ProgressLine line(Message::tr("Simulating"));
         Result<cross::Simulation> simulation = cross::simulate(*tiled, line.progress());
         if (!simulation)
             return Failure(simulation.error());
@@ -142,7 +142,8 @@ Exit runCross(const Arguments& arguments)
     if (format == "csv")
         print(cross::caseTableCsv({&report->tiled, 1}));
     else if (!printedAsSarif(arguments, hazardsIn({&report->tiled, 1}, nullptr)))
-        print(format == "json" ? cross::reportJson(*report) : cross::reportText(*report));
+        print(format == "json" ? cross::reportJson(*report)
+                               : cross::reportText(*report, translator()));
     return verdictOn({&report->tiled, 1}, arguments);
 }
 
@@ -157,13 +158,13 @@ Command crossCommand()
          flagOption("--steps", "Show the calculation"),
          flagOption("--simulate", "Run the plan on the CPU and check every element"),
          {.names = "--bin", .valueName = "FILE", .help = "Save the 80 bytes of tiling data"},
-         flagOption("--strict", "Exit with 1 on a hazard of severity error"),
+         flagOption("--strict", "Exit with 1 if a finding is an error"),
          formatOption({"text", "json", "csv", "sarif"})});
     return {
         .name = "cross",
-        .summary = "Tile a tensor as the vendor's Cross operator does, and point out hazards.",
+        .summary = "Tile a tensor as the vendor's Cross operator does, and show what goes wrong.",
         .details =
-            R"(Cross takes float32, float16, int32, int16, int8 and uint8. A case with hazards is still
+            R"(Cross takes float32, float16, int32, int16, int8 and uint8. A case with findings is still
 tiled, and exits with 0 unless --strict is given.
 
 JSON: the case (shape, dim, dtype, ub, cores); intervalNum, loopTimes, tileDataNum,
@@ -173,7 +174,7 @@ tile fits; and on request steps and simulation.
 
 --cases reads the columns shape, dim, dtype and optionally ub, cores and soc, and writes
 CSV with the results appended, or JSON as {"cases":[...]}. If a row is bad, it reports
-the line and writes nothing. SARIF has the hazards, each at its row.)",
+the line and writes nothing. SARIF has the findings, each at its row.)",
         .examples = {"opwright cross --shape 8x3x100000 --dim 1 --dtype float16 --steps",
                      "opwright cross --shape 1000x3 --dim -1 --dtype float32 --format json"},
         .options = std::move(options),

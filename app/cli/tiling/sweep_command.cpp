@@ -2,6 +2,7 @@
 #include "app/cli/output.h"
 #include "app/cli/tiling/sweep_options.h"
 #include "app/cli/tiling/tiling_commands.h"
+#include "check/suppression.h"
 #include "core/text.h"
 #include "tiling/cross/function.h"
 #include "tiling/sweep/session_file.h"
@@ -55,7 +56,7 @@ Result<tiling::Sweep> runGivenSweep(const Arguments& arguments)
             const auto own = std::dynamic_pointer_cast<const runner::OperatorFunction>(*function);
             const tiling::FunctionPtr swept = own ? withSweptStructs(own, spec) : *function;
             return tiling::runSweep(swept, withGivenMeasures(spec, arguments),
-                                    ProgressLine("Sweeping").progress());
+                                    ProgressLine(Message::tr("Sweeping")).progress());
         });
 }
 
@@ -69,8 +70,12 @@ Exit runSweepCommand(const Arguments& arguments)
         tiling::writeSweepCsv(*sweep, print);
     else if (format == "json")
         tiling::writeSweepJson(*sweep, print);
+    else if (format == "sarif")
+        printedAsSarif(
+            arguments,
+            check::withoutTurnedOff(tiling::sweepFindings(*sweep), arguments.value("DIR")));
     else
-        print(tiling::sweepSummary(*sweep));
+        print(tiling::sweepSummary(*sweep, translator()));
     return Exit::Done;
 }
 
@@ -88,21 +93,23 @@ Command sweepCommand()
                      .help = "Start from a session saved in the window"},
                     {.names = "--measure",
                      .valueName = "KEYS",
-                     .help = "What to record, parted by commas",
+                     .help = "What to record, separated by commas",
                      .takes = Option::Takes::Many},
                     {.names = "--kernel",
                      .help = "Run the kernel on every case, whatever the measures",
                      .takes = Option::Takes::Nothing},
-                    formatOption({"text", "csv", "json"})});
+                    formatOption({"text", "csv", "json", "sarif"})});
     return {
         .name = "sweep",
         .summary = "Tile every case in a range of shapes, attributes, UB sizes or core counts.",
         .details =
             R"(A range is KNOB=FROM:TO[:STEP] and includes both ends. A knob is ub, cores, axis0 (an axis
 of the first input, which the same axis of other tensors follows), input1.axis0 (an axis of
-one input alone) or attr.NAME. Without --over, the axis written as a letter (Nx3x1024) runs
-from 1 to 4096, or else the longest axis is swept around its value. Without --dtype or
---lines, there is a line for each dtype.
+one input alone) or attr.NAME. Axes joined by + are tied, and always have the same size:
+input0.axis1+input1.axis0=1:64. A float attribute takes decimals: attr.alpha=0:1:0.05.
+Without --over, the axis written as a letter (Nx3x1024) runs from 1 to 4096, or else the
+longest axis is swept around its value. Without --dtype or --lines, there is a line for
+each dtype.
 
 The measures of Cross are tiles and blockDim, the default, and tileDataNum, ubUse,
 balance, coreUse, busiestCore, ubBytes, intervalNum, loopTimes, tilingKey and workspace.
@@ -110,11 +117,13 @@ Those of your operator are blockDim, tilingKey, workspace, tilingBytes and the f
 its tiling structs. A case has no value for a field that its own struct lacks. The measures
 tiles, ubUse, ubBytes and coverage run your kernel on every case, as --kernel does.
 
-Text sums up each line, says where its hazards are, and why its first untiled case failed.
-CSV has a row for each case: line, the swept values, the measures and hazards. JSON has
-function, axes, hostOnly and lines, each line with label, hazards (rule, severity, cases,
-first, last, message) and cases. A case that cannot be tiled, also by a crash, has no
-numbers and the hazard no-plan. Integers have all their digits in every format.)",
+Text sums up each line, says where its findings are, and why its first untiled case failed.
+CSV has a row for each case: line, the swept values, the measures, and under hazards the
+rules that it breaks. JSON has function, axes, hostOnly, keys (key, arguments) where tiling
+keys have template arguments, and lines, each line with label, hazards (rule, severity,
+cases, first, last, message) and cases. SARIF has one finding for each rule on each line.
+A case that cannot be tiled, also by a crash, has no numbers and breaks the rule no-plan.
+Integers have all their digits in every format.)",
         .examples = {"opwright sweep --shape 8x3x100000 --dim 1 --dtype float16",
                      "opwright sweep --shape Nx3x1024 --dim 1 --over axis0=1:64 --format csv",
                      "opwright sweep resources/examples/row_sum --over axis1=1:20000 --measure "

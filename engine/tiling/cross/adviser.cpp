@@ -46,9 +46,10 @@ Result<Verification> CrossAdviser::verify(const Request& request, const Progress
     return tilingOf(request)
         .and_then([&](const Tiling& tiling) { return simulate(tiling, progress); })
         .map([](const Simulation& simulation) {
-            return Verification{simulation.correct(), simulationText(simulation),
-                                Message::tr("It runs the vendor's plan on the CPU, tile by tile and "
-                                            "core by core. It checks addresses, not the UB's size.")};
+            return Verification{
+                simulation.correct(), simulationText(simulation),
+                Message::tr("It runs the vendor's plan on the CPU, tile by tile and "
+                            "core by core. It checks addresses, not the UB's size.")};
         });
 }
 

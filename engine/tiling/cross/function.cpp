@@ -83,21 +83,23 @@ public:
         Shape shape(input->shape.begin(), input->shape.end());
         input->shape = shape;
 
-        std::vector<std::int64_t*> turned;
-        std::int64_t unread = 0; // Cross looks at no input but the first.
-        for (const Knob& knob : batch.knobs) {
-            if (knob.isExtent())
-                turned.push_back(knob.input == 0 ? &shape[knob.axis] : &unread);
-            else if (knob.kind == Knob::Kind::Attribute)
-                turned.push_back(&input->dim);
-            else
-                turned.push_back(knob.kind == Knob::Kind::Ub ? &input->ub : &input->cores);
+        // Each number that changes, with the knob that turns it. Cross reads only its first input.
+        std::vector<std::pair<std::int64_t*, std::size_t>> turned;
+        for (std::size_t knob = 0; knob < batch.knobs.size(); ++knob) {
+            for (const Knob& part : partsOf(batch.knobs[knob])) {
+                if (part.kind == Knob::Kind::Attribute)
+                    turned.emplace_back(&input->dim, knob);
+                else if (!part.isExtent())
+                    turned.emplace_back(part.kind == Knob::Kind::Ub ? &input->ub : &input->cores,
+                                        knob);
+                else if (part.input == 0)
+                    turned.emplace_back(&shape[part.axis], knob);
+            }
         }
         const std::vector<Gauge>& all = gauges();
-        const std::int64_t* value = batch.values.data();
         for (std::size_t index = 0; index < batch.size(); ++index) {
-            for (std::int64_t* const number : turned)
-                *number = *value++;
+            for (const auto& [number, knob] : turned)
+                *number = batch.valuesOf(index)[knob];
             const Result<Tiling> tiling = tile(*input);
             batch.hazards[index] = tiling ? hazardMask(*tiling) : noPlanBit;
             for (std::size_t column = 0; column < batch.measures.size(); ++column)

@@ -154,28 +154,26 @@ Explanation explainScalar(const Tiling& tiling)
 }
 
 constexpr std::array caseChecks{
-    CaseCheck{&rules::ubOverflow, [](const Tiling& t) { return !t.fits(); },
-         explainOverflow},
-    CaseCheck{&rules::emptyTensor, [](const Tiling& t) { return t.elements == 0; },
-         explainEmpty},
+    CaseCheck{&rules::ubOverflow, [](const Tiling& t) { return !t.fits(); }, explainOverflow},
+    CaseCheck{&rules::emptyTensor, [](const Tiling& t) { return t.elements == 0; }, explainEmpty},
     CaseCheck{&rules::axisNot3, [](const Tiling& t) { return t.axisExtent != components; },
-         explainAxis},
+              explainAxis},
     CaseCheck{&rules::idleCores,
-         [](const Tiling& t) { return t.elements > 0 && t.blockDim < t.cores; }, explainIdle},
+              [](const Tiling& t) { return t.elements > 0 && t.blockDim < t.cores; }, explainIdle},
     CaseCheck{&rules::poorBalance,
-         [](const Tiling& t) { return loadPercent(t, t.blockDim) < poorBalancePercent; },
-         explainBalance},
+              [](const Tiling& t) { return loadPercent(t, t.blockDim) < poorBalancePercent; },
+              explainBalance},
     CaseCheck{&rules::shortRows,
-         [](const Tiling& t) { return isStrided(t) && stridedRowBytes(t) < copyBytes; },
-         explainShortRows},
+              [](const Tiling& t) { return isStrided(t) && stridedRowBytes(t) < copyBytes; },
+              explainShortRows},
     CaseCheck{&rules::unalignedRows,
-         [](const Tiling& t) {
-             const std::int64_t bytes = stridedRowBytes(t);
-             return isStrided(t) && bytes > copyBytes && bytes % copyBytes != 0;
-         },
-         explainUnaligned},
-    CaseCheck{&rules::scalarPath,
-         [](const Tiling& t) { return t.tiles > 0 && !usesVectorUnit(t); }, explainScalar},
+              [](const Tiling& t) {
+                  const std::int64_t bytes = stridedRowBytes(t);
+                  return isStrided(t) && bytes > copyBytes && bytes % copyBytes != 0;
+              },
+              explainUnaligned},
+    CaseCheck{&rules::scalarPath, [](const Tiling& t) { return t.tiles > 0 && !usesVectorUnit(t); },
+              explainScalar},
 };
 
 /// Unrolled, so that the compiler inlines each test.

@@ -63,12 +63,12 @@ Json tiledCaseJson(const TiledCase& tiled)
             {"suggestion", suggestionJson(t)}};
 }
 
-std::string numbersText(const Tiling& t)
+std::string numbersText(const Tiling& t, const Message::Translator& translator)
 {
     std::string text;
-    const auto row = [&](std::string_view name, std::int64_t value, const Message& remark = {}) {
+    const auto row = [&](std::string_view name, std::int64_t value, const Message& comment = {}) {
         const std::string line =
-            formatted("{:<12}{:>14}  {}", name, withThousands(value), remark.text());
+            formatted("{:<12}{:>14}  {}", name, withThousands(value), comment.text(translator));
         text += "  " + std::string(trimmed(line)) + '\n';
     };
     row("intervalNum", t.intervalNum);
@@ -85,30 +85,32 @@ std::string numbersText(const Tiling& t)
 
 } // namespace
 
-std::string reportText(const Report& report)
+std::string reportText(const Report& report, const Message::Translator& translator)
 {
     const Tiling& t = report.tiled.tiling;
     std::string text = Message::tr("Cross of {} along dim {}, {}, UB {} bytes, {} cores",
                                    shapeText(report.tiled.shape), report.tiled.dim,
                                    dtypeName(t.dtype), withThousands(t.ub), t.cores)
-                           .text()
-        + "\n\n" + numbersText(t) + '\n';
+                           .text(translator)
+        + "\n\n" + numbersText(t, translator) + '\n';
     for (const Step& step : report.steps)
-        text += formatted("{}\n    {} = {}\n", step.what.text(), step.working,
+        text += formatted("{}\n    {} = {}\n", step.what.text(translator), step.working,
                           withThousands(step.result));
     if (!report.steps.empty())
         text += '\n';
     const Message suggestion = suggestionText(t, suggest(t));
     for (const Hazard& hazard : hazardsOf(t)) {
         text += formatted("{}: {} [{}]\n", severityName(hazard.finding.severity),
-                          hazard.finding.message.text(), hazard.finding.rule);
-        if (hazard.advice.text() != suggestion.text())
-            text += formatted("    {}\n", hazard.advice.text());
+                          hazard.finding.message.text(translator), hazard.finding.rule);
+        if (hazard.advice.text(translator) != suggestion.text(translator))
+            text += formatted("    {}\n", hazard.advice.text(translator));
     }
-    text += Message::tr("Suggestion, from a model and not a device timing: {}", suggestion).text()
+    text += Message::tr("Suggestion, from a model and not a device timing: {}", suggestion)
+                .text(translator)
         + '\n';
     if (report.simulation)
-        text += Message::tr("Simulation: {}", simulationText(*report.simulation)).text() + '\n';
+        text += Message::tr("Simulation: {}", simulationText(*report.simulation)).text(translator)
+            + '\n';
     return text;
 }
 

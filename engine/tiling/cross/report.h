@@ -14,7 +14,7 @@ struct Report
     std::optional<Simulation> simulation;
 };
 
-std::string reportText(const Report& report);
+std::string reportText(const Report& report, const Message::Translator& translator = {});
 std::string reportJson(const Report& report);
 /// `{"cases":[…]}`, each as in `reportJson`.
 std::string caseTableJson(std::span<const TiledCase> cases);

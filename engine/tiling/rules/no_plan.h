@@ -9,6 +9,7 @@ inline constexpr Rule noPlan = {
     .severity = Severity::Error,
     .summary = "A case of a sweep was not tiled.",
     .reason = "The tiling function refused the case, crashed or hung, so the case has no numbers.",
-    .remedy = "If the operator should support the case, read the reason that the sweep gives for the first such case. If not, narrow the range."};
+    .remedy = "If the operator should support the case, read the reason that the sweep gives for "
+              "the first such case. If not, narrow the range."};
 
 } // namespace opwright::rules

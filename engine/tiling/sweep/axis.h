@@ -23,14 +23,17 @@ struct Axis
 
 /// Whether `knob` is a boolean attribute.
 bool isSwitch(const Request& request, Knob knob);
-/// A size as in `192K`, which for an attribute may be negative.
-Result<std::int64_t> parseKnobValue(Knob knob, std::string_view text);
 
 /// A range around the request's value, in at most `cases` cases.
 Axis axisAround(const Request& request, Knob knob, std::int64_t cases);
 /// Refuses a range that runs backwards or leaves what its knob can be.
 Result<> checkAxis(const Axis& axis);
-/// `KNOB=FROM:TO[:STEP]`, as in `axis0=1:4096` or `ub=16K:256K:1K`.
+/// From the texts of its start, end and, optionally, step. Those of an attribute may be negative or
+/// have decimals.
+Result<Axis> parseRange(Knob knob, std::span<const std::string_view> numbers);
+/// One of those numbers as `parseRange` reads it.
+std::string rangeNumberText(Knob knob, std::int64_t value);
+/// `KNOB=FROM:TO[:STEP]`, as in `axis0=1:4096`, `ub=16K:256K:1K` or `attr.alpha=0:1:0.05`.
 Result<Axis> parseAxis(std::string_view text);
 std::string axisText(const Axis& axis);
 

@@ -37,7 +37,7 @@ Result<Sweep> withKernelSample(Sweep sweep, std::int64_t most, const Progress& p
 {
     const std::vector<std::int64_t> strides = stridesFor(sweep.spec.axes, most);
     SweepSpec spec = sweep.spec;
-    spec.depth = SweepSpec::Depth::Kernel;
+    spec.depth = SweepSpec::Depth::QuickKernel;
     for (std::size_t axis = 0; axis < strides.size(); ++axis)
         spec.axes[axis].step *= strides[axis];
     return runSweep(sweep.function, spec, progress).map([&](const Sweep& traced) {

@@ -52,7 +52,8 @@ bool needsCategories(const Sweep& sweep, std::size_t measure)
 {
     if (sweep.measures[measure].unit == Measure::Unit::Key)
         return true;
-    if (std::ranges::none_of(sweep.series, [&](const Series& each) { return each.isWide(measure); }))
+    if (std::ranges::none_of(sweep.series,
+                             [&](const Series& each) { return each.isWide(measure); }))
         return false;
     Bounds bounds;
     for (const Series& series : sweep.series)
@@ -115,8 +116,8 @@ std::span<const double> Plot::drawnValues(const Series& series, std::size_t meas
     std::vector<double>& drawn = m_drawnValues.emplace_back(m_sweep.size(), NAN);
     for (std::size_t index = 0; index < drawn.size(); ++index) {
         if ((series.hazards[index] & noPlanBit) == 0)
-            drawn[index] =
-                scale.placeOf(series.value(measure, sampled ? nearestSample(m_sweep, index) : index));
+            drawn[index] = scale.placeOf(
+                series.value(measure, sampled ? nearestSample(m_sweep, index) : index));
     }
     return drawn;
 }

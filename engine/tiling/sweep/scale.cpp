@@ -47,7 +47,8 @@ Categories united(const Categories& own, const Categories& other)
     if (!other)
         return own;
     std::vector<Value> both;
-    std::set_union(own->begin(), own->end(), other->begin(), other->end(), std::back_inserter(both));
+    std::set_union(own->begin(), own->end(), other->begin(), other->end(),
+                   std::back_inserter(both));
     return std::make_shared<const std::vector<Value>>(std::move(both));
 }
 
@@ -79,7 +80,9 @@ Scale axisScale(const Axis& axis, bool logarithmic, int pixels)
     const auto first = static_cast<double>(axis.from);
     const double from = logarithmic ? std::max({first - half, first / 2, 0.5}) : first - half;
     const double to = static_cast<double>(axis.at(axis.count() - 1)) + half;
-    return {from, std::max(to, from + std::max(1.0, from * 1e-12)), logarithmic, pixels};
+    return {from,        std::max(to, from + std::max(1.0, from * 1e-12)),
+            logarithmic, pixels,
+            nullptr,     axis.knob};
 }
 
 Scale valueScale(const Bounds& bounds, bool logarithmic, int pixels)
@@ -145,7 +148,10 @@ std::vector<Tick> ticksOf(const Scale& scale, Measure::Unit unit, int spacing)
         if (!crowded
             && (value == std::trunc(value) || unit == Measure::Unit::Real
                 || unit == Measure::Unit::Percent))
-            ticks.push_back({value, tickText(value, unit)});
+            ticks.push_back({value,
+                             scale.knob && scale.knob->decimals > 0
+                                 ? knobValueText(*scale.knob, std::llround(value))
+                                 : tickText(value, unit)});
     }
     return ticks;
 }

@@ -21,6 +21,8 @@ struct Scale
     int pixels = 1;
     /// If there are any, the scale is one of their ranks.
     Categories categories;
+    /// Its ticks are named as values of this.
+    std::optional<Knob> knob;
 
     /// The number at which `value` is drawn; NaN for one that is not among the categories.
     double placeOf(Value value) const;

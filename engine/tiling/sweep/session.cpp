@@ -26,13 +26,14 @@ std::optional<Knob> knobToRenew(const Axis& axis, const Request& former, const R
                                 std::optional<Knob> taken)
 {
     std::vector<Knob> knobs = knobsByInterest(request);
-    std::erase(knobs, taken);
+    const auto isTaken = [&](const Knob& knob) { return taken && overlap(knob, *taken); };
+    std::erase_if(knobs, isTaken);
     const bool reshaped =
         axis.knob.kind == Knob::Kind::Extent && knobsOf(former).size() != knobsOf(request).size();
     // The UB size was charted only for want of an axis worth charting, and now there is one.
     const bool makeshift = !taken && axis.knob.kind == Knob::Kind::Ub
         && knobsByInterest(former).front() == axis.knob && knobs.front() != axis.knob;
-    if (reshaped || makeshift || axis.knob == taken || !checkKnob(request, axis.knob))
+    if (reshaped || makeshift || isTaken(axis.knob) || !checkKnob(request, axis.knob))
         return knobs.front();
     const std::int64_t value = knobValue(request, axis.knob);
     // Never for a value below the range, which every number is while it is being typed.

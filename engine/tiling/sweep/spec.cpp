@@ -17,7 +17,7 @@ Result<> checkAxes(const SweepSpec& spec)
 {
     if (spec.axes.empty() || spec.axes.size() > 2)
         return usageError(Message::tr("a sweep runs over one or two ranges"));
-    if (spec.axes.size() == 2 && spec.axes[0].knob == spec.axes[1].knob)
+    if (spec.axes.size() == 2 && overlap(spec.axes[0].knob, spec.axes[1].knob))
         return usageError(
             Message::tr("{} cannot be both of a sweep's ranges", knobName(spec.axes[0].knob)));
     for (const Axis& axis : spec.axes) {
@@ -38,7 +38,7 @@ bool sweepAlike(const Request& left, const Request& right, std::span<const Axis>
 {
     const std::vector<Knob> knobs = knobsOf(axes);
     std::vector<std::int64_t> highest;
-    for (const Knob knob : knobs) {
+    for (const Knob& knob : knobs) {
         if (!checkKnob(left, knob) || !checkKnob(right, knob))
             return false;
         highest.push_back(highestValue(knob));

@@ -9,7 +9,8 @@ namespace opwright::tiling {
 struct SweepSpec
 {
     /// Whether the kernel runs on each case. By default it does where a measure is traced.
-    enum class Depth : std::uint8_t { ByMeasures, Host, Kernel };
+    /// `QuickKernel` cuts long runs short.
+    enum class Depth : std::uint8_t { ByMeasures, Host, Kernel, QuickKernel };
 
     Request base;
     /// One for a chart, two for a map. The first changes fastest.

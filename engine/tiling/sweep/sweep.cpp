@@ -25,7 +25,7 @@ bool runsKernel(const Sweep& sweep)
 {
     if (sweep.spec.depth == SweepSpec::Depth::ByMeasures)
         return std::ranges::any_of(sweep.measures, &Measure::traced);
-    return sweep.spec.depth == SweepSpec::Depth::Kernel
+    return sweep.spec.depth != SweepSpec::Depth::Host
         && hasTracedMeasures(sweep.function->description());
 }
 
@@ -106,7 +106,10 @@ Result<> fillSeries(Series& series, const Sweep& sweep, std::span<const std::siz
                           values,
                           measures,
                           results,
-                          std::span(series.hazards).last(count), remainders, !sweep.kernelStrides.empty()};
+                          std::span(series.hazards).last(count),
+                          remainders,
+                          !sweep.kernelStrides.empty(),
+                          sweep.spec.depth == SweepSpec::Depth::QuickKernel};
         if (Result<> done = sweep.function->evaluate(batch, progress); !done)
             return done;
         if (progress.cancelled())
@@ -116,6 +119,26 @@ Result<> fillSeries(Series& series, const Sweep& sweep, std::span<const std::siz
         progress.advance(count);
     }
     return {};
+}
+
+/// Tiles one case of each key again, since a sweep keeps only numbers.
+void nameKeys(Sweep& sweep, const Progress& progress)
+{
+    const auto keys = std::ranges::find(sweep.measures, Measure::Unit::Key, &Measure::unit);
+    if (keys == sweep.measures.end() || sweep.function->description().instant)
+        return;
+    const auto measure = static_cast<std::size_t>(keys - sweep.measures.begin());
+    for (std::size_t line = 0; line < sweep.series.size(); ++line) {
+        for (std::size_t index = 0; index < sweep.size(); ++index) {
+            const Value key = sweep.series[line].value(measure, index);
+            if (key.empty() || sweep.keyArguments.contains(key))
+                continue;
+            Result<Plan> plan = sweep.function->plan(sweep.requestAt(line, index), progress);
+            if (!plan || plan->keyArguments.empty() || sweep.keyArguments.size() == maxNamedKeys)
+                return;
+            sweep.keyArguments.emplace(key, std::move(plan->keyArguments));
+        }
+    }
 }
 
 } // namespace
@@ -182,8 +205,8 @@ Result<Sweep> runSweep(const FunctionPtr& function, const SweepSpec& spec, const
 {
     const Description& description = function->description();
     if (description.rules.size() > maxHazardRules)
-        return usageError(Message::tr("{} has {} rules, and a sweep can report {}", description.name,
-                                      description.rules.size(), maxHazardRules));
+        return usageError(Message::tr("{} has {} rules, and a sweep can report {}",
+                                      description.name, description.rules.size(), maxHazardRules));
     Sweep sweep{.function = function, .spec = spec};
     std::vector<std::size_t> measures;
     for (const std::string& key : spec.measures) {
@@ -211,6 +234,8 @@ Result<Sweep> runSweep(const FunctionPtr& function, const SweepSpec& spec, const
             return Failure(done.error());
         sweep.series.push_back(std::move(series));
     }
+    if (spec.depth != SweepSpec::Depth::QuickKernel)
+        nameKeys(sweep, progress);
     return sweep;
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "tiling/sweep/spec.h"
+#include <map>
 
 namespace opwright::tiling {
 
 inline constexpr std::int64_t maxSweepCases = 20'000'000;
 /// Cases times measures, which bounds a sweep's memory.
 inline constexpr std::int64_t maxSweepNumbers = 60'000'000;
+inline constexpr std::size_t maxNamedKeys = 32;
 
 /// The results of one line. Case `i` has value `i % count` of the first axis, and value
 /// `i / count` of the second.
@@ -39,6 +41,9 @@ struct Sweep
     std::vector<std::int64_t> kernelStrides;
     /// Where it ran on some cases only, the rules that it added to those.
     HazardMask kernelHazards = 0;
+    /// The template arguments of the first `maxNamedKeys` tiling keys that it met, if they have
+    /// any.
+    std::map<Value, std::string> keyArguments;
 
     /// Cases in each series.
     std::size_t size() const { return series.front().hazards.size(); }

@@ -5,6 +5,8 @@
 #include "tiling/case_text.h"
 #include "tiling/traced.h"
 
+#include "core/files.h"
+#include "tiling/rules/no_plan.h"
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -66,7 +68,8 @@ void writeRows(const Sweep& sweep, const Series& series, const RowStyle& style,
         text += style.opening;
         auto prefix = style.prefixes.begin();
         for (std::size_t axis = 0; axis < sweep.spec.axes.size(); ++axis)
-            text += *prefix++ + std::to_string(sweep.valueAt(index, axis));
+            text +=
+                *prefix++ + knobValueText(sweep.spec.axes[axis].knob, sweep.valueAt(index, axis));
         for (std::size_t measure = 0; measure < series.values.size(); ++measure)
             appendNumber(text += *prefix++, series.value(measure, index), style.missing);
 
@@ -91,7 +94,8 @@ std::string placeText(const Sweep& sweep, std::size_t index)
     parts.reserve(sweep.spec.axes.size());
     for (std::size_t axis = 0; axis < sweep.spec.axes.size(); ++axis)
         parts.push_back(
-            formatted("{}={}", knobName(sweep.spec.axes[axis].knob), sweep.valueAt(index, axis)));
+            formatted("{}={}", knobName(sweep.spec.axes[axis].knob),
+                      knobValueText(sweep.spec.axes[axis].knob, sweep.valueAt(index, axis))));
     return joined(parts, " ");
 }
 
@@ -99,7 +103,8 @@ Json placeJson(const Sweep& sweep, std::size_t index)
 {
     Json place;
     for (std::size_t axis = 0; axis < sweep.spec.axes.size(); ++axis)
-        place[knobName(sweep.spec.axes[axis].knob)] = sweep.valueAt(index, axis);
+        place[knobName(sweep.spec.axes[axis].knob)] =
+            knobValueJson(sweep.spec.axes[axis].knob, sweep.valueAt(index, axis));
     return place;
 }
 
@@ -135,15 +140,14 @@ bool leavesKernelOut(const Sweep& sweep)
     return sweep.kernelStrides.empty() && hasTracedMeasures(sweep.function->description());
 }
 
-std::string rangeText(Measure::Unit unit, const std::pair<Value, Value>& range)
+Message rangeText(Measure::Unit unit, const std::pair<Value, Value>& range)
 {
     const auto& [least, greatest] = range;
     if (least.empty())
-        return Message::tr("no values").text();
+        return Message::tr("no values");
     const std::string low = measureText(unit, least);
-    return least == greatest
-        ? low
-        : Message::tr("from {} to {}", low, measureText(unit, greatest)).text();
+    return least == greatest ? Message::verbatim(low)
+                             : Message::tr("from {} to {}", low, measureText(unit, greatest));
 }
 
 /// One case again, since a sweep keeps no words. It has the kernel's findings if the sweep has.
@@ -158,36 +162,67 @@ Result<Plan> replanned(const Sweep& sweep, std::size_t line, std::size_t index)
     });
 }
 
-Diagnostic findingOf(const Sweep& sweep, std::size_t line, const HazardSummary& summary)
+/// As the first case that has it words it.
+Diagnostic firstFindingOf(const Sweep& sweep, std::size_t line, const HazardSummary& summary)
 {
     const Result<Plan> plan = replanned(sweep, line, summary.first);
-    Diagnostic finding{summary.rule.rule, summary.rule.severity, refusalOf(plan)};
     for (const Hazard& hazard : plan ? plan->hazards : std::vector<Hazard>()) {
-        if (hazard.finding.rule == finding.rule && hazard.finding.severity == finding.severity) {
-            finding = hazard.finding;
+        if (hazard.finding.rule == summary.rule.rule
+            && hazard.finding.severity == summary.rule.severity) {
+            Diagnostic finding = hazard.finding;
             finding.advice = hazard.advice;
-            break;
+            return finding;
         }
     }
-    finding.message = Message::tr("{}: {}. In the first: {}", sweep.series[line].line.label,
-                                  hazardPlaces(sweep, summary), finding.message);
-    return finding;
+    return {summary.rule.rule, summary.rule.severity, refusalOf(plan)};
 }
 
-/// Empty where every case has a plan.
-std::string firstRefusalText(const Sweep& sweep, std::size_t line)
+/// What a case says, as "at axis0=5: the rest".
+Message saidAt(const Sweep& sweep, std::size_t index, const Diagnostic& finding)
 {
-    const std::vector<HazardMask>& hazards = sweep.series[line].hazards;
-    const auto refused =
-        std::ranges::find_if(hazards, [](HazardMask mask) { return (mask & noPlanBit) != 0; });
-    if (refused == hazards.end())
-        return {};
-    const auto index = static_cast<std::size_t>(refused - hazards.begin());
-    return formatted("    at {}: {}\n", placeText(sweep, index),
-                     refusalOf(replanned(sweep, line, index)).text());
+    const std::string place = finding.range
+        ? formatted(" ({}:{})", fileNameOf(finding.file()), finding.begin().line)
+        : "";
+    return Message::tr("at {}: {}{}", placeText(sweep, index), finding.message, place);
+}
+
+std::string keysJson(const Sweep& sweep)
+{
+    std::vector<std::string> keys;
+    keys.reserve(sweep.keyArguments.size());
+    for (const auto& [key, arguments] : sweep.keyArguments)
+        keys.push_back(
+            formatted(R"({{"key":{},"arguments":{}}})", key.text(), compactJson(arguments)));
+    return keys.empty() ? "" : formatted(R"("keys":[{}],)", joined(keys, ","));
+}
+
+std::string lineSummary(const Sweep& sweep, std::size_t line, const Message::Translator& translator)
+{
+    const Series& series = sweep.series[line];
+    std::string text = series.line.label + '\n';
+    for (std::size_t column = 0; column < sweep.measures.size(); ++column) {
+        const Measure& measure = sweep.measures[column];
+        text += formatted("  {:<14} {}\n", measure.key,
+                          rangeText(measure.unit, series.rangeOf(column)).text(translator));
+    }
+    for (const HazardSummary& summary : summariseHazards(sweep.function->description(), series)) {
+        text += formatted("  {}: {}\n", severityName(summary.rule.severity),
+                          hazardPlaces(sweep, summary).text(translator));
+        const bool tiled = (series.hazards[summary.first] & noPlanBit) == 0;
+        if (tiled ? !sweep.kernelStrides.empty() : summary.rule.rule == rules::noPlan.name)
+            text += formatted("    {}\n",
+                              saidAt(sweep, summary.first, firstFindingOf(sweep, line, summary))
+                                  .text(translator));
+    }
+    return text;
 }
 
 } // namespace
+
+Json knobValueJson(Knob knob, std::int64_t value)
+{
+    return Json::parse(knobValueText(knob, value));
+}
 
 void writeSweepCsv(const Sweep& sweep, const TextSink& sink)
 {
@@ -218,11 +253,12 @@ void writeSweepJson(const Sweep& sweep, const TextSink& sink)
     Json axes = Json::array();
     for (const Axis& axis : sweep.spec.axes)
         axes.push_back({{"name", knobName(axis.knob)},
-                        {"from", axis.from},
-                        {"to", axis.to},
-                        {"step", axis.step}});
-    sink(formatted(R"({{"function":{},"axes":{},"hostOnly":{},"lines":[)", compactJson(description.name),
-                   compactJson(axes), leavesKernelOut(sweep)));
+                        {"from", knobValueJson(axis.knob, axis.from)},
+                        {"to", knobValueJson(axis.knob, axis.to)},
+                        {"step", knobValueJson(axis.knob, axis.step)}});
+    sink(formatted(R"({{"function":{},"axes":{},"hostOnly":{},{}"lines":[)",
+                   compactJson(description.name), compactJson(axes), leavesKernelOut(sweep),
+                   keysJson(sweep)));
     for (const Series& series : sweep.series) {
         sink(formatted("{}\n{{\"label\":{},\"hazards\":{},\"cases\":[\n",
                        &series == &sweep.series.front() ? "" : ",", compactJson(series.line.label),
@@ -233,34 +269,29 @@ void writeSweepJson(const Sweep& sweep, const TextSink& sink)
     sink("]}\n");
 }
 
-std::string sweepSummary(const Sweep& sweep)
+std::string sweepSummary(const Sweep& sweep, const Message::Translator& translator)
 {
     const Description& description = sweep.function->description();
-    std::vector<std::string> axes;
-    axes.reserve(sweep.spec.axes.size());
-    for (const Axis& axis : sweep.spec.axes)
-        axes.push_back(axisText(axis));
-    std::string text =
-        formatted("{} of {} over {}: {}\n", description.name, sharedCaseText(sweep.spec),
-                  joined(axes, " "), countedNoun(sweep.size() * sweep.series.size(), "case"));
+    std::string text;
+    const auto say = [&](const Message& line) { text += line.text(translator) + '\n'; };
+    std::vector<std::string> axes(sweep.spec.axes.size());
+    std::ranges::transform(sweep.spec.axes, axes.begin(), axisText);
+    const std::size_t cases = sweep.size() * sweep.series.size();
+    say(Message::tr(
+        "{} of {} over {}: {}", description.name, sharedCaseText(sweep.spec), joined(axes, " "),
+        cases == 1 ? Message::tr("1 case") : Message::tr("{} cases", withThousands(cases))));
     // The shapes of a user's other inputs are guesses until the user sets them.
     if (!description.folder.empty() && sweep.spec.base.inputs.size() > 1)
-        text += formatted("Inputs of the first case, which --case sets one by one: {}\n",
-                          inputsText(sweep.requestAt(0, 0)));
-    for (std::size_t line = 0; line < sweep.series.size(); ++line) {
-        const Series& series = sweep.series[line];
-        text += '\n' + series.line.label + '\n';
-        for (std::size_t column = 0; column < sweep.measures.size(); ++column) {
-            const Measure& measure = sweep.measures[column];
-            text += formatted("  {:<14} {}\n", measure.key, rangeText(measure.unit, series.rangeOf(column)));
-        }
-        for (const HazardSummary& summary : summariseHazards(description, series))
-            text += formatted("  {}: {}\n", severityName(summary.rule.severity),
-                              hazardPlaces(sweep, summary).text());
-        text += firstRefusalText(sweep, line);
-    }
+        say(Message::tr("Inputs of the first case, which --case sets one by one: {}",
+                        inputsText(sweep.requestAt(0, 0))));
+    for (std::size_t line = 0; line < sweep.series.size(); ++line)
+        text += '\n' + lineSummary(sweep, line, translator);
+    if (!sweep.keyArguments.empty() || leavesKernelOut(sweep))
+        text += '\n';
+    for (const auto& [key, arguments] : sweep.keyArguments)
+        say(Message::tr("Key {} stands for {}", key.text(), arguments));
     if (leavesKernelOut(sweep))
-        text += "\nOnly the tiling function was run. Add --kernel to check the kernel too.\n";
+        say(Message::tr("Only the tiling function was run. Add --kernel to check the kernel too."));
     return text;
 }
 
@@ -269,8 +300,11 @@ Diagnostics sweepFindings(const Sweep& sweep)
     Diagnostics findings;
     for (std::size_t line = 0; line < sweep.series.size(); ++line) {
         for (const HazardSummary& summary :
-             summariseHazards(sweep.function->description(), sweep.series[line]))
-            findings.push_back(findingOf(sweep, line, summary));
+             summariseHazards(sweep.function->description(), sweep.series[line])) {
+            Diagnostic& finding = findings.emplace_back(firstFindingOf(sweep, line, summary));
+            finding.message = Message::tr("{}: {}. In the first: {}", sweep.series[line].line.label,
+                                          hazardPlaces(sweep, summary), finding.message);
+        }
     }
     return findings;
 }

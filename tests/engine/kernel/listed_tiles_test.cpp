@@ -38,8 +38,8 @@ private Q_SLOTS:
 
     void findsTheRowsOfInterleavedTiles()
     {
-        const kernel::ListedTiles tiles(
-            {{{{1, true, 0, 20, 4, 50}}}, {{{1, true, 20, 20, 4, 50}}}}, m_tensors);
+        const kernel::ListedTiles tiles({{{{1, true, 0, 20, 4, 50}}}, {{{1, true, 20, 20, 4, 50}}}},
+                                        m_tensors);
         QCOMPARE(tiles.elementsBefore(2), 80U);
         QVERIFY(tiles.pieceFrom(1, 119) == (kernel::Piece{{100, 20}, 0}));
         QVERIFY(tiles.pieceFrom(1, 120) == (kernel::Piece{{120, 20}, 1}));

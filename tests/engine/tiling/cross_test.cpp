@@ -1,11 +1,11 @@
 #include "core/text.h"
 #include "kernel/listed_tiles.h"
 #include "tests/support/test.h"
-#include "tiling/cross/trace.h"
 #include "tiling/cross/case_table.h"
 #include "tiling/cross/hazards.h"
 #include "tiling/cross/simulator.h"
 #include "tiling/cross/suggestion.h"
+#include "tiling/cross/trace.h"
 
 #include <random>
 #include <set>
@@ -53,7 +53,9 @@ class CrossTest : public QObject
 
     static std::vector<std::vector<kernel::TileRegions>> listedTilesOf(const cross::Tiling& t)
     {
-        const auto bytes = [&](std::int64_t n) { return static_cast<std::uint64_t>(n * t.elementBytes); };
+        const auto bytes = [&](std::int64_t n) {
+            return static_cast<std::uint64_t>(n * t.elementBytes);
+        };
         std::vector<std::vector<kernel::TileRegions>> cores(static_cast<std::size_t>(t.blockDim));
         for (std::int64_t core = 0; core < t.blockDim; ++core) {
             const cross::Run own = tilesOfCore(t, core);
@@ -72,7 +74,8 @@ class CrossTest : public QObject
         std::set<std::uint64_t> offsets;
         for (const kernel::Region& region : regions) {
             for (std::uint64_t byte = 0; region.write && byte < region.rows * region.bytes; ++byte)
-                offsets.insert(region.offset + byte / region.bytes * region.stride + byte % region.bytes);
+                offsets.insert(region.offset + byte / region.bytes * region.stride
+                               + byte % region.bytes);
         }
         return offsets;
     }
@@ -205,7 +208,8 @@ private Q_SLOTS:
                 const std::uint32_t core = random() % trace.chipCores;
                 QCOMPARE(trace.tiles->elementsBefore(tile), listed.elementsBefore(tile));
                 QCOMPARE(bytesIn(trace.tiles->regionsOf(tile)), bytesIn(listed.regionsOf(tile)));
-                QCOMPARE(trace.tiles->pieceFrom(2, offset)->tile, listed.pieceFrom(2, offset)->tile);
+                QCOMPARE(trace.tiles->pieceFrom(2, offset)->tile,
+                         listed.pieceFrom(2, offset)->tile);
                 QVERIFY(trace.tiles->ofCore(core) == listed.ofCore(core));
                 QCOMPARE(bytesIn(trace.tiles->regionsOfCore(core)),
                          bytesIn(listed.regionsOfCore(core)));

@@ -102,7 +102,8 @@ private Q_SLOTS:
             tiling::categoryScale(tiling::united(plot.categories(0), earlier.categories(0)), 100);
         QCOMPARE(plot.curveOn(0, 0, x, both).at(0).back().y, 3);
 
-        const tiling::Grid grid = gridOf(tiling::Plot(swept({"axis0=8:9", "cores=1:1"}, {"key"})), 9, 9);
+        const tiling::Grid grid =
+            gridOf(tiling::Plot(swept({"axis0=8:9", "cores=1:1"}, {"key"})), 9, 9);
         QVERIFY(grid.cells.at(0).value < grid.cells.at(1).value);
     }
 
@@ -111,8 +112,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(sweepSummary(swept({"axis0=99:102"}, {"key"})), "Only the tiling function");
         VERIFY_CONTAINS(written(swept({"axis0=1:2"}, {"key"}), tiling::writeSweepJson),
                         R"("hostOnly":true)");
-        for (const tiling::Sweep& sweep :
-             {swept({"axis0=99:102"}, {"ubUse"}), swept({"axis0=99:102"}, {"key"}, Depth::Kernel)}) {
+        for (const tiling::Sweep& sweep : {swept({"axis0=99:102"}, {"ubUse"}),
+                                           swept({"axis0=99:102"}, {"key"}, Depth::Kernel)}) {
             const std::string text = sweepSummary(sweep);
             VERIFY_CONTAINS(text, "error: ub-overflow in all 2 cases from axis0=101 to axis0=102");
             QVERIFY(text.find("Only the tiling") == std::string::npos);
@@ -135,7 +136,8 @@ private Q_SLOTS:
         QVERIFY(plot.values(0, 0).over(999, 1000).empty());
 
         const tiling::Sweep map =
-            withKernelSample(swept({"cores=1:9", "axis0=1:9"}, {"ubBytes"}, Depth::Host), 9).value();
+            withKernelSample(swept({"cores=1:9", "axis0=1:9"}, {"ubBytes"}, Depth::Host), 9)
+                .value();
         QCOMPARE(nearestSample(map, 8 * 9 + 2), 6U * 9 + 3);
         QCOMPARE(map.series[0].values[0][6 * 9 + 3], 7);
     }

@@ -79,7 +79,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(headline(), "Tile count 248");
         QCOMPARE(m_workspace->problems().count(Severity::Error), 0);
         type("shape", "(48, 3, 1024)");
-        VERIFY_CONTAINS(headline(), "No hazards");
+        VERIFY_CONTAINS(headline(), "there are no findings");
         QCOMPARE(child<QLineEdit>("shape")->text(), QStringLiteral("(48, 3, 1024)"));
         type("shape", "48x3x1024");
         QCOMPARE(knobName(m_page->explorer().session().chart.axis.knob), "axis2");

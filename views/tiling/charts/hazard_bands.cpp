@@ -111,7 +111,8 @@ void HazardBands::paintLanes(QPainter& painter, const PlotArea& last, double rig
                              const QPalette& palette) const
 {
     const double line = painter.fontMetrics().height();
-    QRectF row(last.box.left(), last.box.bottom() + 1.35 * line, last.box.width(), laneLines * line);
+    QRectF row(last.box.left(), last.box.bottom() + 1.35 * line, last.box.width(),
+               laneLines * line);
     for (const Lane& lane : m_lanes) {
         const QColor colour = severityColour(lane.rule.severity, palette);
         const QRectF track = row.adjusted(0, row.height() * 0.3, 0, -row.height() * 0.3);

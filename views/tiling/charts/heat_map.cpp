@@ -56,8 +56,10 @@ void HeatMap::layOut()
     const int tall = std::max(height() - 4 * line - 6, 1);
     const std::vector<tiling::Axis>& axes = sweep().spec.axes;
     m_area.y = tiling::axisScale(axes[1], false, tall);
-    m_legend.y = m_plot->categories(0) ? tiling::categoryScale(m_plot->categories(0), tall) : tiling::colourScale(m_plot->values(0, 0).over(0, sweep().size()),
-                                     m_explorer.session().map.logColours, tall);
+    m_legend.y = m_plot->categories(0)
+        ? tiling::categoryScale(m_plot->categories(0), tall)
+        : tiling::colourScale(m_plot->values(0, 0).over(0, sweep().size()),
+                              m_explorer.session().map.logColours, tall);
 
     const int left = yTickWidth(metrics, m_area.y, tiling::unitOf(axes[1].knob)) + line + 6;
     const int right = yTickWidth(metrics, m_legend.y, sweep().measures.front().unit) + 3 * line;
@@ -197,8 +199,10 @@ void HeatMap::paintReadout(QPainter& painter) const
          {},
          true}};
     for (std::size_t axis = 0; axis < 2; ++axis)
-        rows.append({{toQString(tiling::knobLabel(sweep().spec.axes[axis].knob)),
-                      model::countText(sweep().valueAt(index, axis))}});
+        rows.append(
+            {{toQString(tiling::knobLabel(sweep().spec.axes[axis].knob)),
+              model::sweptText(sweep().spec.axes[axis].knob, sweep().valueAt(index, axis))}});
+    rows += keyRows(sweep(), 0, index);
     rows += hazardRows(sweep().function->description(), series.hazards[index], palette());
     drawReadout(painter, *m_pointer, rect(), rows, palette());
 }

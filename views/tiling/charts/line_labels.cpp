@@ -49,8 +49,8 @@ void LineLabels::paint(QPainter& painter, double left, double right, const QPale
     const double line = painter.fontMetrics().height();
     for (const Label& label : std::views::join(m_labels)) {
         painter.setFont(scaledFont(plain, 1, label.bold));
-        drawLabel(painter, {left, label.y - line / 2, right - left, line}, Qt::AlignLeft, label.text,
-                  blend(label.colour, palette.text().color(), 0.85));
+        drawLabel(painter, {left, label.y - line / 2, right - left, line}, Qt::AlignLeft,
+                  label.text, blend(label.colour, palette.text().color(), 0.85));
     }
     painter.setFont(plain);
 }

@@ -29,7 +29,7 @@ MapTab::MapTab(model::Explorer& explorer)
         bar->addWidget(new QLabel(editor == m_x ? QStringLiteral("x") : QStringLiteral("y")), row,
                        0);
         editor->knobBox()->setMinimumContentsLength(3);
-        bar->addWidget(editor->knobBox(), row, 1);
+        bar->addWidget(editor->chooser(), row, 1);
         bar->addWidget(editor, row++, 2);
     }
     m_measure->setMinimumContentsLength(5);

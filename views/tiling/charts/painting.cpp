@@ -154,6 +154,20 @@ void drawReadout(QPainter& painter, QPointF pointer, const QRectF& bounds,
     painter.setFont(plain);
 }
 
+QList<ReadoutRow> keyRows(const tiling::Sweep& sweep, std::size_t line, std::size_t index)
+{
+    QList<ReadoutRow> rows;
+    for (std::size_t measure = 0; measure < sweep.measures.size(); ++measure) {
+        const tiling::Value key = sweep.series[line].value(measure, index);
+        if (sweep.measures[measure].unit != tiling::Measure::Unit::Key || key.empty()
+            || !sweep.keyArguments.contains(key))
+            continue;
+        for (const QString& argument : model::toQString(sweep.keyArguments.at(key)).split(u','))
+            rows.append(ReadoutRow{{argument.trimmed()}});
+    }
+    return rows;
+}
+
 QList<ReadoutRow> hazardRows(const tiling::Description& description, tiling::HazardMask hazards,
                              const QPalette& palette)
 {

@@ -3,6 +3,7 @@
 #include "tiling/sweep/scale.h"
 #include "views/common/theme.h"
 
+#include "tiling/sweep/sweep.h"
 #include <QPainter>
 
 // What the explorer's drawn views share.
@@ -53,6 +54,8 @@ struct ReadoutRow
 /// A small table beside the pointer, kept within `bounds`.
 void drawReadout(QPainter& painter, QPointF pointer, const QRectF& bounds,
                  const QList<ReadoutRow>& rows, const QPalette& palette);
+/// The template arguments of a case's tiling key, one a row.
+QList<ReadoutRow> keyRows(const tiling::Sweep& sweep, std::size_t line, std::size_t index);
 QList<ReadoutRow> hazardRows(const tiling::Description& description, tiling::HazardMask hazards,
                              const QPalette& palette);
 

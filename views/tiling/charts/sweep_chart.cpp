@@ -20,7 +20,8 @@ SweepChart::SweepChart(model::Explorer& explorer)
     viewport()->setMouseTracking(true);
     viewport()->setCursor(Qt::CrossCursor);
     connect(&explorer.chart(), &model::SweepModel::changed, this, &SweepChart::redraw);
-    connect(&explorer.chart(), &model::SweepModel::noteChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&explorer.chart(), &model::SweepModel::noteChanged, viewport(),
+            qOverload<>(&QWidget::update));
     connect(&explorer.ghost(), &model::SweepModel::changed, this, &SweepChart::redraw);
     connect(&explorer, &model::Explorer::sessionChanged, this, &SweepChart::redraw);
     connect(&explorer, &model::Explorer::planChanged, viewport(), qOverload<>(&QWidget::update));

@@ -35,7 +35,8 @@ SweepLayout::SweepLayout(model::Explorer& explorer, const QWidget& widget,
         m_ghost = nullptr;
     if (m_ghost)
         m_ghostLine = m_ghost->sweep().lineOf(explorer.ghost().spec().base).value_or(0);
-    while (panelPitch() < leastPanelLines * m_lineHeight && m_hazards.dropMildestLane()) { }
+    while (panelPitch() < leastPanelLines * m_lineHeight && m_hazards.dropMildestLane()) {
+    }
 
     const tiling::Axis& axis = sweep().spec.axes.front();
     const tiling::Scale all = tiling::axisScale(axis, explorer.session().chart.logX, 1);
@@ -109,7 +110,8 @@ void SweepLayout::addCurves(std::size_t measure)
                          const QPen& pen, bool bold) {
         panel.curves.push_back({plot.curveOn(line, measure, panel.area.x, panel.area.y), pen});
         if (const auto& pieces = panel.curves.back().pieces; !pieces.empty())
-            m_labels.add(measure, {panel.area.top(pieces.back().back().y), name, pen.color(), bold});
+            m_labels.add(measure,
+                         {panel.area.top(pieces.back().back().y), name, pen.color(), bold});
     };
     const auto addLine = [&](std::size_t line, bool current) {
         add(*m_plot, line, toQString(sweep().series[line].line.label),

@@ -27,13 +27,16 @@ void SweepPainter::paintFrame(const QString& note)
     m_layout.hazards().paintShading(m_painter, panels, m_palette);
     for (std::size_t measure = 0; measure < panels.size(); ++measure) {
         const QRectF& box = panels[measure].area.box;
-        drawYTicks(m_painter, panels[measure].area, m_sweep.measures[measure].unit, m_palette, true);
+        drawYTicks(m_painter, panels[measure].area, m_sweep.measures[measure].unit, m_palette,
+                   true);
         m_painter.setPen(m_palette.mid().color());
         m_painter.drawLine(QLineF(box.bottomLeft(), box.bottomRight()));
         m_painter.setFont(scaledFont(m_layout.font(), 1, true));
         drawLabel(m_painter, {box.left(), box.top() - line - 1, box.width(), line}, Qt::AlignLeft,
                   toQString(m_sweep.measures[measure].label), ink);
         m_painter.setFont(m_layout.font());
+        if (m_sweep.measures[measure].unit == tiling::Measure::Unit::Key)
+            paintKeyArguments(panels[measure].area);
     }
     const PlotArea& last = panels.back().area;
     const tiling::Knob knob = m_sweep.spec.axes.front().knob;
@@ -47,6 +50,18 @@ void SweepPainter::paintFrame(const QString& note)
               mutedColour(m_palette));
     footer.setRight(std::min(footer.right(), m_bounds.right() - taken - 6));
     drawLabel(m_painter, footer, Qt::AlignHCenter, knobTitle(m_sweep.spec.base, knob), ink);
+}
+
+void SweepPainter::paintKeyArguments(const PlotArea& area)
+{
+    const double line = m_painter.fontMetrics().height();
+    if (area.box.height() < line * (area.y.to - area.y.from))
+        return; // The read-out has them.
+    for (const auto& [key, arguments] : m_sweep.keyArguments) {
+        const double top = std::max(area.top(area.y.placeOf(key)) - line - 1, area.box.top());
+        drawLabel(m_painter, {area.box.left() + 4, top, area.box.width() - 8, line}, Qt::AlignRight,
+                  toQString(arguments), mutedColour(m_palette));
+    }
 }
 
 void SweepPainter::paintCurrentCase(const model::Explorer& explorer)
@@ -80,17 +95,19 @@ void SweepPainter::paintReadout(QPointF pointer)
     m_painter.setPen(mutedColour(m_palette));
     m_painter.drawLine(QLineF(x, all.box.top(), x, all.box.bottom()));
 
-    QList<ReadoutRow> rows{{{model::countText(value)}, {}, true}};
+    QList<ReadoutRow> rows{{{model::sweptText(m_sweep.spec.axes.front().knob, value)}, {}, true}};
     for (const tiling::Measure& measure : m_sweep.measures)
         rows.front().cells.append(toQString(measure.label));
     for (std::size_t line = 0; line < m_sweep.series.size(); ++line) {
         const tiling::Series& series = m_sweep.series[line];
-        ReadoutRow row{{toQString(series.line.label)}, m_layout.lineColour(line), line == point.line};
+        ReadoutRow row{
+            {toQString(series.line.label)}, m_layout.lineColour(line), line == point.line};
         for (std::size_t measure = 0; measure < m_sweep.measures.size(); ++measure)
             row.cells.append(model::valueText(m_sweep.measures[measure].unit,
                                               series.value(measure, point.index)));
         rows.append(row);
     }
+    rows += keyRows(m_sweep, point.line, point.index);
     rows += hazardRows(m_sweep.function->description(),
                        m_sweep.series[point.line].hazards[point.index], m_palette);
     drawReadout(m_painter, pointer, m_bounds, rows, m_palette);

@@ -17,6 +17,7 @@ public:
     void paintReadout(QPointF pointer);
 
 private:
+    void paintKeyArguments(const PlotArea& area);
     QPainter& m_painter;
     const SweepLayout& m_layout;
     const tiling::Sweep& m_sweep;

@@ -119,8 +119,9 @@ void BufferBar::paintBuffers(QPainter& painter) const
         const kernel::Buffer& buffer = m_buffers[first];
         for (; end < m_buffers.size() && m_buffers[end].name == buffer.name; ++end) {
             const QRectF box = bufferBox(end);
-            painter.fillRect(box.adjusted(0, 0, box.width() > 3 ? -1 : 0, 0),
-                             bufferColour(buffer.role, palette(), (end - first) % 2 == 0 ? 0.55 : 0.3));
+            painter.fillRect(
+                box.adjusted(0, 0, box.width() > 3 ? -1 : 0, 0),
+                bufferColour(buffer.role, palette(), (end - first) % 2 == 0 ? 0.55 : 0.3));
         }
         const QRectF box = bufferBox(first) | bufferBox(end - 1);
         const QString name = model::toQString(buffer.name);
@@ -135,12 +136,11 @@ void BufferBar::mouseMoveEvent(QMouseEvent* event)
     const kernel::Buffer* buffer = bufferAt(event->position());
     setCursor(buffer != nullptr && !buffer->place.file.empty() ? Qt::PointingHandCursor
                                                                : Qt::ArrowCursor);
-    setToolTip(buffer == nullptr
-                   ? QString()
-                   : model::plainToolTip(tr("%1: %2 bytes from byte %3")
-                                             .arg(model::toQString(buffer->name),
-                                                  countText(buffer->bytes),
-                                                  countText(buffer->offset))));
+    setToolTip(buffer == nullptr ? QString()
+                                 : model::plainToolTip(tr("%1: %2 bytes from byte %3")
+                                                           .arg(model::toQString(buffer->name),
+                                                                countText(buffer->bytes),
+                                                                countText(buffer->offset))));
 }
 
 void BufferBar::mouseReleaseEvent(QMouseEvent* event)

@@ -50,7 +50,8 @@ void CorePicture::paintTiles(QPainter& painter) const
     paintTitle(painter, tr("Elements on each core"));
     drawYTicks(painter, all, tiling::Measure::Unit::Count, palette(), true);
     drawXTicks(painter, all, tiling::Measure::Unit::Count, palette());
-    drawLabel(painter, QRectF(all.box.left(), height() - lineHeight(), all.box.width(), lineHeight()),
+    drawLabel(painter,
+              QRectF(all.box.left(), height() - lineHeight(), all.box.width(), lineHeight()),
               Qt::AlignHCenter, tr("Core"), palette().text().color());
 
     const std::uint32_t stride = std::max(columns() / static_cast<std::uint32_t>(all.x.pixels), 1U);

@@ -46,9 +46,11 @@ std::uint64_t TensorPicture::bytesOfRow(std::uint64_t fitting) const
     constexpr std::uint64_t fewestPieces = 8;
     const std::optional<kernel::Piece> first = tiles().pieceFrom(model().tensor(), 0);
     const std::uint64_t bytes = std::max<std::uint64_t>(tensor().bytes, 1);
-    const std::uint64_t piece = std::clamp<std::uint64_t>(first ? first->bytes.count : bytes, 1, bytes);
+    const std::uint64_t piece =
+        std::clamp<std::uint64_t>(first ? first->bytes.count : bytes, 1, bytes);
     const std::uint64_t pieces = partsOf(bytes, piece);
-    return pieces <= fewestPieces ? bytes : piece * std::max(partsOf(pieces, fitting), fewestPieces);
+    return pieces <= fewestPieces ? bytes
+                                  : piece * std::max(partsOf(pieces, fitting), fewestPieces);
 }
 
 TensorPicture::Rows TensorPicture::rows() const

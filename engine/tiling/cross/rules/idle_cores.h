@@ -4,11 +4,10 @@
 
 namespace opwright::rules {
 
-inline constexpr Rule idleCores = {
-    .name = "idle-cores",
-    .severity = Severity::Warning,
-    .summary = "Cross has fewer tiles than the chip has cores.",
-    .reason = "The cores without a tile do nothing.",
-    .remedy = "Use smaller tiles, or give one call more data."};
+inline constexpr Rule idleCores = {.name = "idle-cores",
+                                   .severity = Severity::Warning,
+                                   .summary = "Cross has fewer tiles than the chip has cores.",
+                                   .reason = "The cores without a tile do nothing.",
+                                   .remedy = "Use smaller tiles, or give one call more data."};
 
 } // namespace opwright::rules
