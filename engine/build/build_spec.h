@@ -62,7 +62,8 @@ struct BuildSpec
     std::map<std::string, std::string> generated;
     /// The run can do without these, so one that does not compile or link is left out.
     std::vector<std::string> extras;
-    /// Those of `sources` that each hold a whole operator, so that the others do not need them.
+    /// Those of `sources` that each hold an operator of their own, so that the others do not need
+    /// them.
     std::vector<std::string> wholeOperators;
     /// Sources, and folders of them. One is added if it defines what the others leave undefined.
     /// Unless this is empty, the source beside each included header is a supplier too.

@@ -7,10 +7,13 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace opwright::build {
 namespace {
+
+constexpr std::string_view undefinedLead = "undefined reference to `";
 
 struct OutputPlace
 {
@@ -22,6 +25,9 @@ struct OutputPlace
 /// Reads the `/path:line:column:` or `/path:line:` that `text` starts with.
 std::optional<OutputPlace> leadingPlace(std::string_view text)
 {
+    // The linker starts some lines with its own name.
+    if (const std::size_t end = text.find("/ld: "); end < text.find(':'))
+        text.remove_prefix(end + 5);
     if (!text.starts_with('/'))
         return std::nullopt;
     const std::vector<std::string_view> parts = split(text, ':');
@@ -72,23 +78,49 @@ std::optional<Message> absentPart(std::string_view error, const std::vector<Libr
     return std::nullopt;
 }
 
+bool isDeviceHeader(std::string_view path)
+{
+    constexpr std::array<std::string_view, 6> folders{"acl",   "aclnn", "aclnn_kernels",
+                                                      "opdev", "hccl",  "runtime"};
+    return std::ranges::count(folders, path.substr(0, path.find('/'))) > 0;
+}
+
 Diagnostic findingFor(std::string_view error, const std::vector<LibrarySpec>& libraries)
 {
     if (std::optional<Message> absent = absentPart(error, libraries))
         return rules::needsSdk.finding(std::move(*absent));
-    if (error.ends_with("No such file or directory") || error.ends_with("file not found"))
+    const bool lacksHeader = endsWithAny(error, {"No such file or directory", "file not found"});
+    if (lacksHeader && isDeviceHeader(subjectOf(error)))
+        return rules::needsSdk.finding(Message::tr(
+            "'{}' is a part of the SDK that needs a device, so it has no stand-in; put the include "
+            "and its uses under #ifndef OPWRIGHT_STANDIN",
+            subjectOf(error)));
+    if (lacksHeader)
         return rules::missingHeader.finding(
             Message::tr("'{}' is neither in the operator's tree nor among the stand-in headers; "
                         "keep the operator inside its tree, or name the header's folder with -I",
                         subjectOf(error)));
-    return rules::compileError.finding(Message::verbatim(std::string(error)));
+    if (error.starts_with(undefinedLead))
+        return rules::compileError.finding(Message::tr(
+            "'{}' is declared, but no source of the operator or of its tree defines it; put that "
+            "source into op_host, or name its operator after DEPENDENCIES in CMakeLists.txt",
+            *undefinedSymbolsIn(error).begin()));
+    Diagnostic finding = rules::compileError.finding(Message::verbatim(std::string(error)));
+    if (containsAny(error, {"no member named", "is not a member of"})
+        && containsAny(
+            error,
+            {"'gert", " gert::", "'ge'", " ge::", "'ge::", "'fe", " fe::", "platform_ascendc"}))
+        finding.advice =
+            Message::tr("Check the spelling. If your SDK has this name, Opwright's "
+                        "stand-ins lack it; put its use under #ifndef OPWRIGHT_STANDIN.");
+    return finding;
 }
 
 /// Nothing for an echo of the source, or for the driver's remark that the linker failed.
 std::optional<std::string_view> errorOn(std::string_view line)
 {
     if (line.starts_with(' ') || line.starts_with("collect2")
-        || line.find("linker command failed") != line.npos)
+        || containsAny(line, {"linker command failed", "more undefined references"}))
         return std::nullopt;
     for (const std::string_view marker : {"undefined reference", "multiple definition"}) {
         if (const std::size_t at = line.find(marker); at != line.npos)
@@ -141,11 +173,10 @@ Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& cac
 
 std::set<std::string> undefinedSymbolsIn(std::string_view output)
 {
-    constexpr std::string_view lead = "undefined reference to `";
     std::set<std::string> symbols;
     for (const std::string_view line : split(output, '\n')) {
-        if (const std::size_t at = line.find(lead); at != line.npos)
-            symbols.emplace(line.substr(0, line.rfind('\'')).substr(at + lead.size()));
+        if (const std::size_t at = line.find(undefinedLead); at != line.npos)
+            symbols.emplace(line.substr(0, line.rfind('\'')).substr(at + undefinedLead.size()));
     }
     return symbols;
 }

@@ -26,6 +26,8 @@ struct HostFile
     bool onlyInfers = false;
     /// It lies in `op_graph`, whose sources may need much that has no stand-in.
     bool inGraph = false;
+    /// It registers nothing that a run could call, so only a need for its symbols brings it in.
+    bool bystander = false;
 };
 
 bool isHostSourceName(std::string_view name)
@@ -52,6 +54,17 @@ Result<std::vector<std::string>> hostSourcesOf(const std::string& folder)
     std::erase_if(files,
                   [](const std::string& path) { return !isHostSourceName(fileNameOf(path)); });
     return files;
+}
+
+/// Code for launching, or that has nothing to do with tiling. A tiling strategy may register itself
+/// through any macro of its tree, so every other source counts as needed.
+bool isBystander(std::string_view text)
+{
+    return !containsAny(text, {"OP_ADD", "REGISTER_OP_AICORE_CONFIG", "IMPL_OP_INFERSHAPE"})
+        && (!containsAny(text, {"Tiling", "tiling", "TILING"})
+            || containsAny(text,
+                           {"OpExecuteContext", "ExeResGenerationContext", "aclrtlaunch_",
+                            "at::Tensor", "aclOpExecutor"}));
 }
 
 Result<std::vector<HostFile>> readHostFiles(const std::string& folder)
@@ -84,7 +97,8 @@ Result<std::vector<HostFile>> readHostFiles(const std::string& folder)
                          .registersInference = containsAny(
                              text, {"IMPL_OP_INFERSHAPE", ".InferShape(", ".InferDataType("}),
                          .onlyInfers = (infers || inGraph) && !registers,
-                         .inGraph = inGraph});
+                         .inGraph = inGraph,
+                         .bystander = !registers && !infers && isBystander(text)});
     }
     std::ranges::stable_partition(files, &HostFile::registersTiling);
     return files;
@@ -166,6 +180,12 @@ Result<BuildSpec> withSurroundings(BuildSpec spec, const std::string& folder, Op
     spec.standins = hostStandins();
     const tree::Surroundings around = tree::surroundingsOf(folder);
     spec.defines = extended(around.defines, options.defines);
+    // The vendor's builds choose the old ABI of the standard library, which changes no result but
+    // does not link with the stand-ins.
+    std::erase_if(spec.defines, [](const std::string& define) {
+        return define.starts_with("_GLIBCXX_USE_CXX11_ABI")
+            || define.starts_with("_FORTIFY_SOURCE");
+    });
     for (const std::string& path : options.includeFolders)
         addOnce(spec.includeFolders, absolutePath(path));
     for (const std::string& path : around.includeFolders) {
@@ -216,9 +236,11 @@ Result<BuildSpec> hostSpec(const std::string& folder, std::string_view family,
     for (const HostFile& file : *files) {
         const bool serves =
             file.mark.empty() ? !(markRegisters && file.registersTiling) : hasMarkOf(file, marks);
-        Words& list = !serves ? spec.suppliers : file.onlyInfers ? spec.extras : spec.sources;
+        Words& list = !serves || file.bystander ? spec.suppliers
+            : file.onlyInfers                   ? spec.extras
+                                                : spec.sources;
         list.push_back(file.path);
-        if (serves && file.registersTiling && file.definesOperator)
+        if (serves && file.registersTiling)
             spec.wholeOperators.push_back(file.path);
     }
     return withSurroundings(std::move(spec), folder, options);

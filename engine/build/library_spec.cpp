@@ -54,8 +54,6 @@ Result<LibrarySpec> ascDevkitSpec(const std::string& folder)
                      .includeFolders = {folder + "/include", folder},
                      .prelude = "standin/host/devkit_log.h"};
     spec.generated["kernel_tiling/kernel_tiling.h"] = structs->text;
-    spec.generated["utils/tiling/platform/platform_ascendc.h"] =
-        "#include <tiling/platform/platform_ascendc.h>\n";
     for (const std::string& path : tree::walk(api).filesNamed(tree::isHeaderName)) {
         const std::string name = path.substr(api.size() + 1);
         if (!containsAny(name, {"tiling"}) || name.find_first_of(">\n\r") != name.npos)

@@ -150,6 +150,7 @@ Surroundings surroundingsOf(const std::string& folder)
             return path.starts_with(top + '/')
                 && !containsAny(path.substr(top.size()), {"/opbase", "/asc-devkit", "/stub"});
         });
+    includes.emplace_back(top + "/third_party/json/include");
     for (const fs::path& shared : ascent.sharedHeaders)
         sources.insert(sources.end(), {shared.parent_path() / "src", shared});
     return {top, existingOnce(includes), existingOnce(sources), settings.defines};

@@ -310,7 +310,47 @@ void describeOperator(wire::Writer& writer, ops::OpDef& definition,
                      columns.ragged, columns.cut});
 }
 
+/// `value` lasts as long as the program. Tiling and inference may each register the same name.
+Implementation& withPrivate(Implementation& implementation, const char* name, const void* value)
+{
+    auto& all = implementation.privateAttributes;
+    if (std::none_of(all.begin(), all.end(), [&](const auto& each) { return each.first == name; }))
+        all.emplace_back(name, value);
+    return implementation;
+}
+
+template <class T>
+const gert::ContinuousVector* lastingList(const std::vector<T>& values)
+{
+    return new gert::ContinuousVector{values.size(), (new std::vector<T>(values))->data()};
+}
+
 } // namespace
+
+Implementation& Implementation::PrivateAttr(const char* name, int64_t value)
+{
+    return withPrivate(*this, name, new int64_t(value));
+}
+Implementation& Implementation::PrivateAttr(const char* name, float value)
+{
+    return withPrivate(*this, name, new float(value));
+}
+Implementation& Implementation::PrivateAttr(const char* name, bool value)
+{
+    return withPrivate(*this, name, new bool(value));
+}
+Implementation& Implementation::PrivateAttr(const char* name, const char* value)
+{
+    return withPrivate(*this, name, strdup(value));
+}
+Implementation& Implementation::PrivateAttr(const char* name, const std::vector<int64_t>& values)
+{
+    return withPrivate(*this, name, lastingList(values));
+}
+Implementation& Implementation::PrivateAttr(const char* name, const std::vector<float>& values)
+{
+    return withPrivate(*this, name, lastingList(values));
+}
 
 Implementation& Implementation::InferOutDataTypeSameWithFirstInput()
 {
@@ -348,8 +388,10 @@ std::map<std::string, ops::OpDef*> makeDefinitions()
     std::map<std::string, ops::OpDef*> definitions;
     for (const auto& [opType, make] : definitionMakers())
         definitions[opType] = make(opType.c_str());
-    for (const auto& [opType, definition] : definitions)
+    for (const auto& [opType, definition] : definitions) {
         implementations()[opType].followedShapes = followedShapesOf(*definition);
+        implementations()[opType].declaredAttributes = definition->attributes().size();
+    }
     return definitions;
 }
 

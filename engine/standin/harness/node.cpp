@@ -89,6 +89,13 @@ void Node::loadSetting()
     info.attributes.values.resize(reader.count());
     for (const void*& value : info.attributes.values)
         value = loadAttribute(reader);
+
+    // The case may give the first of the private attributes, too.
+    const Implementation& implementation = implementationOf(info.type.c_str());
+    const auto& defaults = implementation.privateAttributes;
+    for (size_t index = info.attributes.values.size() - implementation.declaredAttributes;
+         index < defaults.size(); ++index)
+        info.attributes.values.push_back(defaults[index].second);
 }
 
 const void* Node::loadAttribute(wire::Reader& reader)

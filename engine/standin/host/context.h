@@ -41,6 +41,10 @@ struct ComputeNodeInfo
     const AnchorInstanceInfo* GetOutputInstanceInfo(size_t port) const;
     const Tensor* GetInputTdInfo(size_t index) const;
     const Tensor* GetOutputTdInfo(size_t index) const;
+    Tensor* MutableOutputTdInfo(size_t index) const
+    {
+        return const_cast<Tensor*>(GetOutputTdInfo(index));
+    }
     const Tensor* tensorOfPort(size_t port, size_t index) const;
 };
 

@@ -6,6 +6,26 @@
 #include <list>
 #include <variant>
 
+#define FUNC_CHECK_SUPPORTED "check_supported"
+#define FUNC_OP_SELECT_FORMAT "op_select_format"
+#define FUNC_GET_OP_SUPPORT_INFO "get_op_support_info"
+#define FUNC_GET_SPECIFIC_INFO "get_op_specific_info"
+
+namespace optiling {
+
+using OP_CHECK_FUNC = ge::graphStatus (*)(const ge::Operator&, ge::AscendString&);
+
+/// Registers a function that only graph compilation calls.
+struct OpCheckFuncHelper
+{
+    OpCheckFuncHelper(const ge::AscendString& /*kind*/, const ge::AscendString& /*opType*/,
+                      OP_CHECK_FUNC /*function*/)
+    {
+    }
+};
+
+} // namespace optiling
+
 namespace ops {
 
 enum Option { IGNORE, OPTIONAL, REQUIRED, DYNAMIC, VIRTUAL };
@@ -152,6 +172,8 @@ struct OpAICoreDef
     OpAICoreDef& SetTiling(standin::Implementation::TilingFunction function);
     OpAICoreDef& SetTilingParse(standin::Implementation::ParseFunction function);
     OpAICoreDef& LaunchWithZeroEleOutputTensors(bool launches);
+    optiling::OP_CHECK_FUNC GetCheckSupport() const { return nullptr; }
+    optiling::OP_CHECK_FUNC GetOpSelectFormat() const { return nullptr; }
     STANDIN_IGNORED(SetCheckSupport)
     STANDIN_IGNORED(SetOpSelectFormat)
     STANDIN_IGNORED(SetOpSpecInfo)

@@ -3,6 +3,17 @@
 #include "../protocol/chip.h"
 #include "types.h"
 
+// The guard of asc-devkit's own header, which its other headers reach by a relative path.
+#define PLATFORM_ASCENDC_H
+
+#define ASCENDC_ASSERT(condition, report)                                                          \
+    do {                                                                                           \
+        if (!(condition)) {                                                                        \
+            report;                                                                                \
+            __builtin_abort();                                                                     \
+        }                                                                                          \
+    } while (false)
+
 enum class NpuArch : uint32_t {
     DAV_1001 = 1001,
     DAV_1002 = 1002,

@@ -40,6 +40,10 @@ struct Implementation
     /// For each declared output, the input whose shape it takes by `Follow`; empty unless all do.
     std::vector<size_t> followedShapes;
 
+    /// Names and defaults. A case has these after the attributes of the definition.
+    std::vector<std::pair<std::string, const void*>> privateAttributes;
+    size_t declaredAttributes = 0;
+
     Implementation& Tiling(TilingFunction function, size_t /*maxBytes*/ = 0)
     {
         tiling = function;
@@ -73,6 +77,13 @@ struct Implementation
         return *this;
     }
     Implementation& InferOutDataTypeSameWithFirstInput();
+    Implementation& PrivateAttr(const char* name, int64_t value = 0);
+    Implementation& PrivateAttr(const char* name, float value);
+    Implementation& PrivateAttr(const char* name, bool value);
+    Implementation& PrivateAttr(const char* name, const char* value);
+    Implementation& PrivateAttr(const char* name, const std::vector<int64_t>& values);
+    Implementation& PrivateAttr(const char* name, const std::vector<float>& values);
+    STANDIN_IGNORED(OpExecuteFunc)
     STANDIN_IGNORED(InferShapeRange)
     STANDIN_IGNORED(InferFormat)
     STANDIN_IGNORED(GenSimplifiedKey)

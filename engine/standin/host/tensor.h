@@ -130,8 +130,20 @@ private:
     Shape m_storage;
 };
 
+/// The axes that a storage format adds. A case has none.
+struct ExpandDimsType
+{
+};
+
 struct StorageFormat
 {
+    StorageFormat() = default;
+    StorageFormat(ge::Format origin, ge::Format storage, const ExpandDimsType& /*added*/)
+        : format(storage)
+        , originFormat(origin)
+    {
+    }
+
     ge::Format format = ge::FORMAT_ND;
     ge::Format originFormat = ge::FORMAT_ND;
 
@@ -153,8 +165,34 @@ struct CompileTimeTensorDesc : StorageFormat
 
 enum TensorPlacement { kOnDeviceHbm, kOnHost, kFollowing, kOnDeviceP2p, kTensorPlacementEnd };
 
+struct TensorPlacementUtils
+{
+    static bool IsOnHost(TensorPlacement place) { return place == kOnHost || place == kFollowing; }
+    static bool IsOnDevice(TensorPlacement place) { return !IsOnHost(place); }
+};
+
+struct TensorData
+{
+    void* address = nullptr;
+
+    void* GetAddr() const { return address; }
+};
+
 struct Tensor : CompileTimeTensorDesc
 {
+    Tensor() = default;
+    Tensor(const StorageShape& extents, const StorageFormat& formats, ge::DataType type)
+        : Tensor(extents, formats, kOnDeviceHbm, type, nullptr)
+    {
+    }
+    Tensor(const StorageShape& extents, const StorageFormat& formats, TensorPlacement /*place*/,
+           ge::DataType type, void* values)
+        : CompileTimeTensorDesc{formats, type}
+        , shape(extents)
+        , data(values)
+    {
+    }
+
     StorageShape shape;
     /// Null unless the case makes this input a constant.
     const void* data = nullptr;
@@ -171,6 +209,7 @@ struct Tensor : CompileTimeTensorDesc
         return static_cast<size_t>(ge::GetSizeInBytes(GetShapeSize(), dtype));
     }
     const void* GetAddr() const { return data; }
+    TensorData GetTensorData() const { return {const_cast<void*>(data)}; }
     template <class T>
     const T* GetData() const
     {

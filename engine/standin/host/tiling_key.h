@@ -49,6 +49,10 @@ private:
 
 } // namespace standin
 
+// The vendor's header opens it, and headers that are shared with a kernel rely on that.
+namespace AscendC {
+}
+
 constexpr uint64_t INVALID_TILING_KEY = ~uint64_t{0};
 
 #define ASCENDC_TPL_1_BW 1

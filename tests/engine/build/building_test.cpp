@@ -222,7 +222,7 @@ private Q_SLOTS:
                                           "collect2: error: ld returned 1 exit status\n"},
                                   "/toolkit");
         QCOMPARE(errors.size(), 1U);
-        QCOMPARE(errors[0].message.text(), "undefined reference to `f()'");
+        VERIFY_CONTAINS(errors[0].message.text(), "'f()' is declared, but no source");
     }
 
     void namesWhatIsMissing_data()
@@ -240,6 +240,8 @@ private Q_SLOTS:
                                  << "needs-sdk" << "query 'GetSortMaxMinTmpSize'";
         QTest::newRow("header") << "fatal error: mine.h: No such file or directory"
                                 << "missing-header" << "'mine.h'";
+        QTest::newRow("device") << "fatal error: acl/acl.h: No such file or directory"
+                                << "needs-sdk" << "'acl/acl.h' is a part of the SDK";
         QTest::newRow("plain") << "error: expected ';' before '}' token" << "compile-error"
                                << "expected ';'";
     }
