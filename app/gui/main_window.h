@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/common/workspace.h"
+#include "model/project/project_check.h"
 #include "model/project/project_model.h"
 #include "views/common/page.h"
 
@@ -74,6 +75,7 @@ private:
 
     model::Workspace m_workspace;
     model::ProjectModel m_project{m_workspace};
+    model::ProjectCheck m_check{m_workspace};
     QStackedWidget* m_pages;
     QActionGroup* m_pageActions;
     QWidget* m_projectTree;

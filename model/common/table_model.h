@@ -22,6 +22,9 @@ private:
     QStringList m_headings;
 };
 
+/// In a table of ports: true for a cell that a list lacks, or has too many.
+inline constexpr int raggedRole = Qt::UserRole;
+
 /// For `Qt::TextAlignmentRole`: numbers stand to the right.
 QVariant cellAlignment(bool numeric);
 

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "model/common/strings.h"
+#include "model/common/table_model.h"
 
 namespace opwright::model {
 

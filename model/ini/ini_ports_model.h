@@ -13,9 +13,6 @@ class IniPortsModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    /// True for a cell that a list lacks, or has too many.
-    static constexpr int raggedRole = Qt::UserRole;
-
     using QAbstractTableModel::QAbstractTableModel;
 
     /// `op` belongs to `analysis`, or is null.

@@ -1,5 +1,6 @@
 #include "model/layout/layout_session.h"
 
+#include "check/suppression.h"
 #include "model/common/settings.h"
 #include "model/common/strings.h"
 #include "model/documents/file_labels.h"
@@ -165,7 +166,10 @@ void LayoutSession::takeFile(layout::Revision revision, header::GeneratedHeader 
 {
     m_catalog.setStructs(std::move(revision.structs), revision.conflicts, m_workspace.root());
     std::ranges::copy(revision.file.diagnostics, std::back_inserter(revision.otherFaults));
-    m_workspace.problems().setProblems(PageId::Layout, std::move(revision.otherFaults));
+    m_workspace.problems().setProblems(PageId::Layout,
+                                       check::withoutTurnedOff(std::move(revision.otherFaults),
+                                                               m_workspace.root().toStdString(),
+                                                               m_workspace.documents().snapshot()));
     m_selection.setFile(std::move(revision.file), std::move(generated),
                         std::exchange(m_wanted, std::nullopt));
     Q_EMIT fileRead();

@@ -1,5 +1,6 @@
 #include "model/stub/stub_session.h"
 
+#include "check/suppression.h"
 #include "core/rules/unreadable.h"
 #include "model/common/strings.h"
 #include "model/documents/file_labels.h"
@@ -53,7 +54,7 @@ void StubSession::showEvidence(const channel::Evidence& fact)
 
 void StubSession::reveal(const Diagnostic& diagnostic)
 {
-    // A problem may lie in an include, and then its kernel is the one that has it.
+    // A finding may lie in an include, and then its kernel is the one that has it.
     const auto has = [&](const Result<channel::Verdict>& verdict) {
         return verdict
             && std::ranges::count(verdict->diagnostics, diagnostic.source, &Diagnostic::source) > 0;
@@ -111,7 +112,10 @@ void StubSession::listProblems()
         if (row.path != open)
             add(row.path, row.verdict);
     }
-    m_workspace.problems().setProblems(PageId::Stub, std::move(problems));
+    m_workspace.problems().setProblems(PageId::Stub,
+                                       check::withoutTurnedOff(std::move(problems),
+                                                               m_workspace.root().toStdString(),
+                                                               m_workspace.documents().snapshot()));
 }
 
 } // namespace opwright::model

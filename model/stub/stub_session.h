@@ -27,7 +27,7 @@ public:
     void preview(const QString& path);
     /// Brings up the line of a piece of evidence.
     void showEvidence(const channel::Evidence& fact);
-    /// Opens the kernel that has the problem, and shows its place.
+    /// Opens the kernel that has the finding, and shows its place.
     void reveal(const Diagnostic& diagnostic);
 
 Q_SIGNALS:

@@ -1,5 +1,6 @@
 #include "views/common/editor_completer.h"
 
+#include "model/common/strings.h"
 #include "views/common/code_editor.h"
 
 #include <QAbstractItemView>
@@ -23,7 +24,7 @@ EditorCompleter::EditorCompleter(CodeEditor& editor)
     m_completer->popup()->installEventFilter(this);
 }
 
-void EditorCompleter::setSource(std::function<Choices()> source, QString triggers)
+void EditorCompleter::setSource(std::function<ini::Completions()> source, QString triggers)
 {
     m_source = std::move(source);
     m_triggers = std::move(triggers);
@@ -59,7 +60,9 @@ bool EditorCompleter::handleKey(const QKeyEvent& key)
 
 void EditorCompleter::offer()
 {
-    const auto [typed, choices] = m_source ? m_source() : Choices();
+    const ini::Completions found = m_source();
+    const QString typed = model::toQString(found.typed);
+    const QStringList choices = model::toQStringList(found.choices);
     QAbstractItemView* popup = m_completer->popup();
     // Once a word is whole, Return must start a line and not pick a longer one.
     if (choices.isEmpty() || choices.contains(typed) || m_editor.isReadOnly()) {

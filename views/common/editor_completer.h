@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ini/assistance.h"
+
 #include <QObject>
-#include <QStringList>
 
 #include <functional>
 
@@ -19,17 +20,10 @@ class EditorCompleter : public QObject
     Q_OBJECT
 
 public:
-    struct Choices
-    {
-        /// What was typed of the word, which a choice replaces.
-        QString typed;
-        QStringList words;
-    };
-
     explicit EditorCompleter(CodeEditor& editor);
 
     /// Typing one of the `triggers` asks `source` unasked.
-    void setSource(std::function<Choices()> source, QString triggers);
+    void setSource(std::function<ini::Completions()> source, QString triggers);
     void offer();
 
 protected:
@@ -40,7 +34,7 @@ private:
     void insert(const QString& choice);
 
     CodeEditor& m_editor;
-    std::function<Choices()> m_source;
+    std::function<ini::Completions()> m_source;
     QString m_triggers;
     QStringListModel* m_choices;
     QCompleter* m_completer;

@@ -1,5 +1,7 @@
 #include "views/common/editor_pane.h"
 
+#include "model/common/strings.h"
+#include "model/definition/definition_document.h"
 #include "views/common/dialogs.h"
 #include "views/common/document_banner.h"
 #include "views/common/editor_completer.h"
@@ -42,6 +44,10 @@ EditorPane::EditorPane(model::Workspace& workspace, QWidget* parent)
 {
     m_workspace = &workspace;
     m_completer = new EditorCompleter(*m_editor);
+    m_definition = new model::DefinitionDocument(workspace, this);
+    m_editor->setHoverHelp([this](std::size_t offset) { return m_definition->helpAt(offset); });
+    m_completer->setSource([this] { return m_definition->complete(m_editor->cursorOffset()); },
+                           QStringLiteral(".:_\""));
     addEditActions();
     connect(&workspace.problems(), &model::ProblemsModel::changed, this, &EditorPane::showMarks);
 }
@@ -71,6 +77,7 @@ void EditorPane::setDocument(model::Document document)
     const model::Document former = std::exchange(m_document, std::move(document));
     m_editor->setTextDocument(m_document.get());
     m_banner->setDocument(m_document.get());
+    m_definition->setDocument(m_document);
     if (m_document)
         connect(m_document.get(), &model::TextDocument::settled, this, &EditorPane::showMarks);
     catchUp();
@@ -104,7 +111,7 @@ void EditorPane::showMarks()
         const auto isSame = [&](const Diagnostic& listed) {
             return listed.rule == own.rule && listed.range == own.range;
         };
-        if (own.source && model::isSameFile(QString::fromStdString(own.file()), path)
+        if (own.source && model::isSameFile(model::toQString(own.file()), path)
             && std::ranges::none_of(marks, isSame))
             marks.push_back(own);
     }

@@ -3,6 +3,10 @@
 #include "model/common/workspace.h"
 #include "views/common/code_editor.h"
 
+namespace opwright::model {
+class DefinitionDocument;
+}
+
 namespace opwright::views {
 
 class DocumentBanner;
@@ -22,6 +26,8 @@ public:
 
     CodeEditor& editor() const { return *m_editor; }
     EditorCompleter& completer() const { return *m_completer; }
+    /// The operator definitions in the document, which give the editor its help.
+    model::DefinitionDocument& definition() const { return *m_definition; }
 
     /// Null leaves the one that it has.
     void setDocument(model::Document document);
@@ -48,6 +54,7 @@ private:
     DocumentBanner* m_banner;
     CodeEditor* m_editor;
     EditorCompleter* m_completer = nullptr;
+    model::DefinitionDocument* m_definition = nullptr;
 };
 
 } // namespace opwright::views

@@ -4,12 +4,14 @@
 
 #include <functional>
 
+class QAbstractItemModel;
 class QAbstractItemView;
 class QAction;
 class QLabel;
 class QLineEdit;
 class QModelIndex;
 class QTabWidget;
+class QTableView;
 class QToolButton;
 class QWidget;
 
@@ -22,6 +24,9 @@ QLabel* makeTextLabel(const char* objectName);
 QLineEdit* makeFilterField(const char* objectName, const QString& hint);
 /// A button that shows the text of `action` and follows its state.
 QToolButton* makeActionButton(const char* objectName, QAction* action);
+
+/// A table of dtypes and formats, which marks the cells that have `model::raggedRole`.
+QTableView* makePortsTable(const char* objectName, QAbstractItemModel& ports);
 
 /// Calls `choose` when an item is clicked, or activated from the keyboard.
 void whenChosen(QAbstractItemView& view, const std::function<void(const QModelIndex&)>& choose);

@@ -7,9 +7,10 @@ class QSplitter;
 
 namespace opwright::views {
 
+class DefinitionInspector;
 class DocumentTabs;
 
-/// Any text file in a tab.
+/// Any text file in a tab, and beside a definition what it declares.
 class FilesPage : public Page
 {
     Q_OBJECT
@@ -25,6 +26,7 @@ public:
 private:
     model::OpenFiles m_files;
     DocumentTabs* m_tabs;
+    DefinitionInspector* m_inspector;
     QSplitter* m_splitter;
 };
 

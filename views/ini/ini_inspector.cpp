@@ -2,32 +2,11 @@
 
 #include "ini/json_writer.h"
 #include "views/common/code_editor.h"
-#include "views/common/theme.h"
 #include "views/common/widgets.h"
 
-#include <QHeaderView>
-#include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace opwright::views {
-namespace {
-
-class RaggedCellDelegate : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        if (index.data(model::IniPortsModel::raggedRole).toBool())
-            option->backgroundBrush = blend(severityColour(Severity::Error, option->palette),
-                                            option->palette.base().color(), 0.3);
-    }
-};
-
-} // namespace
 
 IniInspector::IniInspector(QWidget* parent)
     : QTabWidget(parent)
@@ -39,14 +18,8 @@ IniInspector::IniInspector(QWidget* parent)
     m_json->setAccessibleName(tr("JSON of the operator at the cursor"));
     addTab(m_json, tr("JSON"));
 
-    auto* grid = new QTableView;
-    grid->setObjectName("iniPorts");
+    QTableView* grid = makePortsTable("iniPorts", *m_ports);
     grid->setAccessibleName(tr("Dtypes and formats, a column for each combination"));
-    grid->setModel(m_ports);
-    grid->setItemDelegate(new RaggedCellDelegate(grid));
-    grid->setTabKeyNavigation(false);
-    grid->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    grid->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     addTab(grid, tr("Ports"));
     whenChosen(*grid,
                [this](const QModelIndex& cell) { Q_EMIT placeChosen(m_ports->placeOf(cell)); });

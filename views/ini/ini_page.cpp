@@ -1,6 +1,5 @@
 #include "views/ini/ini_page.h"
 
-#include "model/common/strings.h"
 #include "views/common/dialogs.h"
 #include "views/common/document_tabs.h"
 #include "views/common/editor_completer.h"
@@ -73,10 +72,8 @@ void IniPage::equip(EditorPane& pane)
     pane.completer().setSource(
         [document, editor] {
             const QTextCursor cursor = editor->textCursor();
-            const ini::Completions found = document->complete(
-                cursor.blockNumber() + 1, cursor.block().text().left(cursor.positionInBlock()));
-            return EditorCompleter::Choices{model::toQString(found.typed),
-                                            model::toQStringList(found.choices)};
+            return document->complete(cursor.blockNumber() + 1,
+                                      cursor.block().text().left(cursor.positionInBlock()));
         },
         QStringLiteral(".=,"));
     connect(document, &model::IniDocument::analysed, this, &IniPage::followCursor);
