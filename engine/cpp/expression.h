@@ -53,9 +53,6 @@ protected:
     virtual std::optional<IntegerType> castType(Tokens tokens);
     virtual std::optional<Integer> literal(std::string_view text);
 
-    int m_ownDepth = 0;
-    int& m_depth = m_ownDepth;
-
 private:
     std::optional<Integer> conditional(Cursor& cursor);
     std::optional<Integer> binary(Cursor& cursor, int weakest);
@@ -63,6 +60,8 @@ private:
     std::optional<Integer> parenthesised(Cursor& cursor);
     std::optional<Integer> abandon(Cursor& cursor);
 
+    int m_ownDepth = 0;
+    int& m_depth = m_ownDepth;
     bool m_malformed = false;
     bool m_wentTooDeep = false;
 };

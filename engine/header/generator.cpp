@@ -3,12 +3,18 @@
 #include "core/atomic_write.h"
 #include "core/files.h"
 #include "core/parallel.h"
-#include "core/walk.h"
+#include "core/text.h"
 #include "cpp/lexer.h"
 #include "header/legacy_names.h"
+#include "header/rules/header_empty.h"
+#include "header/rules/header_field_twice.h"
+#include "header/rules/header_incomplete.h"
+#include "header/rules/header_name_clash.h"
+#include "header/rules/header_plain_struct.h"
 #include "layout/compare.h"
 #include "layout/placement.h"
 #include "layout/source/builtin_types.h"
+#include "tree/operators.h"
 
 #include <fnmatch.h>
 
@@ -43,7 +49,8 @@ bool standsAlone(std::string_view length)
            });
 }
 
-std::string declarationOf(const Field& field)
+/// Only one member of a union may have an initialiser.
+std::string declarationOf(const Field& field, bool initialised)
 {
     if (!field.type)
         return formatted("    // {} {}: unknown\n", field.typeName, field.name);
@@ -56,16 +63,18 @@ std::string declarationOf(const Field& field)
         const bool kept = i < field.lengths.size() && standsAlone(field.lengths[i]);
         lengths += '[' + (kept ? field.lengths[i] : std::to_string(type.dimensions[i])) + ']';
     }
+    if (field.bitWidth)
+        return formatted("    {} {} : {};\n", name, field.name, int{*field.bitWidth});
     const std::string_view scalarStart = type.nested ? "" : " = 0";
-    return formatted("    {} {}{}{};\n", name, field.name, lengths,
-                     lengths.empty() ? scalarStart : " = {}");
+    const std::string_view start = lengths.empty() ? scalarStart : " = {}";
+    return formatted("    {} {}{}{};\n", name, field.name, lengths, initialised ? start : "");
 }
 
 /// A plain struct can be written like a macro struct if that leaves its fields where they are.
 bool survivesPacking(const Struct& target)
 {
     Struct rewritten = target;
-    rewritten.traits = {.pack = 8};
+    rewritten.traits = {.pack = 8, .isUnion = target.traits.isUnion};
     for (Field& field : rewritten.fields) {
         field.inherited = field.packedAttribute = false;
         field.requestedAlign = 0;
@@ -87,7 +96,7 @@ public:
                 continue;
             for (const layout::Gap& gap : each->gaps)
                 m_header.diagnostics.push_back(
-                    {"header-incomplete", Severity::Error, gap.message, gap.source, gap.range});
+                    rules::headerIncomplete.finding(gap.message, gap.source, gap.range));
             write(each);
         }
         m_header.text +=
@@ -97,10 +106,10 @@ public:
     }
 
 private:
-    void refuse(const Struct& target, const char* rule, Message message)
+    void refuse(const Struct& target, const Rule& rule, Message message)
     {
         m_header.diagnostics.push_back(
-            {rule, Severity::Error, std::move(message), target.source, target.nameRange});
+            rule.finding(std::move(message), target.source, target.nameRange));
     }
 
     void write(const StructPtr& target)
@@ -116,7 +125,7 @@ private:
         if (isNew) {
             writeDefinition(target);
         } else if (const Struct& first = *entry->second; !layout::sameLayouts(first, *target)) {
-            refuse(*target, "header-name-clash",
+            refuse(*target, rules::headerNameClash,
                    Message::tr("{} is already defined with other fields at {}:{}", target->name,
                                first.source->path(), first.line()));
         }
@@ -125,18 +134,19 @@ private:
     void writeDefinition(const StructPtr& target)
     {
         if (target->form == layout::Form::Plain && target->complete() && !survivesPacking(*target))
-            refuse(*target, "header-plain-struct",
+            refuse(*target, rules::headerPlainStruct,
                    Message::tr("{} cannot be written as a struct packed to 8 bytes", target->name));
+        const bool isUnion = target->traits.isUnion;
         m_header.text += "#pragma pack(push, 8)\n";
-        writeLine(formatted("struct {} {{\n", target->name), target, nullptr);
+        writeLine(formatted("{} {} {{\n", isUnion ? "union" : "struct", target->name), target, nullptr);
         std::set<std::string_view> names;
         for (const Field& field : target->fields) {
             if (!names.insert(field.name).second && field.type)
                 m_header.diagnostics.push_back(
-                    {"header-field-twice", Severity::Error,
+                    rules::headerFieldTwice.finding(
                      Message::tr("{} has two fields named '{}'", target->name, field.name),
-                     field.source, field.range});
-            writeLine(declarationOf(field), target, &field);
+                     field.source, field.range));
+            writeLine(declarationOf(field, !isUnion || names.size() == 1), target, &field);
         }
         m_header.text += "};\n#pragma pack(pop)\n";
         if (isLegacyName(target->name))
@@ -173,15 +183,22 @@ Result<GeneratedHeader> generateFor(const std::string& folder,
             return ::fnmatch(pattern.c_str(), std::string(name).c_str(), 0) == 0;
         });
     };
-    const Walk walk = walkFolder(folder, matches, progress);
+    tree::Tree walk = tree::walk(folder, progress);
+    if (walk.filesNamed(matches).empty()) {
+        if (const std::optional<std::string> whole = tree::findOperatorFolder(folder))
+            walk = tree::walk(*whole, progress);
+    }
     if (!walk.errors.empty())
         return Failure(walk.errors.front());
+    const std::vector<std::string> paths = walk.filesNamed(matches);
 
-    options.searchPaths.push_back(folder);
+    options.searchPaths.push_back(walk.root);
+    if (walk.root.starts_with('/'))
+        options.tree = std::make_shared<const tree::Tree>(walk);
     const layout::Library library(options);
-    std::vector<Result<layout::FileStructs>> files(walk.files.size());
+    std::vector<Result<layout::FileStructs>> files(paths.size());
     forEachInParallel(files.size(), progress,
-                      [&](std::size_t i) { files[i] = library.read(walk.files[i]); });
+                      [&](std::size_t i) { files[i] = library.read(paths[i]); });
     std::vector<StructPtr> structs;
     Diagnostics diagnostics;
     for (Result<layout::FileStructs>& file : files) {
@@ -192,6 +209,11 @@ Result<GeneratedHeader> generateFor(const std::string& folder,
     }
     GeneratedHeader header = generate(structs);
     header.headers = files.size();
+    if (paths.empty()) {
+        diagnostics.push_back(rules::headerEmpty.finding(Message::tr(
+            "no file in {} is named {}", walk.root, joined(patterns, " or "))));
+        diagnostics.back().advice = Message::tr("--pattern takes other names");
+    }
     std::ranges::move(diagnostics, std::back_inserter(header.diagnostics));
     sortByPlace(header.diagnostics);
     return header;
@@ -199,6 +221,10 @@ Result<GeneratedHeader> generateFor(const std::string& folder,
 
 Result<> save(const GeneratedHeader& header, const std::string& path)
 {
+    if (header.structs == 0 && isRegularFile(path)
+        && readFile(path).value_or("").find("\nstruct ") != std::string::npos)
+        return inputError(Message::tr(
+            "no tiling struct was found, so {} is kept; delete it if it is to be empty", path));
     return requireApart(path, {header.sources.begin(), header.sources.end()})
         .and_then(
             [&] { return makeFolders(std::filesystem::path(absolutePath(path)).parent_path()); })

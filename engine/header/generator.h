@@ -34,13 +34,14 @@ GeneratedHeader generate(std::span<const layout::StructPtr> structs);
 
 inline constexpr std::string_view defaultPattern = "*tilingdata.h";
 
-/// The same for the files below `folder` whose names match one of the shell `patterns`.
+/// The same for the files below `folder` whose names match one of the shell `patterns`. It is an
+/// error among the diagnostics if none does.
 Result<GeneratedHeader> generateFor(const std::string& folder,
                                     const std::vector<std::string>& patterns,
                                     layout::ReadOptions options = {});
 
 /// Makes the folder of `path` and writes the header there, unless that would replace one of its
-/// sources.
+/// sources, or a header that has structs by one that has none.
 Result<> save(const GeneratedHeader& header, const std::string& path);
 
 } // namespace opwright::header

@@ -25,7 +25,7 @@ void Context::report(std::string_view place, Message message, std::optional<Fix>
         return;
     ++(m_severity == Severity::Error ? m_errors : m_others);
     if (saturated()) {
-        message = Message::tr("this rule finds more than {} problems here; the rest are not shown",
+        message = Message::tr("this rule has more than {} findings here; the rest are not shown",
                               withThousands(maxFindingsPerRule));
         fix.reset();
     }

@@ -127,7 +127,7 @@ Result<Conversion> convert(std::span<const Source> sources, ConfigFinder& config
 Result<> requireConvertible(const Diagnostics& diagnostics)
 {
     if (const std::size_t errors = countOf(diagnostics, Severity::Error); errors > 0)
-        return inputError(Message::tr("nothing was written; errors to mend first: {}", errors));
+        return inputError(Message::tr("nothing was written; errors to fix first: {}", errors));
     return {};
 }
 

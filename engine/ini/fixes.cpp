@@ -34,7 +34,7 @@ public:
     /// False if nothing was left to apply.
     bool applyRound()
     {
-        // Apart, so that an error that one fix mends cannot hide one that another makes.
+        // Apart, so that an error that one fix removes cannot hide one that another makes.
         return apply(gather(true)) || apply(gather(false));
     }
 

@@ -26,14 +26,26 @@ struct Level
     }
 };
 
+std::optional<std::uint64_t> bitPositionOf(const Extent& extent)
+{
+    return extent.offset ? std::optional(*extent.offset * 8 + extent.firstBit) : std::nullopt;
+}
+
+std::optional<std::uint64_t> bitCountOf(const Extent& extent)
+{
+    if (extent.bits > 0)
+        return extent.bits;
+    return extent.size ? std::optional(*extent.size * 8) : std::nullopt;
+}
+
 Change changeOf(const ComparedField& row)
 {
     if (row.left == nullptr || row.right == nullptr)
         return row.left != nullptr ? Change::OnlyLeft : Change::OnlyRight;
     const auto differ = [](auto first, auto second) { return first && second && first != second; };
-    if (differ(row.leftExtent.offset, row.rightExtent.offset))
+    if (differ(bitPositionOf(row.leftExtent), bitPositionOf(row.rightExtent)))
         return Change::Moved;
-    if (differ(row.leftExtent.size, row.rightExtent.size))
+    if (differ(bitCountOf(row.leftExtent), bitCountOf(row.rightExtent)))
         return Change::Resized;
     const std::optional<Type>& left = row.left->type;
     const std::optional<Type>& right = row.right->type;
@@ -65,7 +77,8 @@ bool movedAsAWhole(std::span<const ComparedField> rows, const Level& left, const
 {
     return std::ranges::all_of(rows, [&](const ComparedField& row) {
         return row.change == Change::Same
-            || (row.change == Change::Moved && row.leftExtent.size == row.rightExtent.size
+            || (row.change == Change::Moved && bitCountOf(row.leftExtent) == bitCountOf(row.rightExtent)
+                && row.leftExtent.firstBit == row.rightExtent.firstBit
                 && *row.leftExtent.offset - *left.start == *row.rightExtent.offset - *right.start);
     });
 }

@@ -1,8 +1,11 @@
 #include "layout/conflicts.h"
 
-#include "core/operator_files.h"
+#include "core/soc.h"
 #include "layout/compare.h"
 #include "layout/diagnose.h"
+#include "layout/rules/layout_name_clash.h"
+#include "layout/rules/layout_test_copy.h"
+#include "tree/names.h"
 
 #include <algorithm>
 #include <map>
@@ -25,7 +28,10 @@ std::optional<Diagnostic> checkCopy(const Struct& copy, const Struct& host)
 {
     const Comparison comparison = compare({&copy, Rule::Host}, {&host, Rule::Host});
     const auto report = [&](const ComparedField& row, Severity severity, Message message) {
-        return diagnosticAt(copy, row.left, "layout-test-copy", severity, std::move(message));
+        Diagnostic found = diagnosticAt(copy, row.left, rules::layoutTestCopy, std::move(message));
+        found.severity = severity;
+        found.related = {{Message::tr("the host's field"), row.right->source, row.right->range}};
+        return found;
     };
     if (comparison.firstMoved) {
         const ComparedField& row = comparison.fields[*comparison.firstMoved];
@@ -34,10 +40,10 @@ std::optional<Diagnostic> checkCopy(const Struct& copy, const Struct& host)
             row, Severity::Warning,
             row.change == ComparedField::Change::Moved
                 ? Message::tr("{} is at {} in this unit test's copy, but at {} on the host ({})",
-                              name, *row.leftExtent.offset, *row.rightExtent.offset,
+                              name, row.leftExtent.offsetText(), row.rightExtent.offsetText(),
                               placeOf(host, copy))
                 : Message::tr("{} has size {} in this unit test's copy, but {} on the host ({})",
-                              name, *row.leftExtent.size, *row.rightExtent.size,
+                              name, row.leftExtent.sizeText(), row.rightExtent.sizeText(),
                               placeOf(host, copy)));
     }
     for (const ComparedField& row : comparison.fields) {
@@ -54,7 +60,7 @@ std::optional<Diagnostic> checkCopy(const Struct& copy, const Struct& host)
 /// Among the originals of the tested folder, those in `op_host` where there are any.
 std::vector<StructPtr> originalsOf(const Struct& copy, const std::vector<StructPtr>& namesakes)
 {
-    const std::string_view folder = testedFolder(copy.source->path());
+    const std::string_view folder = tree::testedFolder(copy.source->path());
     std::vector<StructPtr> originals;
     if (folder.empty())
         return originals;
@@ -65,11 +71,11 @@ std::vector<StructPtr> originalsOf(const Struct& copy, const std::vector<StructP
          each != namesakes.end() && pathOf(*each).starts_with(folder)
          && originals.size() < mostCompared;
          ++each) {
-        if (!isTestPath(pathOf(*each), folder.substr(0, folder.size() - 1)))
+        if (!tree::isTestPath(pathOf(*each), folder.substr(0, folder.size() - 1)))
             originals.push_back(*each);
     }
     const auto elsewhere = [&](const StructPtr& each) {
-        return pathOf(each).find(formatted("/{}/", hostFolderName)) == std::string_view::npos;
+        return pathOf(each).find(formatted("/{}/", tree::hostFolderName)) == std::string_view::npos;
     };
     if (!std::ranges::all_of(originals, elsewhere))
         std::erase_if(originals, elsewhere);
@@ -101,6 +107,18 @@ bool agree(const Struct& first, const Struct& second)
             && identicalBy(Rule::Packed));
 }
 
+/// The folders that both lie in say nothing of their chips.
+bool canMeetOnAChip(const Struct& first, const Struct& second)
+{
+    const std::string_view path = first.source->path();
+    const std::string_view other = second.source->path();
+    const auto shared = std::ranges::mismatch(path, other).in1 - path.begin();
+    const std::size_t below = path.substr(0, shared).rfind('/') + 1;
+    // A chip's own plain struct takes the place of the macro struct that the other chips share.
+    const bool oneIsMarked = socMarkIn(path.substr(below)).empty() != socMarkIn(other.substr(below)).empty();
+    return shareAChip(path.substr(below), other.substr(below)) && !(oneIsMarked && first.form != second.form);
+}
+
 std::optional<Conflict> clashOf(const StructPtr& later, std::span<const StructPtr> earlier)
 {
     for (const StructPtr& other : earlier.last(std::min(earlier.size(), mostCompared))) {
@@ -108,15 +126,16 @@ std::optional<Conflict> clashOf(const StructPtr& later, std::span<const StructPt
         const bool registered = later->form == Form::Macro && other->form == Form::Macro;
         const bool meet = registered || later->scope == other->scope
             || (later->isTilingData() && later->form != other->form);
-        if (!meet || agree(*later, *other))
+        if (!meet || agree(*later, *other) || !canMeetOnAChip(*later, *other))
             continue;
-        return Conflict{
-            Conflict::Kind::NameClash, later, other,
-            diagnosticAt(*later, nullptr, "layout-name-clash",
-                         later->isTilingData() ? Severity::Warning : Severity::Note,
-                         Message::tr("{} has another layout in {}; one package must not hold "
-                                     "both",
-                                     later->name, placeOf(*other, *later)))};
+        Diagnostic found =
+            diagnosticAt(*later, nullptr, rules::layoutNameClash,
+                         Message::tr("{} has another layout in {}; one package must not hold both",
+                                     later->name, placeOf(*other, *later)));
+        if (!later->isTilingData())
+            found.severity = Severity::Note;
+        found.related = {{Message::tr("the other definition"), other->source, other->nameRange}};
+        return Conflict{Conflict::Kind::NameClash, later, other, std::move(found)};
     }
     return std::nullopt;
 }

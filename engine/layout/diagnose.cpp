@@ -1,6 +1,10 @@
 #include "layout/diagnose.h"
 
 #include "layout/reorder.h"
+#include "layout/rules/layout_incomplete.h"
+#include "layout/rules/layout_invalid.h"
+#include "layout/rules/layout_padding.h"
+#include "layout/rules/layout_rules_differ.h"
 
 #include <algorithm>
 
@@ -10,22 +14,22 @@ namespace {
 Diagnostic gapDiagnostic(const Struct& target, const Gap& gap)
 {
     if (gap.kind == Gap::Kind::Invalid)
-        return {"layout-invalid", Severity::Error, gap.message, gap.source, gap.range};
-    const bool matters = gap.kind == Gap::Kind::Unknown && target.isTilingData();
-    return {"layout-incomplete", matters ? Severity::Warning : Severity::Note,
-            Message::tr("the layout of {} is incomplete: {}", target.name, gap.message), gap.source,
-            gap.range};
+        return rules::layoutInvalid.finding(gap.message, gap.source, gap.range);
+    Diagnostic found = rules::layoutIncomplete.finding(
+        Message::tr("the layout of {} is incomplete: {}", target.name, gap.message), gap.source,
+        gap.range);
+    if (gap.kind != Gap::Kind::Unknown || !target.isTilingData())
+        found.severity = Severity::Note;
+    return found;
 }
 
 } // namespace
 
-Diagnostic diagnosticAt(const Struct& target, const Field* field, const char* rule,
-                        Severity severity, Message message)
+Diagnostic diagnosticAt(const Struct& target, const Field* field, const opwright::Rule& rule, Message message)
 {
     const bool inside = field != nullptr && field->source == target.source
         && target.range.contains(field->range.begin);
-    return {rule, severity, std::move(message), target.source,
-            inside ? field->range : target.nameRange};
+    return rule.finding(std::move(message), target.source, inside ? field->range : target.nameRange);
 }
 
 Diagnostics diagnose(const Struct& target)
@@ -39,7 +43,7 @@ Diagnostics diagnose(const Struct& target)
     });
     if (moved != target.fields.end() && moved->extent.host.offset) {
         found.push_back(
-            diagnosticAt(target, &*moved, "layout-rules-differ", Severity::Note,
+            diagnosticAt(target, &*moved, rules::layoutRulesDiffer,
                          Message::tr("{} is at {} in the packed struct, but at {} in the bytes "
                                      "that the host sends",
                                      target.name + '.' + moved->name, *moved->extent.packed.offset,
@@ -47,7 +51,7 @@ Diagnostics diagnose(const Struct& target)
     }
     if (const std::optional<Reordering> order = smallerOrder(target)) {
         found.push_back(
-            diagnosticAt(target, nullptr, "layout-padding", Severity::Note,
+            diagnosticAt(target, nullptr, rules::layoutPadding,
                          Message::tr("{} would take {} bytes instead of {} with its fields "
                                      "sorted by alignment",
                                      target.name, order->size, *target.extent.host.size)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rule.h"
 #include "layout/library.h"
 
 namespace opwright::layout {
@@ -11,7 +12,6 @@ Diagnostics diagnose(const Struct& target);
 void addStructDiagnostics(FileStructs& file);
 
 /// A finding at `field` where the struct's own text has it, and else at the struct's name.
-Diagnostic diagnosticAt(const Struct& target, const Field* field, const char* rule,
-                        Severity severity, Message message);
+Diagnostic diagnosticAt(const Struct& target, const Field* field, const opwright::Rule& rule, Message message);
 
 } // namespace opwright::layout

@@ -45,7 +45,7 @@ Glance glanceAt(std::string_view text)
 {
     Glance glance;
     using List = std::vector<cpp::Token>;
-    for (const std::string_view keyword : {"struct", "class", "enum"}) {
+    for (const std::string_view keyword : {"struct", "class", "union", "enum"}) {
         afterEach(text, keyword, [&](const List& tokens) {
             const std::string_view name = definedName(tokens);
             if (!name.empty())

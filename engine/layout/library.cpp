@@ -56,7 +56,7 @@ Library::Library(const ReadOptions& options)
 
 Library::~Library() = default;
 
-Result<Walk> Library::tilingHeaders() const
+Result<tree::Tree> Library::tilingHeaders() const
 {
     for (const std::string& path : m_searchPaths) {
         if (isFolder(path))
@@ -65,7 +65,7 @@ Result<Walk> Library::tilingHeaders() const
             return Failure(source.error());
     }
     const HeaderIndex& index = m_reader->headers().given();
-    return Walk{
+    return tree::Tree{{},
         std::vector<std::string>(index.tilingHeaders().begin(), index.tilingHeaders().end()),
         index.errors()};
 }

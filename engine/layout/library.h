@@ -2,8 +2,9 @@
 
 #include "core/progress.h"
 #include "core/result.h"
-#include "core/walk.h"
 #include "layout/struct.h"
+#include "tree/snapshot.h"
+#include "tree/tree.h"
 
 #include <memory>
 
@@ -21,6 +22,16 @@ struct ReadOptions
     /// looked up.
     std::vector<std::string> searchPaths;
     Progress progress;
+    /// As after `-U`: names that are known to be no macros.
+    std::vector<std::string> undefines;
+    /// Checkouts of the vendor's libraries, whose public headers supply the SDK's structs.
+    std::vector<std::string> libraries;
+    /// Unsaved text, which is read instead of its files.
+    tree::Snapshot snapshot;
+    /// A finished walk with an absolute root. The folders that it covers are not walked again.
+    std::shared_ptr<const tree::Tree> tree;
+    /// False keeps the search for a type that no include supplies to `searchPaths`.
+    bool searchesAround = true;
 };
 
 /// What one source file defines.
@@ -42,7 +53,7 @@ public:
 
     /// The headers below `searchPaths` that hold tiling structs, and the files among those paths.
     /// It fails if one of those files cannot be read.
-    Result<Walk> tilingHeaders() const;
+    Result<tree::Tree> tilingHeaders() const;
 
     /// `source` may be text that is not saved; its path tells where its includes are.
     FileStructs read(const Source& source) const;

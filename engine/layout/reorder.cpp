@@ -33,10 +33,9 @@ std::optional<std::string> withLinesMoved(const Struct& target, const std::vecto
     const SourceText& source = *target.source;
     std::string text;
     std::size_t copied = target.range.begin;
+    const std::vector<Field> members = target.ownMembers();
     for (std::size_t i = 0; i < order.size(); ++i) {
-        if (order[i].inherited)
-            continue;
-        const std::optional<Range> place = ownLines(target.fields[i], target);
+        const std::optional<Range> place = ownLines(members[i], target);
         const std::optional<Range> moved = ownLines(order[i], target);
         if (!place || !moved || place->begin < copied || place->end > target.range.end)
             return std::nullopt;
@@ -55,12 +54,17 @@ std::string declarationOf(const Field& field, Form form)
     if (form == Form::Plain) {
         const std::string align =
             field.requestedAlign == 0 ? "" : formatted("alignas({}) ", field.requestedAlign);
-        return formatted("{}{} {}{};", align, field.typeName, field.name, field.lengthsText());
+        const Struct* nested = field.nested();
+        const std::string_view type = nested != nullptr && nested->name.empty()
+            ? nested->source->slice(nested->range)
+            : field.typeName;
+        return formatted("{}{}{}{}{};", align, type, field.name.empty() ? "" : " ", field.name,
+                         field.bitWidth ? formatted(" : {}", int{*field.bitWidth}) : field.lengthsText());
     }
     if (!field.lengths.empty())
         return formatted("{}({}, {}, {});", arrayMacro, field.typeName, field.lengths[0],
                          field.name);
-    return formatted("{}({}, {});", field.nested() != nullptr ? structMacro : fieldMacro,
+    return formatted("{}({}, {});", field.macro == Field::Macro::Struct ? structMacro : fieldMacro,
                      field.typeName, field.name);
 }
 
@@ -78,10 +82,8 @@ std::string writtenAfresh(const Struct& target)
 {
     const bool macro = target.form == Form::Macro;
     std::string text = macro ? formatted("{}({})", beginMacro, target.name) : headOf(target);
-    for (const Field& field : target.fields) {
-        if (!field.inherited)
-            text += "\n    " + declarationOf(field, target.form);
-    }
+    for (const Field& field : target.ownMembers())
+        text += "\n    " + declarationOf(field, target.form);
     return text.append("\n").append(macro ? endMacro : "}");
 }
 
@@ -89,19 +91,24 @@ std::string writtenAfresh(const Struct& target)
 
 std::optional<Reordering> smallerOrder(const Struct& target)
 {
-    // An array without a length must stay last.
-    const auto flexible = [](const Field& field) { return field.type->count() == 0; };
-    if (!target.complete() || target.padding(Rule::Host) == 0
-        || std::ranges::any_of(target.fields, flexible))
+    // An array without a length must stay last, and an unnamed bit-field pads on purpose.
+    const auto fixed = [](const Field& field) {
+        return field.type->count() == 0 || (field.bitWidth && field.name.empty());
+    };
+    if (!target.complete() || target.traits.isUnion || target.padding(Rule::Host) == 0)
         return std::nullopt;
     Struct sorted = target;
-    const auto own = std::ranges::find(sorted.fields, false, &Field::inherited);
-    std::ranges::stable_sort(own, sorted.fields.end(), std::greater(),
-                             [](const Field& field) { return field.extent.host.align; });
+    sorted.fields = target.ownMembers();
+    if (std::ranges::any_of(sorted.fields, fixed))
+        return std::nullopt;
+    // Bit-fields of one alignment come last of it and together, so that they share their bytes.
+    std::ranges::stable_sort(sorted.fields, std::greater(), [](const Field& field) {
+        return std::pair(field.extent.host.align, !field.bitWidth);
+    });
     placeFields(sorted);
     if (!sorted.complete() || sorted.extent.host.size >= target.extent.host.size)
         return std::nullopt;
-    const std::optional<std::string> moved = withLinesMoved(target, sorted.fields);
+    const std::optional<std::string> moved = withLinesMoved(target, sorted.ownMembers());
     return Reordering{*sorted.extent.host.size, moved ? *moved : writtenAfresh(sorted),
                       moved.has_value()};
 }

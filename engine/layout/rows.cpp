@@ -2,21 +2,23 @@
 
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace opwright::layout {
 namespace {
 
 void addRows(const Struct& target, Rule rule, const Row& outer, int parent, std::vector<Row>& rows)
 {
     const std::optional<std::uint64_t> start = outer.extent.offset;
-    std::uint64_t end = 0;
+    const std::vector<Range> holes = start ? target.holes(rule) : std::vector<Range>();
+    auto hole = holes.begin();
     const auto padUpTo = [&](std::optional<std::uint64_t> offset) {
-        if (start && offset > end)
-            rows.push_back({nullptr, {}, {*start + end, *offset - end}, outer.depth + 1, parent});
+        for (; hole != holes.end() && hole->end <= offset; ++hole)
+            rows.push_back({nullptr, {}, {*start + hole->begin, hole->size()}, outer.depth + 1, parent});
     };
     for (const Field& field : target.fields) {
         const Extent& extent = field.extent[rule];
         padUpTo(extent.offset);
-        end = extent.offset.value_or(0) + extent.size.value_or(0);
         const Row row{&field, (parent < 0 ? "" : outer.path + '.') + field.name,
                       extent.within(start), outer.depth + 1, parent};
         rows.push_back(row);
@@ -38,11 +40,18 @@ std::vector<Row> rowsOf(const Struct& target, Rule rule)
 std::string tableCsv(const Struct& target, Rule rule)
 {
     const auto cell = [](std::optional<std::uint64_t> n) { return n ? std::to_string(*n) : ""; };
-    std::string text = "offset,size,type,name\n";
-    for (const Row& row : rowsOf(target, rule)) {
-        text += formatted("{},{},{},{}\n", cell(row.extent.offset), cell(row.extent.size),
+    const std::vector<Row> rows = rowsOf(target, rule);
+    const bool hasBits = std::ranges::any_of(rows, [](const Row& row) { return row.extent.bits > 0; });
+    std::string text = hasBits ? "offset,size,type,name,bitOffset,bitWidth\n" : "offset,size,type,name\n";
+    for (const Row& row : rows) {
+        const Extent& extent = row.extent;
+        text += formatted("{},{},{},{}", cell(extent.offset), cell(extent.size),
                           row.field != nullptr ? csvText(row.field->typeText()) : "padding",
                           csvText(row.path));
+        if (extent.bits > 0)
+            text += formatted(",{},{}\n", extent.offset ? cell(extent.firstBit) : "", int{extent.bits});
+        else
+            text += hasBits ? ",,\n" : "\n";
     }
     return text;
 }

@@ -22,7 +22,8 @@ struct Row
 /// are the first element's.
 std::vector<Row> rowsOf(const Struct& target, Rule rule);
 
-/// The rows with the columns `offset,size,type,name`.
+/// The rows with the columns `offset,size,type,name` and, if there is a bit-field,
+/// `bitOffset,bitWidth`.
 std::string tableCsv(const Struct& target, Rule rule);
 
 } // namespace opwright::layout

@@ -1,12 +1,15 @@
 #include "layout/scan.h"
 
 #include "core/files.h"
-#include "core/operator_files.h"
 #include "core/parallel.h"
 #include "core/text.h"
 #include "cpp/lexer.h"
 #include "layout/compare.h"
 #include "layout/diagnose.h"
+#include "layout/rules/layout_unreadable.h"
+#include "layout/source/header_search.h"
+#include "tree/names.h"
+#include "tree/operators.h"
 
 #include <algorithm>
 
@@ -53,7 +56,7 @@ ScannedFile scanFile(const Library& library, const std::string& path, const std:
 
 void addUnreadable(const Error& error, Scan& result)
 {
-    result.diagnostics.push_back({"layout-unreadable", Severity::Error, error.message});
+    result.diagnostics.push_back(rules::layoutUnreadable.finding(error.message));
     result.partlyUnreadable = result.partlyUnreadable || error.kind == Error::Kind::Io;
 }
 
@@ -69,45 +72,10 @@ Failure noSuchStruct(const std::string& name, const Scan& result,
     return inputError(Message::tr("no struct is named '{}'", abridged(name)));
 }
 
-Result<StructPtr> structInFolder(const std::string& folder, const std::string& name,
-                                 ReadOptions options)
-{
-    options.searchPaths = {folder};
-    Result<Scan> found = scan(options, name);
-    if (!found)
-        return Failure(found.error());
-    std::vector<StructPtr>& structs = found->structs;
-    std::string root = absolutePath(folder);
-    root.erase(root.find_last_not_of('/') + 1);
-    const auto isTest = [&](const StructPtr& each) {
-        return isTestPath(each->source->path(), root);
-    };
-    if (!std::ranges::all_of(structs, isTest))
-        std::erase_if(structs, isTest);
-    const Struct& first = *structs.front();
-    for (const StructPtr& other : structs) {
-        if (!sameLayouts(first, *other))
-            return inputError(Message::tr(
-                "{} has one layout at {}:{} and another at {}:{}; name the header", abridged(name),
-                first.source->path(), first.line(), other->source->path(), other->line()));
-    }
-    return structs.front();
-}
-
-Result<StructPtr> structInFile(const std::string& path, const std::string& name,
-                               const ReadOptions& options)
-{
-    return readSource(absolutePath(path), cpp::maxSourceBytes).and_then([&](const Source& source) {
-        return Library(options).find(source, name);
-    });
-}
-
-} // namespace
-
-Result<Scan> scan(const ReadOptions& options, const std::string& only)
+Result<Scan> scanPaths(const ReadOptions& options, const std::string& only)
 {
     const Library library(options);
-    const Result<Walk> headers = library.tilingHeaders();
+    const Result<tree::Tree> headers = library.tilingHeaders();
     if (!headers)
         return Failure(headers.error());
     std::vector<ScannedFile> files(headers->files.size());
@@ -137,13 +105,73 @@ Result<Scan> scan(const ReadOptions& options, const std::string& only)
     return result;
 }
 
-Result<StructPtr> layOutStruct(const std::string& path, const std::string& name,
-                               const ReadOptions& options)
+Result<StructPtr> structInFolder(const std::string& folder, const std::string& name,
+                                 ReadOptions options)
+{
+    options.searchPaths = {folder};
+    Result<Scan> found = scan(options, name);
+    if (!found)
+        return Failure(found.error());
+    std::vector<StructPtr>& structs = found->structs;
+    // The operator's own folder, if the struct was found only there.
+    std::string root = absolutePath(folder);
+    if (!structs.front()->source->path().starts_with(root))
+        root = tree::operatorFolderOf(folder);
+    root.erase(root.find_last_not_of('/') + 1);
+    const auto isTest = [&](const StructPtr& each) {
+        return tree::isTestPath(each->source->path(), root);
+    };
+    if (!std::ranges::all_of(structs, isTest))
+        std::erase_if(structs, isTest);
+    const Struct& first = *structs.front();
+    for (const StructPtr& other : structs) {
+        if (!sameLayouts(first, *other))
+            return inputError(Message::tr(
+                "{} has one layout at {}:{} and another at {}:{}; name the header", abridged(name),
+                first.source->path(), first.line(), other->source->path(), other->line()));
+    }
+    return structs.front();
+}
+
+Result<StructPtr> structInFile(const std::string& path, const std::string& name,
+                               ReadOptions options)
+{
+    const Result<Source> source = options.snapshot.read(absolutePath(path), cpp::maxSourceBytes);
+    if (!source)
+        return Failure(source.error());
+    options.searchPaths.push_back(path);
+    Result<StructPtr> found = Library(options).find(*source, name);
+    const std::optional<std::string> folder = found ? std::nullopt : tree::findOperatorFolder(path);
+    if (!folder)
+        return found;
+    Result<StructPtr> ofOperator = structInFolder(*folder, name, options);
+    return ofOperator || !tree::isHeaderName(path) ? std::move(ofOperator) : std::move(found);
+}
+
+} // namespace
+
+Result<Scan> scan(const ReadOptions& options, const std::string& only)
+{
+    Result<Scan> found = scanPaths(options, only);
+    const bool nothingThere = found ? found->structs.empty() && !hasErrors(found->diagnostics)
+                                    : found.error().kind == Error::Kind::Input && !only.empty();
+    ReadOptions whole = options;
+    whole.searchPaths = nothingThere ? operatorsAround(options.searchPaths) : std::vector<std::string>();
+    return whole.searchPaths.empty() ? std::move(found) : scanPaths(whole, only);
+}
+
+Result<StructPtr> findStruct(const std::string& path, const std::string& name,
+                             const ReadOptions& options)
 {
     if (name.empty())
         return usageError(Message::tr("the struct's name is empty"));
-    Result<StructPtr> found =
-        isFolder(path) ? structInFolder(path, name, options) : structInFile(path, name, options);
+    return isFolder(path) ? structInFolder(path, name, options) : structInFile(path, name, options);
+}
+
+Result<StructPtr> layOutStruct(const std::string& path, const std::string& name,
+                               const ReadOptions& options)
+{
+    Result<StructPtr> found = findStruct(path, name, options);
     if (found && !(*found)->complete())
         return inputError(incompleteMessage(**found));
     return found;

@@ -17,12 +17,22 @@ std::uint64_t Type::count() const
 
 Extent Extent::within(std::optional<std::uint64_t> start) const
 {
-    return {start && offset ? std::optional(*start + *offset) : std::nullopt, size, align};
+    return {start && offset ? std::optional(*start + *offset) : std::nullopt, size, align, firstBit, bits};
+}
+
+std::string Extent::offsetText() const
+{
+    return bits > 0 && offset ? formatted("{}:{}", *offset, int{firstBit}) : knownText(offset);
+}
+
+std::string Extent::sizeText() const
+{
+    return bits > 0 ? formatted("{}b", int{bits}) : knownText(size);
 }
 
 std::string Field::typeText() const
 {
-    return typeName + lengthsText();
+    return typeName + (bitWidth ? formatted(":{}", int{*bitWidth}) : lengthsText());
 }
 
 std::string Field::lengthsText() const
@@ -43,12 +53,42 @@ bool Struct::isTilingData() const
     return form == Form::Macro || lowered(name).find("tilingdata") != std::string::npos;
 }
 
+std::vector<Field> Struct::ownMembers() const
+{
+    if (!traits.members.empty())
+        return traits.members;
+    return {std::ranges::find(fields, false, &Field::inherited), fields.end()};
+}
+
+std::vector<Range> Struct::holes(Rule rule) const
+{
+    std::vector<Range> used;
+    used.reserve(fields.size() + 1);
+    for (const Field& field : fields) {
+        if (const Extent& place = field.extent[rule]; place.offset && place.size)
+            used.push_back({*place.offset, *place.offset + *place.size});
+    }
+    if (!std::ranges::is_sorted(used, {}, &Range::begin))
+        std::ranges::sort(used, {}, &Range::begin);
+    if (const std::optional<std::uint64_t> size = extent[rule].size)
+        used.push_back({*size, *size});
+    std::vector<Range> found;
+    std::size_t end = 0;
+    for (const Range bytes : used) {
+        if (bytes.begin > end)
+            found.push_back({end, bytes.begin});
+        end = std::max(end, bytes.end);
+    }
+    return found;
+}
+
 std::uint64_t Struct::padding(Rule rule) const
 {
-    std::uint64_t bytes = *extent[rule].size;
+    std::uint64_t bytes = 0;
+    for (const Range hole : holes(rule))
+        bytes += hole.size();
     for (const Field& field : fields) {
-        bytes -= *field.extent[rule].size;
-        if (const Struct* inner = field.nested())
+        if (const Struct* inner = field.nested(); inner != nullptr && !field.inUnion)
             bytes += inner->padding(innerRule(rule)) * field.type->count();
     }
     return bytes;

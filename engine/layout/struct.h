@@ -83,7 +83,14 @@ struct Extent
     std::optional<std::uint64_t> offset;
     std::optional<std::uint64_t> size;
     std::uint64_t align = 1;
+    /// Of a bit-field, whose `offset` and `size` are those of the bytes that it touches: its lowest
+    /// bit in the first of them, and its width. Else both are 0.
+    std::uint8_t firstBit = 0;
+    std::uint8_t bits = 0;
 
+    /// "?" where it is not known; for a bit-field as in "4:3" (byte and bit) and "5b".
+    std::string offsetText() const;
+    std::string sizeText() const;
     /// With its offset counted from outside the struct that begins at `start`.
     Extent within(std::optional<std::uint64_t> start) const;
     bool operator==(const Extent&) const = default;
@@ -91,6 +98,9 @@ struct Extent
 
 struct Field
 {
+    /// The tiling macro that declares it.
+    enum class Macro : std::uint8_t { None, Value, Array, Struct };
+
     std::string name;
     /// As written, without array lengths.
     std::string typeName;
@@ -106,8 +116,12 @@ struct Field
     std::uint64_t requestedAlign = 0;
     bool packedAttribute = false;
     bool inherited = false;
+    Macro macro = Macro::None;
+    std::optional<std::uint8_t> bitWidth;
+    /// It is a member of this union, or of an anonymous one in this struct.
+    bool inUnion = false;
 
-    /// As in "int64_t[8]", and its "[8]". Lengths are evaluated, or else abridged.
+    /// As in "int64_t[8]" or "int:3", and the "[8]". Lengths are evaluated, or else abridged.
     std::string typeText() const;
     std::string lengthsText() const;
     const Struct* nested() const { return type ? type->nested.get() : nullptr; }
@@ -124,9 +138,15 @@ struct Traits
     bool packedAttribute = false;
     /// No derived struct may use its tail padding.
     bool plainOldData = true;
-    /// Something that is not modelled, such as a union, decides where its fields lie.
+    /// Something that is not modelled, such as an attribute, decides where its fields lie.
     bool opaque = false;
     bool polymorphic = false;
+    bool isUnion = false;
+    /// Something unknown may lie after this many of its own members.
+    std::optional<std::size_t> certainFields;
+    /// Its own members as written, if one of them has no name. Its fields then have those of an
+    /// anonymous union or struct in its place, and nothing for an unnamed bit-field.
+    std::vector<Field> members;
 };
 
 struct Struct
@@ -158,7 +178,11 @@ struct Struct
     bool isTilingData() const;
     /// The rule by which a nested struct is laid out when this one is laid out by `rule`.
     Rule innerRule(Rule rule) const { return form == Form::Macro ? rule : Rule::Packed; }
-    /// Bytes that belong to no scalar, at any depth. It must be complete.
+    /// Its members as written, without inherited ones.
+    std::vector<Field> ownMembers() const;
+    /// The bytes that none of its fields touches, in order, as far as offsets are known.
+    std::vector<Range> holes(Rule rule) const;
+    /// Those at any depth, but not inside the members of a union. It must be complete.
     std::uint64_t padding(Rule rule) const;
 };
 

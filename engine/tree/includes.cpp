@@ -53,6 +53,19 @@ std::string firstIn(const Folders& folders, Look look)
     return {};
 }
 
+/// An include with folders in its name is often meant from the top of the tree.
+std::string fromAFolderAbove(std::string_view include, const std::string& from)
+{
+    if (include.find('/') == std::string_view::npos)
+        return {};
+    for (const std::string_view folder : foldersAbove(from)) {
+        std::string path = std::string(folder).append(include);
+        if (folder != "/" && isRegularFile(path))
+            return path;
+    }
+    return {};
+}
+
 } // namespace
 
 std::string IncludeSearch::find(std::string_view include, const std::string& from)
@@ -77,6 +90,25 @@ std::string IncludeSearch::find(std::string_view include, const std::string& fro
         });
     }
     return found.empty() ? firstIn(reach.includeFolders, asWritten) : found;
+}
+
+std::string IncludeSearch::findOrGuess(std::string_view include, const std::string& from,
+                                       std::initializer_list<SortedPaths> namesakes)
+{
+    if (std::string found = find(include, from); !found.empty())
+        return found;
+    std::string_view ending = include;
+    while (ending.starts_with("../") || ending.starts_with("./"))
+        ending.remove_prefix(ending.find('/') + 1);
+    std::vector<std::string> nearest;
+    visitOutwards(namesakes, '/' + std::string(ending), from,
+                  [&](const std::vector<std::string>& paths) {
+                      nearest = paths;
+                      return true;
+                  });
+    if (nearest.empty())
+        return fromAFolderAbove(include, from);
+    return nearest.size() == 1 ? nearest.front() : std::string();
 }
 
 const IncludeSearch::Reach& IncludeSearch::reachOf(const std::string& folder)

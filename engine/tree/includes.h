@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tree/nearest.h"
+
 #include <filesystem>
 #include <map>
 #include <mutex>
@@ -20,6 +22,10 @@ class IncludeSearch
 public:
     /// The absolute path of what the file `from` means by `include`; "" if nothing fits.
     std::string find(std::string_view include, const std::string& from);
+    /// That, or else a guess: the one nearest of `namesakes` whose path ends with `include`, or
+    /// failing any, `include` counted from a folder above `from`.
+    std::string findOrGuess(std::string_view include, const std::string& from,
+                            std::initializer_list<SortedPaths> namesakes);
 
 private:
     using Path = std::filesystem::path;

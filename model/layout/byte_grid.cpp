@@ -15,6 +15,7 @@ ByteGrid::ByteGrid(const layout::Struct& target, layout::Rule rule, std::size_t 
             addRow(row, colour);
     }
     std::ranges::stable_sort(m_blocks, {}, [](const Block& block) { return block.bytes.begin; });
+    joinOverlaps();
     cutLines();
 }
 
@@ -35,6 +36,8 @@ void ByteGrid::addRow(const layout::Row& row, int colour)
         block.elementSize = bytes.size() / type.count();
         block.label += toQString(row.field->lengthsText());
     }
+    if (row.extent.bits > 0)
+        block.label += QStringLiteral(":%1").arg(row.extent.bits);
     if (type.nested) {
         m_nests.push_back({bytes, row.depth, colour});
         if (type.count() == 1)
@@ -44,6 +47,27 @@ void ByteGrid::addRow(const layout::Row& row, int colour)
             QStringLiteral("%1[1…%2]").arg(toQString(row.field->name)).arg(type.count() - 1);
     }
     m_blocks.push_back(block);
+}
+
+void ByteGrid::joinOverlaps()
+{
+    constexpr qsizetype longestLabel = 200;
+    std::vector<Block> joined;
+    for (Block& block : m_blocks) {
+        if (joined.empty() || joined.back().bytes.end <= block.bytes.begin) {
+            joined.push_back(std::move(block));
+            continue;
+        }
+        Block& first = joined.back();
+        const Range bytes{first.bytes.begin, std::max(first.bytes.end, block.bytes.end)};
+        if (first.colour < 0)
+            first = std::move(block);
+        else if (block.colour >= 0 && first.label.size() < longestLabel)
+            first.label += QStringLiteral(" | ") + block.label;
+        first.bytes = bytes;
+        first.elementSize = 0;
+    }
+    m_blocks = std::move(joined);
 }
 
 void ByteGrid::cutLines()

@@ -13,7 +13,7 @@ class ByteGrid
 {
 public:
     /// Bytes that are drawn as one: a scalar, an array, padding, or the further elements of an
-    /// array of structs.
+    /// array of structs. Fields that share bytes, in a union or as bit-fields, are one block.
     struct Block
     {
         Range bytes;
@@ -50,6 +50,7 @@ public:
 
 private:
     void addRow(const layout::Row& row, int colour);
+    void joinOverlaps();
     void cutLines();
 
     std::size_t m_bytesPerLine = 8;

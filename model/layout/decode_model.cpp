@@ -15,7 +15,7 @@ void DecodeModel::setStruct(layout::StructPtr target)
 {
     beginResetModel();
     m_struct = std::move(target);
-    m_slots = m_struct ? layout::slotsOf(*m_struct) : std::vector<layout::Slot>();
+    m_slots = m_struct ? layout::knownSlotsOf(*m_struct) : std::vector<layout::Slot>();
     m_differences.assign(rowCount(), {});
     endResetModel();
     reread();
@@ -63,7 +63,7 @@ Result<> DecodeModel::loadFile(const QString& path)
 std::uint64_t DecodeModel::wantedSize() const
 {
     const auto size =
-        static_cast<std::int64_t>(m_struct ? m_struct->extent.host.size.value_or(0) : 0);
+        static_cast<std::int64_t>(m_struct ? layout::knownSize(*m_struct) : 0);
     return std::max<std::int64_t>(size - m_actual.start, 0);
 }
 
@@ -71,7 +71,7 @@ std::optional<layout::Reading> DecodeModel::read(const QString& text, const QStr
 {
     if (text.trimmed().isEmpty() || rowCount() == 0)
         return std::nullopt;
-    Result<layout::Reading> reading = layout::readBytes(text.toStdString(), wantedSize(), m_form);
+    Result<layout::Reading> reading = m_struct->complete() ? layout::readBytes(text.toStdString(), wantedSize(), m_form) : layout::readLeadingBytes(text.toStdString(), m_form);
     for (const Message& remark : reading ? reading->remarks : std::vector{reading.error().message})
         m_status.append(remarkPattern.arg(toQString(remark)));
     return reading ? std::optional(std::move(*reading)) : std::nullopt;
@@ -80,6 +80,8 @@ std::optional<layout::Reading> DecodeModel::read(const QString& text, const QStr
 void DecodeModel::reread()
 {
     m_status = m_slots ? QStringList() : QStringList(toQString(m_slots.error().message));
+    if (rowCount() > 0 && !m_struct->complete())
+        m_status.append(tr("Only the leading fields are known: %1.").arg(toQString(m_struct->gaps.front().message)));
     std::optional<layout::Reading> actual = read(m_actualText, tr("Bytes: %1."));
     std::optional<layout::Reading> expected = read(m_expectedText, tr("Expected: %1."));
     m_formRead = actual ? std::optional(actual->form) : std::nullopt;
@@ -149,7 +151,7 @@ QVariant DecodeModel::data(const QModelIndex& index, int role) const
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
     switch (index.column()) {
-    case OffsetColumn: return QString::number(slot.offset);
+    case OffsetColumn: return toQString(slot.offsetText());
     case NameColumn:
         return toQString(role == Qt::ToolTipRole ? slot.typeText() + ' ' + slot.name : slot.name);
     case ValueColumn: return valueText(index.row(), m_actual);
@@ -185,8 +187,8 @@ bool DecodeModel::setData(const QModelIndex& index, const QVariant& value, int r
 Qt::ItemFlags DecodeModel::flags(const QModelIndex& index) const
 {
     // Text that could not be read is not replaced by an edit.
-    const bool editable =
-        index.column() == ValueColumn && (m_formRead || m_actualText.trimmed().isEmpty());
+    const bool editable = index.column() == ValueColumn
+        && (m_formRead || (m_actualText.trimmed().isEmpty() && m_struct->complete()));
     return TableModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 

@@ -26,8 +26,8 @@ void FieldTreeModel::setStruct(layout::StructPtr target)
             Node node{.row = std::move(row), .position = static_cast<int>(siblings.size())};
             siblings.push_back(static_cast<int>(m_nodes.size()));
             if (node.row.field != nullptr) {
-                node.packedOffset = (twin++)->extent.offset;
-                if (m_firstMoved.isEmpty() && node.packedOffset != node.row.extent.offset)
+                node.packed = (twin++)->extent;
+                if (m_firstMoved.isEmpty() && node.packed.offset != node.row.extent.offset)
                     m_firstMoved = rowKey(node.row);
             }
             m_nodes.push_back(std::move(node));
@@ -75,12 +75,15 @@ QString FieldTreeModel::text(const Node& node, int column) const
 {
     const layout::Field* field = node.row.field;
     switch (column) {
-    case NameColumn: return field != nullptr ? toQString(field->name) : tr("padding");
+    case NameColumn:
+        if (field == nullptr)
+            return tr("padding");
+        return field->inUnion ? tr("%1 (union)").arg(toQString(field->name)) : toQString(field->name);
     case TypeColumn: return field != nullptr ? toQString(field->typeText()) : QString();
     case PackedColumn:
-        return field != nullptr ? toQString(layout::knownText(node.packedOffset)) : QString();
-    case OffsetColumn: return toQString(layout::knownText(node.row.extent.offset));
-    default: return toQString(layout::knownText(node.row.extent.size));
+        return field != nullptr ? toQString(node.packed.offsetText()) : QString();
+    case OffsetColumn: return toQString(node.row.extent.offsetText());
+    default: return toQString(node.row.extent.sizeText());
     }
 }
 

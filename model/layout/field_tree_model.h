@@ -44,7 +44,7 @@ private:
     struct Node
     {
         layout::Row row;
-        std::optional<std::uint64_t> packedOffset;
+        layout::Extent packed;
         std::vector<int> children;
         /// Among its parent's children.
         int position = 0;

@@ -98,7 +98,7 @@ QString LayoutDiffModel::text(const layout::ComparedField& row, int column)
     const layout::Field* field = column == LeftColumn ? row.left : row.right;
     const layout::Extent& extent = column == LeftColumn ? row.leftExtent : row.rightExtent;
     return field != nullptr
-        ? toQString(layout::knownText(extent.offset) + " + " + layout::knownText(extent.size))
+        ? toQString(extent.offsetText() + " + " + extent.sizeText())
         : QString();
 }
 

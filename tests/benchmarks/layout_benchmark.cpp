@@ -59,4 +59,18 @@ OPWRIGHT_BENCHMARK(layoutGrowsLinearly)
         });
 }
 
+OPWRIGHT_BENCHMARK(usingDirectivesGrowLinearly)
+{
+    reportGrowth(
+        "a header with many using-directives", 1000,
+        [](int count) {
+            std::string text;
+            for (int i = 0; i < count; ++i)
+                text += formatted("namespace n{0} {{ using V{0} = int; }}\nusing namespace n{0};\n"
+                                  "struct S{0} {{ V{0} a; int32_t b; }};\n", i);
+            return makeSource("/nowhere/a_tiling.h", text);
+        },
+        [](const Source& header) { return layout::Library({}).read(header); });
+}
+
 } // namespace opwright::bench

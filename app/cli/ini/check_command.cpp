@@ -18,24 +18,30 @@ ini::TreeReport checkAsAsked(const Arguments& arguments)
         options.fix = ini::FixLevel::Safe;
     if (arguments.has("--unsafe-fixes"))
         options.fix = ini::FixLevel::All;
-    const ProgressLine line("Checking");
+    const ProgressLine line(Message::tr("Checking"));
     return ini::checkPaths(arguments.values("PATH"), options, line.progress());
 }
 
 std::string summaryOf(const ini::TreeReport& report)
 {
     const Diagnostics& found = report.diagnostics;
-    std::string summary = formatted("Checked {}: {}, {}, {}.", countedNoun(report.checked, "file"),
-                                    countedNoun(countOf(found, Severity::Error), "error"),
-                                    countedNoun(countOf(found, Severity::Warning), "warning"),
-                                    countedNoun(countOf(found, Severity::Note), "note"));
+    const auto files = [](std::size_t count) {
+        return count == 1 ? Message::tr("1 file") : Message::tr("{} files", withThousands(count));
+    };
+    const std::size_t errors = countOf(found, Severity::Error);
+    const std::size_t warnings = countOf(found, Severity::Warning);
+    const std::size_t notes = countOf(found, Severity::Note);
+    std::string summary = shown(
+        Message::tr("Checked {}: {}, {}, {}.", files(report.checked),
+                    errors == 1 ? Message::tr("1 error") : Message::tr("{} errors", errors),
+                    warnings == 1 ? Message::tr("1 warning") : Message::tr("{} warnings", warnings),
+                    notes == 1 ? Message::tr("1 note") : Message::tr("{} notes", notes)));
     if (report.skipped > 0)
-        summary +=
-            formatted(" Skipped {} of no op-info dialect.", countedNoun(report.skipped, "file"));
+        summary += ' ' + shown(Message::tr("Skipped {} of no op-info dialect.", files(report.skipped)));
     if (report.fixesApplied > 0)
-        summary += formatted(" Fixed {}.", countedNoun(report.fixesApplied, "problem"));
+        summary += ' ' + shown(Message::tr("Fixed: {}.", report.fixesApplied));
     if (const std::size_t fixable = ini::countSafeFixes(found); fixable > 0)
-        summary += formatted(" --fix mends {}.", fixable);
+        summary += ' ' + shown(Message::tr("--fix can fix {} of these.", fixable));
     return summary;
 }
 
@@ -54,7 +60,7 @@ Exit runIniCheck(const Arguments& arguments)
     for (const Error& failure : report.failures)
         exit = std::max(exit, fail(failure));
     for (const std::string& path : report.skippedThoughNamed)
-        printWarning(formatted("{} is not checked: it is an ini file of another kind. --dialect "
+        printWarning(Message::tr("{} is not checked: it is an ini file of another kind. --dialect "
                                "reads it as op-info",
                                path));
     printStatus(summaryOf(report));

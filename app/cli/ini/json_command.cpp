@@ -24,7 +24,7 @@ ConversionPaths sortPaths(const std::vector<std::string>& arguments)
             paths.output = argument;
         else
             printWarning(
-                formatted("ignoring '{}', which ends in neither 'ini' nor 'json'", argument));
+                Message::tr("ignoring '{}', which ends in neither 'ini' nor 'json'", argument));
     }
     if (paths.inputs.empty())
         paths.inputs = {"tf_kernel.ini"};
@@ -62,7 +62,7 @@ Exit runIniJson(const Arguments& arguments)
     else
         printDiagnostics(conversion->diagnostics, stderr);
     for (const ini::WrittenCatalogue& catalogue : written)
-        printStatus(formatted("Wrote {} (operators: {})", catalogue.path, catalogue.operators));
+        printStatus(Message::tr("Wrote {} (operators: {})", catalogue.path, catalogue.operators));
     return outcome ? Exit::Done : fail(outcome.error());
 }
 

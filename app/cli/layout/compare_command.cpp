@@ -12,7 +12,10 @@ Json comparedSideJson(const layout::Field* field, const layout::Extent& extent)
 {
     if (field == nullptr)
         return {};
-    return {{"type", field->typeText()}, {"offset", *extent.offset}, {"size", *extent.size}};
+    Json side{{"type", field->typeText()}, {"offset", *extent.offset}, {"size", *extent.size}};
+    if (extent.bits > 0)
+        side.update({{"bitOffset", extent.firstBit}, {"bitWidth", extent.bits}});
+    return side;
 }
 
 Json comparisonJson(const layout::Comparison& comparison, layout::Side left, layout::Side right)
@@ -57,7 +60,7 @@ std::string comparisonText(const layout::Comparison& comparison, layout::Side le
                          side.target->source->path());
     };
     const auto place = [](const layout::Field* field, const layout::Extent& extent) {
-        return field != nullptr ? formatted("{}+{}", *extent.offset, *extent.size) : "-";
+        return field != nullptr ? formatted("{}+{}", extent.offsetText(), extent.sizeText()) : "-";
     };
     TextRows cells{{"field", "left", "right", ""}};
     for (const layout::ComparedField& row : comparison.fields) {
@@ -69,12 +72,12 @@ std::string comparisonText(const layout::Comparison& comparison, layout::Side le
     }
     return title("left: ", left) + title("right:", right)
         + alignedText(cells, {layoutTableIndent, {1, 2}})
-        + (comparison.identical ? "The layouts are identical.\n" : "The layouts differ.\n");
+        + shown(comparison.identical ? Message::tr("The layouts are identical.") : Message::tr("The layouts differ.")) + '\n';
 }
 
 Exit runCompare(const Arguments& arguments)
 {
-    const Result<layout::ReadOptions> options = readOptionsOf(arguments);
+    const Result<layout::ReadOptions> options = readOptionsOf(arguments, arguments.value("HEADER"));
     if (!options)
         return fail(options.error());
     const auto either = [&](const char* key, const char* fallback) {
@@ -115,7 +118,7 @@ JSON: {"left", "right", "identical", "firstMoved", "fields": [{"name", "change",
         .examples = {"opwright compare resources/examples/pad_rows --struct PadRowsTilingData",
                      "opwright compare resources/examples/pad_rows "
                      "resources/examples/pad_rows/tests --struct PadRowsTilingData"},
-        .options = withPreprocessorOptions(
+        .options = withReadOptions(
             {{.names = "HEADER",
               .help = "The left side's file, or a folder that holds it",
               .required = true},

@@ -1,11 +1,14 @@
 #include "app/cli/layout/decode_report.h"
 #include "app/cli/layout/layout_commands.h"
 #include "app/cli/output.h"
+#include "check/suppression.h"
 #include "core/atomic_write.h"
 #include "core/files.h"
-#include "core/operator_files.h"
 #include "core/text.h"
+#include "layout/rules/decode_length.h"
+#include "layout/rules/layout_incomplete.h"
 #include "layout/scan.h"
+#include "tree/names.h"
 
 namespace opwright::cli {
 namespace {
@@ -22,7 +25,7 @@ Result<std::int64_t> startOf(const Arguments& arguments, std::uint64_t size)
 }
 
 Result<layout::Reading> readInput(const Arguments& arguments, const std::string& textKey,
-                                  const std::string& fileKey, std::uint64_t size,
+                                  const std::string& fileKey, std::optional<std::uint64_t> size,
                                   Diagnostics& remarks)
 {
     const std::string path = arguments.value(fileKey);
@@ -31,30 +34,46 @@ Result<layout::Reading> readInput(const Arguments& arguments, const std::string&
     if (!input)
         return Failure(input.error());
     const std::optional<ByteForm> form = layout::parseByteForm(arguments.value("--form"));
-    const Result<layout::Reading> read = arguments.has(fileKey)
-        ? layout::readBytesOfFile(path, *input, size, form)
-        : layout::readBytes(*input, size, form);
+    const Result<layout::Reading> read = !size ? layout::readLeadingBytes(*input, form)
+        : arguments.has(fileKey)               ? layout::readBytesOfFile(path, *input, *size, form)
+                                               : layout::readBytes(*input, *size, form);
     return read.map([&](layout::Reading reading) {
+        const auto add = [&](Message message, Severity severity) {
+            remarks.push_back(rules::decodeLength.finding(std::move(message)));
+            remarks.back().severity = severity;
+        };
         for (const Message& remark : reading.remarks)
-            remarks.push_back(
-                {"decode-length", reading.doubtful ? Severity::Error : Severity::Warning, remark});
+            add(remark, reading.doubtful ? Severity::Error : Severity::Warning);
         if (reading.doubtful || !reading.alternatives.empty())
-            remarks.push_back({"decode-length", Severity::Note,
-                               Message::tr("choose the form with --form, and say with --offset "
-                                           "where the input starts")});
+            add(Message::tr("choose the form with --form, and say with --offset where the input starts"),
+                Severity::Note);
         return reading;
     });
+}
+
+Diagnostic onlyLeadingFields(const layout::Struct& target)
+{
+    const layout::Gap& gap = target.gaps.front();
+    Diagnostic found = rules::layoutIncomplete.finding(
+        Message::tr("only the leading fields of {} are decoded: {}", target.name, gap.message),
+        gap.source, gap.range);
+    found.severity = Severity::Error;
+    return found;
 }
 
 Result<Decoding> decodeInputs(const Arguments& arguments, const layout::Struct& target)
 {
     const layout::Rule rule = ruleOf(arguments, "--layout");
-    const auto slots = slotsOf(target, rule);
-    const Result<std::int64_t> start = startOf(arguments, *target.extent[rule].size);
+    const bool edits = arguments.has("--set") || arguments.has("--output");
+    const auto slots = edits ? slotsOf(target, rule) : knownSlotsOf(target, rule);
+    const Result<std::int64_t> start = startOf(arguments, knownSize(target, rule));
     if (!slots || !start)
         return Failure(slots ? start.error() : slots.error());
-    const std::uint64_t size = *target.extent[rule].size - *start;
-    Decoding decoding{*slots, {std::string(size, '\0'), *start}};
+    Decoding decoding{*slots, {std::string(knownSize(target, rule) - *start, '\0'), *start}};
+    decoding.complete = target.complete();
+    const auto size = decoding.complete ? std::optional(decoding.bytes.data.size()) : std::nullopt;
+    if (!decoding.complete)
+        decoding.remarks.push_back(onlyLeadingFields(target));
     if (arguments.has("--text") || arguments.has("--file")) {
         const auto reading = readInput(arguments, "--text", "--file", size, decoding.remarks);
         if (!reading)
@@ -77,7 +96,7 @@ Result<Decoding> decodeInputs(const Arguments& arguments, const layout::Struct& 
 Result<> saveDecodedBytes(const Arguments& arguments, const Decoding& decoding)
 {
     const std::string path = arguments.value("--output");
-    if (isHeaderName(path) || isSourceName(path))
+    if (tree::isHeaderName(path) || tree::isSourceName(path))
         return usageError(
             Message::tr("{} is the name of a source; write the bytes to another file", path));
     std::vector inputs{arguments.value("HEADER"), arguments.value("--expected-file")};
@@ -113,10 +132,10 @@ Exit runDecode(const Arguments& arguments)
         return fail(usageError(Message::tr("give the bytes with either --text or --file")));
     if (arguments.has("--expected") && arguments.has("--expected-file"))
         return fail(usageError(Message::tr("give either --expected or --expected-file")));
-    const Result<Decoding> decoding =
-        readOptionsOf(arguments)
+    Result<Decoding> decoding =
+        readOptionsOf(arguments, arguments.value("HEADER"))
             .and_then([&](const layout::ReadOptions& options) {
-                return layOutStruct(arguments.value("HEADER"), arguments.value("--struct"),
+                return findStruct(arguments.value("HEADER"), arguments.value("--struct"),
                                     options);
             })
             .and_then(
@@ -124,11 +143,14 @@ Exit runDecode(const Arguments& arguments)
             .and_then([&](Decoding read) { return withEdits(arguments, std::move(read)); });
     if (!decoding)
         return fail(decoding.error());
+    decoding->remarks = check::withoutTurnedOff(std::move(decoding->remarks), arguments.value("HEADER"));
+    if (printedAsSarif(arguments, decoding->remarks))
+        return exitFor(decoding->remarks, false);
     print(arguments.value("--format") == "json" ? jsonText(decodingJson(*decoding))
                                                 : decodingText(*decoding));
     printDiagnostics(decoding->remarks, stderr);
     if (inputs > 0 && decoding->remarks.empty() && arguments.value("--format") == "text")
-        printStatus(formatted("The bytes were read as {}.", formName(decoding->form)));
+        printStatus(Message::tr("The bytes were read as {}.", formName(decoding->form)));
     return exitFor(decoding->remarks, false);
 }
 
@@ -144,16 +166,16 @@ Command decodeCommand()
             R"(The bytes may be int64 or int32 words as in unit tests, a runtime log, hex digits or a
 binary file. The form that suits the struct's size is taken. If bytes are missing, or no
 form fits and several are possible, the fields are still shown and the exit code is 1;
---form settles it.
+--form settles it. Of an incomplete struct the leading fields are shown, also with 1.
 
-JSON: {"form", "fields": [{"name", "type", "offset", "value"}], "diagnostics"}. Nested
+JSON: {"form", "complete", "fields": [{"name", "type", "offset", "value"}], "diagnostics"}. Nested
 names are joined by ".". An array's value is a flat list, a value that the bytes do not
 hold is null, and "nan" and "inf" are strings. --expected adds "expected" and "differs"
 to each field; --set and --emit add "bytes".)",
         .examples = {start + "--text '274877906992 3 '",
                      start + "--text '48 64 3 0' --expected '48 32 3 0'",
                      start + "--text '274877906992 3 ' --set usedCores=40"},
-        .options = withPreprocessorOptions(
+        .options = withReadOptions(
             {{.names = "HEADER",
               .help = "The file that defines or includes the struct, or a folder that holds it",
               .required = true},
@@ -187,7 +209,7 @@ to each field; --set and --emit add "bytes".)",
               .valueName = "FILE",
               .help = "Write the bytes to a binary file"},
              ruleOption("--layout", "The layout to read by"),
-             formatOption()}),
+             formatOption({"text", "json", "sarif"})}),
         .run = runDecode};
 }
 

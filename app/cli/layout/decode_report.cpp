@@ -1,5 +1,6 @@
 #include "app/cli/layout/decode_report.h"
 
+#include "app/cli/language.h"
 #include "app/cli/layout/layout_commands.h"
 #include "app/cli/table.h"
 
@@ -27,23 +28,24 @@ std::string differencesText(const Decoding& decoding)
         const layout::Values expected = valuesOf(slot, *decoding.expected);
         const layout::Values actual = valuesOf(slot, decoding.bytes);
         for (const std::uint64_t i : differingElements(slot, decoding.bytes, *decoding.expected)) {
-            cells.push_back({std::to_string(slot.offset + i * slot.scalar.size),
+            cells.push_back({slot.offsetText(i),
                              slot.isArray() ? formatted("{}[{}]", slot.name, i) : slot.name,
                              layout::valuesText({expected[i]}), layout::valuesText({actual[i]})});
         }
     }
     if (cells.size() > 1)
         return alignedText(cells, {layoutTableIndent, {0, 2, 3}});
-    return decoding.bytes.data == decoding.expected->data
-        ? "No field differs.\n"
-        : "No field differs; the padding or the bytes outside the struct do.\n";
+    if (decoding.bytes.data == decoding.expected->data)
+        return shown(Message::tr("No field differs.")) + '\n';
+    return shown(decoding.complete ? Message::tr("No field differs; the padding or the bytes outside the struct do.")
+                                   : Message::tr("No known field differs; other bytes do.")) + '\n';
 }
 
 std::string valueTable(const Decoding& decoding)
 {
     TextRows cells{{"offset", "type", "field", "value"}};
     for (const layout::Slot& slot : decoding.slots) {
-        cells.push_back({std::to_string(slot.offset), slot.typeText(), slot.name,
+        cells.push_back({slot.offsetText(), slot.typeText(), slot.name,
                          layout::valuesText(valuesOf(slot, decoding.bytes))});
     }
     return alignedText(cells, {layoutTableIndent, {0}});
@@ -63,13 +65,15 @@ Json decodingJson(const Decoding& decoding)
     for (const layout::Slot& slot : decoding.slots) {
         Json& entry = fields.emplace_back(
             Json{{"name", slot.name}, {"type", slot.typeText()}, {"offset", slot.offset}});
+        if (slot.bits > 0)
+            entry.update({{"bitOffset", slot.firstBit}, {"bitWidth", slot.bits}});
         entry["value"] = slotValueJson(slot, decoding.bytes);
         if (decoding.expected) {
             entry["expected"] = slotValueJson(slot, *decoding.expected);
             entry["differs"] = !differingElements(slot, decoding.bytes, *decoding.expected).empty();
         }
     }
-    Json result{{"form", formName(decoding.form)}, {"fields", std::move(fields)}};
+    Json result{{"form", formName(decoding.form)}, {"complete", decoding.complete}, {"fields", std::move(fields)}};
     if (decoding.encoded)
         result["bytes"] = *decoding.encoded;
     result["diagnostics"] = toJson(decoding.remarks);

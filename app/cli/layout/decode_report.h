@@ -16,6 +16,8 @@ struct Decoding
     /// The bytes in the form asked for, where they are to be shown.
     std::optional<std::string> encoded;
     Diagnostics remarks;
+    /// Else `slots` has only the leading fields.
+    bool complete = true;
 };
 
 std::string decodingText(const Decoding& decoding);

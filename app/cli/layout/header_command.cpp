@@ -1,7 +1,7 @@
 #include "app/cli/layout/layout_commands.h"
 #include "app/cli/output.h"
+#include "check/suppression.h"
 #include "core/json.h"
-#include "core/text.h"
 #include "header/generator.h"
 
 namespace opwright::cli {
@@ -11,17 +11,21 @@ Exit runHeader(const Arguments& arguments)
 {
     const std::vector<std::string>& patterns = arguments.values("--pattern");
     const std::string output = arguments.value("OUT.h");
-    const auto header = readOptionsOf(arguments).and_then([&](layout::ReadOptions options) {
-        const ProgressLine line("Reading headers");
+    auto header = readOptionsOf(arguments, arguments.value("DIR")).and_then([&](layout::ReadOptions options) {
+        const ProgressLine line(Message::tr("Reading headers"));
         options.progress = line.progress();
         return header::generateFor(arguments.value("DIR"), patterns, std::move(options));
     });
     if (!header)
         return fail(header.error());
+    header->diagnostics = check::withoutTurnedOff(std::move(header->diagnostics), arguments.value("DIR"));
     const bool refused = hasErrors(header->diagnostics);
     if (const Result<> saved = refused ? Result<>() : header::save(*header, output); !saved)
         return fail(saved.error());
 
+    const Exit exit = refused ? Exit::BadInput : Exit::Done;
+    if (printedAsSarif(arguments, header->diagnostics))
+        return exit;
     if (arguments.value("--format") == "json") {
         print(jsonText({{"written", !refused},
                         {"headers", header->headers},
@@ -29,14 +33,11 @@ Exit runHeader(const Arguments& arguments)
                         {"diagnostics", toJson(header->diagnostics)}}));
     } else {
         printDiagnostics(header->diagnostics, stderr);
-        if (header->headers == 0)
-            printStatus(formatted("No file is named {}; --pattern takes other names.",
-                                  joined(patterns, " or ")));
-        printStatus(refused ? formatted("{} was not written.", output)
-                            : formatted("Wrote {} (headers: {}, structs: {}).", output,
+        printStatus(refused ? Message::tr("{} was not written.", output)
+                            : Message::tr("Wrote {} (headers: {}, structs: {}).", output,
                                         header->headers, header->structs));
     }
-    return refused ? Exit::BadInput : Exit::Done;
+    return exit;
 }
 
 } // namespace
@@ -52,13 +53,13 @@ are right. Beyond that it reads comments and conditionals as a compiler does, ev
 named lengths, writes an enum or alias as its underlying type, puts definitions before
 their use and keeps one copy of identical structs.
 
-Nothing is written if a type or length is unknown, if two different structs share a
-name, or if OUT.h is one of the sources. The output's folder is created.
+Nothing is written if no file matches, if a layout is incomplete, if two different
+structs share a name, or if OUT.h is one of the sources. The output's folder is created.
 
 JSON: {"written", "headers", "structs", "diagnostics"}.)",
         .examples = {"opwright header resources/examples/pad_rows build/pad_rows_tiling.h "
                      "--pattern '*_tiling.h'"},
-        .options = withPreprocessorOptions(
+        .options = withReadOptions(
             {{.names = "DIR", .help = "The folder to search, links included", .required = true},
              {.names = "OUT.h", .help = "The header to write", .required = true},
              {.names = "--pattern",
@@ -66,7 +67,7 @@ JSON: {"written", "headers", "structs", "diagnostics"}.)",
               .help = "The names of the files to read",
               .takes = Option::Takes::Many,
               .defaultValue = std::string(header::defaultPattern)},
-             formatOption()}),
+             formatOption({"text", "json", "sarif"})}),
         .run = runHeader};
 }
 

@@ -1,10 +1,12 @@
 #include "app/cli/layout/layout_commands.h"
 #include "app/cli/layout/struct_report.h"
 #include "app/cli/output.h"
+#include "check/suppression.h"
 #include "core/json.h"
 #include "core/parallel.h"
 #include "core/text.h"
 #include "layout/rows.h"
+#include "layout/rules/layout_incomplete.h"
 #include "layout/scan.h"
 
 namespace opwright::cli {
@@ -40,20 +42,20 @@ void printScanText(const layout::Scan& scan, bool reorder)
 {
     printStructs(scan.structs, [&](const Struct& target) { return structText(target, reorder); });
     printDiagnostics(scan.diagnostics);
-    printStatus(formatted("Headers: {}, structs: {}, incomplete: {}.", scan.headers,
+    printStatus(Message::tr("Headers: {}, structs: {}, incomplete: {}.", scan.headers,
                           scan.structs.size(),
                           std::ranges::count(scan.structs, false, &Struct::complete)));
     const auto lacksAName = [](const Diagnostic& diagnostic) {
-        return diagnostic.rule == "layout-incomplete" && diagnostic.severity == Severity::Warning;
+        return diagnostic.rule == rules::layoutIncomplete.name && diagnostic.severity == Severity::Warning;
     };
     if (std::ranges::any_of(scan.diagnostics, lacksAName))
-        printStatus("-I, -D and ASCEND_HOME_PATH supply what is defined elsewhere.");
+        printStatus(Message::tr("-I, -D, -U, --library and ASCEND_HOME_PATH supply what is defined elsewhere."));
 }
 
 Exit runLayout(const Arguments& arguments)
 {
-    const auto scan = readOptionsOf(arguments).and_then([&](layout::ReadOptions options) {
-        const ProgressLine line("Reading headers");
+    auto scan = readOptionsOf(arguments, arguments.values("PATH").front()).and_then([&](layout::ReadOptions options) {
+        const ProgressLine line(Message::tr("Reading headers"));
         options.searchPaths = arguments.values("PATH");
         options.progress = line.progress();
         return layout::scan(options, arguments.value("--struct"));
@@ -61,6 +63,10 @@ Exit runLayout(const Arguments& arguments)
     if (!scan)
         return fail(scan.error());
     const std::string format = arguments.value("--format");
+    scan->diagnostics = check::withoutTurnedOff(std::move(scan->diagnostics), arguments.values("PATH").front());
+    const Exit exit = scan->partlyUnreadable ? Exit::BadUsage : exitFor(scan->diagnostics, arguments.has("--strict"));
+    if (printedAsSarif(arguments, scan->diagnostics))
+        return exit;
     if (format == "json") {
         printScanJson(*scan);
     } else if (format == "text") {
@@ -73,8 +79,7 @@ Exit runLayout(const Arguments& arguments)
             "CSV takes one struct, but there are {}; choose one with --struct and a header's path",
             scan->structs.size())));
     }
-    return scan->partlyUnreadable ? Exit::BadUsage
-                                  : exitFor(scan->diagnostics, arguments.has("--strict"));
+    return exit;
 }
 
 } // namespace
@@ -88,18 +93,20 @@ Command layoutCommand()
             R"(Of a folder it reads each header that uses the tiling macros, defines a *TilingData
 struct, or is named *tiling*.h or *_struct.h. Includes are looked for beside the file,
 after -I and in the SDK at ASCEND_HOME_PATH. A type that no include supplies is looked
-up among the headers of the given folders and those after -I, nearest first. What stays
-unknown makes the layout incomplete; no size is guessed.
+up among the headers of the given folders, their operator, -I and --library, nearest
+first. Whatever stays unknown and could move a field makes the layout incomplete; no
+size is guessed. A path inside an operator that holds no struct stands for the operator.
 
 JSON: {"structs": [{"file", "line", "name", "scope", "form", "complete", "missing",
 "packed", "host"}], "diagnostics"}. Each layout is {"size", "align", "padding",
 "fields": [{"name", "type", "offset", "size"}]}, with null for what is unknown. A nested
-struct's fields are under "members", with offsets from its own start. "reordered" has
+struct's fields are under "members", with offsets from its own start. A bit-field adds
+"bitOffset" and "bitWidth", and a member of a union "union": true. "reordered" has
 the "size" and "source" of a smaller field order, where there is one.)",
         .examples =
             {"opwright layout resources/examples/pad_rows",
              "opwright layout resources/examples --struct MatScaleTilingData --format json"},
-        .options = withPreprocessorOptions(
+        .options = withReadOptions(
             {{.names = "PATH",
               .help = "Headers or folders",
               .takes = Option::Takes::Many,
@@ -110,7 +117,7 @@ the "size" and "source" of a smaller field order, where there is one.)",
              flagOption("--reorder", "Also print the source of a smaller field order"),
              flagOption("--strict", "Exit with 1 on warnings too"),
              ruleOption("--layout", "The layout that CSV shows"),
-             formatOption({"text", "json", "csv"})}),
+             formatOption({"text", "json", "csv", "sarif"})}),
         .run = runLayout};
 }
 

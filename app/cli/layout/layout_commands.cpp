@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "core/files.h"
+#include "layout/project_options.h"
 
 namespace opwright::cli {
 
@@ -10,13 +11,31 @@ std::vector<Command> layoutCommands()
     return {headerCommand(), layoutCommand(), compareCommand(), decodeCommand()};
 }
 
-Result<layout::ReadOptions> readOptionsOf(const Arguments& arguments)
+std::vector<Option> withReadOptions(std::vector<Option> options)
+{
+    options = withPreprocessorOptions(std::move(options));
+    options.push_back({.names = "-U",
+                       .valueName = "NAME",
+                       .help = "A name that is known to be no macro",
+                       .takes = Option::Takes::Many});
+    options.push_back({.names = "--library",
+                       .valueName = "DIR",
+                       .help = "A checkout of asc-devkit or opbase, for the SDK's structs",
+                       .takes = Option::Takes::Many});
+    return options;
+}
+
+Result<layout::ReadOptions> readOptionsOf(const Arguments& arguments, const std::string& path)
 {
     for (const std::string& folder : arguments.values("-I")) {
         if (!isFolder(folder))
             return ioError(Message::tr("{} is not a folder", folder));
     }
-    return layout::ReadOptions{arguments.values("-I"), arguments.values("-D")};
+    return layout::withProjectOptions({.includeFolders = arguments.values("-I"),
+                                       .defines = arguments.values("-D"),
+                                       .undefines = arguments.values("-U"),
+                                       .libraries = arguments.values("--library")},
+                                      path);
 }
 
 Option ruleOption(std::string name, std::string help)

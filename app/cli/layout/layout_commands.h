@@ -13,8 +13,11 @@ Command layoutCommand();
 Command compareCommand();
 Command decodeCommand();
 
-/// What `-I` and `-D` say. A folder after `-I` must exist.
-Result<layout::ReadOptions> readOptionsOf(const Arguments& arguments);
+/// `options`, followed by `-I`, `-D`, `-U` and `--library`.
+std::vector<Option> withReadOptions(std::vector<Option> options);
+/// What those say, and the settings of the project that `path` lies in. A folder after `-I` must
+/// exist.
+Result<layout::ReadOptions> readOptionsOf(const Arguments& arguments, const std::string& path);
 
 /// `--layout host|packed`, and the rule that such an option names.
 Option ruleOption(std::string name, std::string help);

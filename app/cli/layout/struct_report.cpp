@@ -32,9 +32,9 @@ std::string fieldTable(const Struct& target, Rule rule)
     for (const layout::Row& row : rowsOf(target, rule)) {
         const std::string indent(2 * std::size_t(row.depth), ' ');
         cells.push_back(
-            {layout::knownText(row.extent.offset), layout::knownText(row.extent.size),
+            {row.extent.offsetText(), row.extent.sizeText(),
              indent + (row.field != nullptr ? abridged(row.field->typeText()) : "(padding)"),
-             row.path});
+             row.field != nullptr && row.field->inUnion ? row.path + " (union)" : row.path});
     }
     return alignedText(cells, {layoutTableIndent, {0, 1}});
 }
@@ -72,6 +72,12 @@ Json fieldsJson(const Struct& target, Rule rule)
         entry["type"] = field.typeText();
         entry["offset"] = knownOrNull(field.extent[rule].offset);
         entry["size"] = knownOrNull(field.extent[rule].size);
+        if (const layout::Extent& extent = field.extent[rule]; extent.bits > 0) {
+            entry["bitOffset"] = extent.offset ? Json(extent.firstBit) : Json();
+            entry["bitWidth"] = extent.bits;
+        }
+        if (field.inUnion)
+            entry["union"] = true;
         if (const Struct* nested = field.nested())
             entry["members"] = fieldsJson(*nested, target.innerRule(rule));
     }

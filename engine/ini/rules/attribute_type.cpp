@@ -28,7 +28,7 @@ extern const Check attributeTypeCheck = {
              .severity = Severity::Error,
              .summary = "A listed attribute has no `type`, or an unknown one.",
              .reason = "The vendor's script fails the build.",
-             .remedy = "Give one of the types that `attr_NAME.type` takes. `--fix` mends one that "
+             .remedy = "Give one of the types that `attr_NAME.type` takes. `--fix` fixes one that "
                        "differs only in case."},
     .dialects = {Dialect::AiCore},
     .example = "[Add]\n"

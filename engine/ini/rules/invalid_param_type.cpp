@@ -25,7 +25,7 @@ extern const Check invalidParamTypeCheck = {
              .reason =
                  "A port is `required`, `optional` or `dynamic`, and an attribute one of the first"
                  " two. The vendor's script fails the build otherwise.",
-             .remedy = "Use one of them. `--fix` mends one that differs only in case."},
+             .remedy = "Use one of them. `--fix` fixes one that differs only in case."},
     .dialects = {Dialect::AiCore},
     .example = "[Add]\n"
                "input0.name=x\n"

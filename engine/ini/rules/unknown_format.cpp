@@ -19,7 +19,7 @@ extern const Check unknownFormatCheck = {
              .reason = "In the `format` of an AI Core port it is an error, since the vendor's "
                        "script fails the build. Elsewhere it is a warning: the operator is never "
                        "chosen for the format that was meant.",
-             .remedy = "Correct it, or add it to the project's `formats`. `--fix` mends the "
+             .remedy = "Correct it, or add it to the project's `formats`. `--fix` fixes the "
                        "wrong case; a guess is offered.",
              .mayWarn = true},
     .dialects = convertedDialects,

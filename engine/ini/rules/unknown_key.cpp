@@ -31,7 +31,7 @@ extern const Check unknownKeyCheck = {
                  "The vendor's scripts pass any key on, and the runtime ignores what it does not "
                  "know. CANN 8.1 ships `opInfo.fomatAgnostic` and `opInfo.kernelso`.",
              .remedy =
-                 "Correct it, or add it to the project's `keys`. `--fix` mends one that differs "
+                 "Correct it, or add it to the project's `keys`. `--fix` fixes one that differs "
                  "only in case; another guess is offered."},
     .dialects = everyDialect,
     .example = "[Less]\n"

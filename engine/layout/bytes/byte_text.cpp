@@ -1,6 +1,7 @@
 #include "layout/bytes/byte_text.h"
 
 #include "core/text.h"
+#include "cpp/preprocessor.h"
 #include "layout/bytes/decode.h"
 
 #include <algorithm>
@@ -10,6 +11,7 @@ namespace {
 
 constexpr std::string_view logMarker = "tiling_data:";
 constexpr std::string_view hexDigits = "0123456789abcdefABCDEF";
+constexpr std::size_t longestText = 6 * maxDecodedBytes;
 
 using Words = std::vector<std::string_view>;
 
@@ -37,6 +39,8 @@ std::string logPayload(std::string_view text)
     std::string payload;
     bool continues = false;
     for (const std::string_view line : wordsOf(text, "\r\n")) {
+        if (trimmed(line).starts_with("//") || trimmed(line).starts_with('#'))
+            continue;
         const std::size_t marker = line.find(logMarker);
         continues = marker != std::string_view::npos
             || (continues && (hasHexPrefix(trimmed(line)) || trimmed(line).empty()));
@@ -46,20 +50,54 @@ std::string logPayload(std::string_view text)
     return payload;
 }
 
-/// The part of a pasted text that holds the numbers, with only spaces between them.
-std::string payloadOf(std::string_view text)
+/// Pasted C++ without its comments and dead branches.
+Result<std::string> liveText(std::string_view text)
+{
+    const cpp::Unit unit =
+        cpp::preprocess(makeSource("/pasted", std::string(text)),
+                        {.unknownMacros = cpp::UnknownMacros::KeepBranches, .followIncludes = false});
+    if (hasErrors(unit.diagnostics))
+        return tooManyBytes();
+    if (std::ranges::any_of(unit.tokens, &cpp::Token::uncertain))
+        return inputError(Message::tr("the bytes depend on an #if; give those of one branch"));
+    return cpp::spelling(unit.tokens);
+}
+
+/// The one string of numbers in a statement. Literals side by side, or joined by `+`, are one.
+Result<std::string> quotedNumbers(std::string_view code)
+{
+    const Words pieces = split(code, '"');
+    std::vector<std::string> strings;
+    for (std::size_t i = 1; i < pieces.size(); i += 2) {
+        if (i == 1 || pieces[i - 1].find_first_not_of(" +<") != std::string_view::npos)
+            strings.emplace_back();
+        strings.back() += pieces[i];
+    }
+    const std::string first = strings.front();
+    std::erase_if(strings, [](const std::string& each) {
+        return std::ranges::none_of(each, isDigit) || each.find_first_of("ghijklmnopqrstuvwyz_") != each.npos;
+    });
+    if (strings.size() > 1)
+        return inputError(Message::tr("there are {} strings of numbers, such as \"{}\" and \"{}\"; give one",
+                                      strings.size(), abridged(strings[0]), abridged(strings[1])));
+    return strings.empty() ? first : strings.front();
+}
+
+/// The part of a pasted text that holds the numbers.
+Result<std::string> payloadOf(std::string_view text)
 {
     text = withoutBom(text);
-    std::string payload;
-    if (text.find(logMarker) != std::string_view::npos) {
-        payload = logPayload(text);
-    } else if (std::ranges::count(text, '"') >= 2) {
-        const Words pieces = split(text, '"');
-        for (std::size_t i = 1; i < pieces.size(); i += 2)
-            payload += pieces[i];
-    } else {
-        payload = text;
-    }
+    if (text.find(logMarker) != std::string_view::npos)
+        return logPayload(text);
+    return (containsAny(text, {"/", "#"}) ? liveText(text) : std::string(text))
+        .and_then([](std::string code) {
+            std::ranges::replace_if(code, [](char c) { return c == '\r' || c == '\n' || c == '\t' || c == '\\'; }, ' ');
+            return std::ranges::count(code, '"') >= 2 ? quotedNumbers(code) : std::move(code);
+        });
+}
+
+std::string withOnlySpacesBetween(std::string payload)
+{
     for (const std::string_view separator : {",", ";", "\t", "\r", "\n", "[", "]", "{", "}", "\"",
                                              "\\", "，", "\xC2\xA0", "\xE3\x80\x80"}) {
         for (std::size_t at = 0; (at = payload.find(separator, at)) != std::string::npos;)
@@ -157,8 +195,10 @@ Result<std::vector<Reading>> readingsOf(std::string_view input, std::uint64_t ex
             return tooManyBytes();
         return std::vector{Reading{ByteForm::Binary, std::string(input)}};
     }
-    const std::string payload = payloadOf(input);
-    const Words words = wordsOf(payload, " ");
+    const Result<std::string> payload = payloadOf(input).map(withOnlySpacesBetween);
+    if (!payload)
+        return Failure(payload.error());
+    const Words words = wordsOf(*payload, " ");
     if (words.empty())
         return inputError(Message::tr("there are no tiling bytes to decode"));
     std::vector<Reading> readings;
@@ -172,6 +212,13 @@ Result<std::vector<Reading>> readingsOf(std::string_view input, std::uint64_t ex
     if (readings.empty())
         return Failure(*firstError);
     return readings;
+}
+
+void addAlternative(Reading& reading, const Reading& other)
+{
+    reading.alternatives.push_back(other.form);
+    reading.remarks.push_back(Message::tr("the form is ambiguous: it may also be {}, of {} bytes",
+                                          formName(other.form), other.bytes.size()));
 }
 
 void remarkOnLength(Reading& reading, std::uint64_t expected)
@@ -205,7 +252,6 @@ std::optional<ByteForm> parseByteForm(std::string_view name)
 Result<Reading> readBytes(std::string_view input, std::uint64_t expected,
                           std::optional<ByteForm> form)
 {
-    constexpr std::size_t longestText = 6 * maxDecodedBytes;
     if (input.size() > longestText)
         return tooManyBytes();
     const Result<std::vector<Reading>> readings = readingsOf(input, expected, form);
@@ -220,15 +266,23 @@ Result<Reading> readBytes(std::string_view input, std::uint64_t expected,
     const Fit fit = fitOf(best, expected);
     remarkOnLength(best, expected);
     for (const Reading& other : *readings) {
-        if (other.form == best.form || fitOf(other, expected) != fit)
-            continue;
-        best.alternatives.push_back(other.form);
-        best.remarks.push_back(Message::tr("the form is ambiguous: it may also be {}, of {} bytes",
-                                           formName(other.form), other.bytes.size()));
+        if (other.form != best.form && fitOf(other, expected) == fit)
+            addAlternative(best, other);
     }
     best.doubtful =
         !form && fit == Fit::None && (best.bytes.size() < expected || !best.alternatives.empty());
     return best;
+}
+
+Result<Reading> readLeadingBytes(std::string_view input, std::optional<ByteForm> form)
+{
+    if (input.size() > longestText)
+        return tooManyBytes();
+    return readingsOf(input, 0, form).map([](std::vector<Reading> readings) {
+        for (const Reading& other : std::span(readings).subspan(1))
+            addAlternative(readings.front(), other);
+        return std::move(readings.front());
+    });
 }
 
 Result<Reading> readBytesOfFile(std::string_view path, std::string_view content,

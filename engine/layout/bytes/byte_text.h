@@ -37,9 +37,12 @@ struct Reading
 };
 
 /// Reads `input` in `form`, or else in the form that comes nearest to `expected` bytes. Words
-/// may be pasted with the quotes and the statement around them.
+/// may be pasted with the quotes and the statement around them; comments do not count.
 Result<Reading> readBytes(std::string_view input, std::uint64_t expected,
                           std::optional<ByteForm> form = {});
+
+/// The same for a struct whose size is not known: in `form`, or else in the likeliest.
+Result<Reading> readLeadingBytes(std::string_view input, std::optional<ByteForm> form = {});
 
 /// The same for a file's content. One of just the right size is binary if its name says so, or
 /// if it cannot be read as text.

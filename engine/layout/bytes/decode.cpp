@@ -23,15 +23,18 @@ bool addSlots(const Struct& target, Rule rule, const std::string& prefix, std::u
               std::vector<Slot>& slots, std::size_t& budget)
 {
     for (const Field& field : target.fields) {
+        const Extent& extent = field.extent[rule];
+        if (!extent.offset)
+            break;
         const Type& type = *field.type;
-        const std::uint64_t offset = start + *field.extent[rule].offset;
+        const std::uint64_t offset = start + *extent.offset;
         const std::uint64_t cost = type.nested ? std::max<std::uint64_t>(type.count(), 1) : 1;
         if (cost > budget)
             return false;
         budget -= cost;
         if (!type.nested)
             slots.push_back(
-                {prefix + field.name, offset, type.scalar, type.dimensions, type.count()});
+                {prefix + field.name, offset, type.scalar, type.dimensions, type.count(), extent.firstBit, extent.bits});
         const Rule inner = target.innerRule(rule);
         for (std::uint64_t i = 0; type.nested && i < type.count(); ++i) {
             if (!addSlots(*type.nested, inner,
@@ -43,18 +46,45 @@ bool addSlots(const Struct& target, Rule rule, const std::string& prefix, std::u
     return true;
 }
 
-std::int64_t positionOf(const Slot& slot, const Bytes& bytes, std::uint64_t index)
+std::int64_t positionOf(const Slot& slot, std::int64_t start, std::uint64_t index)
 {
-    return static_cast<std::int64_t>(slot.offset + index * slot.scalar.size) - bytes.start;
+    return static_cast<std::int64_t>(slot.offset + index * slot.scalar.size) - start;
 }
 
-/// Empty where `bytes` do not hold the element in full.
-std::string_view elementBytes(const Slot& slot, const Bytes& bytes, std::uint64_t index)
+std::int64_t elementSize(const Slot& slot)
 {
-    const std::int64_t position = positionOf(slot, bytes, index);
-    if (position < 0 || position + slot.scalar.size > std::ssize(bytes.data))
+    return slot.bits > 0 ? static_cast<std::int64_t>(slot.size()) : slot.scalar.size;
+}
+
+bool bitAt(std::string_view bytes, std::size_t bit)
+{
+    return ((static_cast<unsigned char>(bytes[bit / 8]) >> (bit % 8)) & 1U) != 0;
+}
+
+void copyBits(std::string_view from, std::size_t first, std::size_t count, std::string& to,
+              std::size_t at)
+{
+    for (std::size_t i = 0; i < count; ++i) {
+        if (bitAt(from, first + i) != bitAt(to, at + i))
+            to[(at + i) / 8] = static_cast<char>(to[(at + i) / 8] ^ (1 << ((at + i) % 8)));
+    }
+}
+
+/// Empty where `data` does not hold the element in full. A bit-field is widened to its type.
+std::string elementBytes(const Slot& slot, std::string_view data, std::int64_t start,
+                         std::uint64_t index)
+{
+    const std::int64_t position = positionOf(slot, start, index);
+    if (position < 0 || position + elementSize(slot) > std::ssize(data))
         return {};
-    return std::string_view(bytes.data).substr(position, slot.scalar.size);
+    data = data.substr(position, elementSize(slot));
+    if (slot.bits == 0)
+        return std::string(data);
+    const bool negative =
+        slot.scalar.encoding == Encoding::Signed && bitAt(data, slot.firstBit + slot.bits - 1U);
+    std::string widened(slot.scalar.size, negative ? '\xFF' : '\0');
+    copyBits(data, slot.firstBit, slot.bits, widened, 0);
+    return widened;
 }
 
 Failure noSuchField(std::string_view name, const std::vector<Slot>& slotList)
@@ -71,14 +101,24 @@ Failure noSuchField(std::string_view name, const std::vector<Slot>& slotList)
 
 std::string Slot::typeText() const
 {
-    return scalarName(scalar) + dimensionsText(dimensions);
+    return scalarName(scalar) + (bits > 0 ? formatted(":{}", int{bits}) : dimensionsText(dimensions));
+}
+
+std::string Slot::offsetText(std::uint64_t index) const
+{
+    return Extent{.offset = offset + index * scalar.size, .firstBit = firstBit, .bits = bits}.offsetText();
 }
 
 Result<std::vector<Slot>> slotsOf(const Struct& target, Rule rule)
 {
     if (!target.complete())
         return inputError(incompleteMessage(target));
-    if (target.extent[rule].size > maxDecodedBytes)
+    return knownSlotsOf(target, rule);
+}
+
+Result<std::vector<Slot>> knownSlotsOf(const Struct& target, Rule rule)
+{
+    if (knownSize(target, rule) > maxDecodedBytes)
         return inputError(Message::tr("{} is larger than the limit of {} bytes", target.name,
                                       withThousands(maxDecodedBytes)));
     std::vector<Slot> slots;
@@ -86,14 +126,32 @@ Result<std::vector<Slot>> slotsOf(const Struct& target, Rule rule)
     if (!addSlots(target, rule, {}, 0, slots, budget))
         return inputError(Message::tr("{} has more than the limit of {} fields to decode",
                                       target.name, withThousands(maxSlots)));
+    if (slots.empty() && !target.complete())
+        return inputError(incompleteMessage(target));
     return slots;
+}
+
+std::uint64_t knownSize(const Struct& target, Rule rule)
+{
+    std::uint64_t size = target.extent[rule].size.value_or(0);
+    for (const Field& field : target.fields) {
+        if (const Extent& extent = field.extent[rule]; extent.offset)
+            size = std::max(size, *extent.offset + *extent.size);
+    }
+    return size;
+}
+
+std::optional<Number> valueOf(const Slot& slot, std::string_view bytes, std::uint64_t index)
+{
+    const std::string element = elementBytes(slot, bytes, 0, index);
+    return element.empty() ? std::nullopt : std::optional(readScalar(slot.scalar, element));
 }
 
 Values valuesOf(const Slot& slot, const Bytes& bytes)
 {
     Values values(slot.count);
     for (std::uint64_t i = 0; i < slot.count; ++i) {
-        if (const std::string_view element = elementBytes(slot, bytes, i); !element.empty())
+        if (const std::string element = elementBytes(slot, bytes.data, bytes.start, i); !element.empty())
             values[i] = readScalar(slot.scalar, element);
     }
     return values;
@@ -122,11 +180,15 @@ Result<> assign(const Slot& slot, std::string_view text, Bytes& bytes, std::uint
         const Result<std::string> element = scalarBytes(slot.scalar, words[i]);
         if (!element)
             return Failure(element.error());
-        const std::int64_t position = positionOf(slot, bytes, first + i);
+        const std::int64_t position = positionOf(slot, bytes.start, first + i);
         if (position < 0)
             return inputError(Message::tr("{} lies before the first byte given", slot.name));
-        data.resize(std::max<std::size_t>(data.size(), position + element->size()));
-        data.replace(position, element->size(), *element);
+        data.resize(std::max<std::size_t>(data.size(), position + elementSize(slot)));
+        copyBits(*element, 0, slot.bits > 0 ? slot.bits : element->size() * 8, data,
+                 position * 8 + slot.firstBit);
+        if (slot.bits > 0 && elementBytes(slot, data, bytes.start, 0) != *element)
+            return inputError(
+                Message::tr("'{}' is not a value of {}", abridged(words[i]), slot.typeText()));
     }
     bytes.data = std::move(data);
     return {};
@@ -157,7 +219,7 @@ std::vector<std::uint64_t> differingElements(const Slot& slot, const Bytes& firs
 {
     std::vector<std::uint64_t> indices;
     for (std::uint64_t i = 0; i < slot.count; ++i) {
-        if (elementBytes(slot, first, i) != elementBytes(slot, second, i))
+        if (elementBytes(slot, first.data, first.start, i) != elementBytes(slot, second.data, second.start, i))
             indices.push_back(i);
     }
     return indices;

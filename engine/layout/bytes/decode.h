@@ -19,15 +19,24 @@ struct Slot
     /// Empty for a scalar.
     std::vector<std::uint64_t> dimensions;
     std::uint64_t count = 1;
+    /// Of a bit-field: its lowest bit in the byte at `offset`, and its width. Else both are 0.
+    std::uint8_t firstBit = 0;
+    std::uint8_t bits = 0;
 
     bool isArray() const { return !dimensions.empty(); }
-    std::uint64_t size() const { return count * scalar.size; }
-    /// As in "int64_t[8]".
+    std::uint64_t size() const { return bits > 0 ? (firstBit + bits + 7U) / 8 : count * scalar.size; }
+    /// As in "int64_t[8]" or "uint8_t:3".
     std::string typeText() const;
+    /// Of an element, as `Extent::offsetText` gives it.
+    std::string offsetText(std::uint64_t index = 0) const;
 };
 
-/// In order of offset. Fails for a struct that is incomplete.
+/// In the order of the fields, with every member of a union. Fails for a struct that is incomplete.
 Result<std::vector<Slot>> slotsOf(const Struct& target, Rule rule = Rule::Host);
+/// The same for the fields whose place is known, which in an incomplete struct are the leading ones.
+Result<std::vector<Slot>> knownSlotsOf(const Struct& target, Rule rule = Rule::Host);
+/// The size of a struct or, of an incomplete one, the end of those fields.
+std::uint64_t knownSize(const Struct& target, Rule rule = Rule::Host);
 
 /// Tiling bytes, and where they lie in the struct.
 struct Bytes
@@ -41,6 +50,8 @@ struct Bytes
 /// One for each element; absent where the bytes do not hold it in full.
 using Values = std::vector<std::optional<Number>>;
 
+/// The element `index` of a slot, from bytes that begin with the struct.
+std::optional<Number> valueOf(const Slot& slot, std::string_view bytes, std::uint64_t index = 0);
 Values valuesOf(const Slot& slot, const Bytes& bytes);
 /// As in "3" or "1, 2, ?".
 std::string valuesText(const Values& values);

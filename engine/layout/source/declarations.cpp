@@ -1,6 +1,8 @@
 #include "layout/source/declarations.h"
 
+#include "core/text.h"
 #include "cpp/expression.h"
+#include "cpp/rules/cpp_limit.h"
 #include "layout/source/declarator.h"
 #include "layout/source/tiling_macros.h"
 #include "layout/source/type_definition.h"
@@ -15,10 +17,21 @@ bool hasWord(Tokens tokens, std::string_view word)
     return std::ranges::any_of(tokens, [&](const Token& token) { return token.is(word); });
 }
 
-bool looksLikeMacro(const Token& name)
+/// Tells the struct that `declarator` defines of a word after its brace that may be an attribute.
+void noteTrailingWord(const Declarator& declarator, const Token& next, bool declaresVariable)
 {
-    return name.text.size() > 2
-        && std::ranges::none_of(name.text, [](char c) { return c >= 'a' && c <= 'z'; });
+    Symbol& defined = *declarator.definedType;
+    const Token*& unsupported = defined.declarator.attributes.unsupported;
+    const Token* name = declarator.name;
+    if (declarator.attributes.unsupported != nullptr)
+        unsupported = declarator.attributes.unsupported;
+    if (name == nullptr || declarator.pointer || declarator.initialised || !declarator.lengths.empty())
+        return;
+    const bool alone = declaresVariable && next.is(";");
+    if (next.is("(") || (alone && looksLikeMacro(*name) && containsAny(name->text, {"PACKED", "ALIGN"})))
+        unsupported = name;
+    else if (alone)
+        defined.trailingName = name;
 }
 
 class DeclarationReader
@@ -42,9 +55,8 @@ public:
         if (m_open.size() > cpp::maxNesting) {
             const Token& last = m_cursor.since(0).back();
             m_table.diagnostics.push_back(
-                {"cpp-limit", Severity::Error,
-                 Message::tr("namespaces are nested deeper than the limit of {}", cpp::maxNesting),
-                 last.source(), last.range()});
+rules::cppLimit.finding(                 Message::tr("namespaces are nested deeper than the limit of {}", cpp::maxNesting),
+                 last.source(), last.range()));
         }
     }
 
@@ -58,8 +70,11 @@ public:
                 const std::size_t fields = m_body->fields.size();
                 readDeclaration();
                 // An ordinary member among the macros stays on the host.
-                if (macroForm && m_body->fields.size() > fields && m_body->fields.back().name)
+                if (macroForm && m_body->fields.size() > fields
+                    && (m_body->fields.back().name || m_body->fields.back().unnamed))
                     m_body->fields.resize(fields);
+                if (m_body->fields.size() == fields)
+                    m_body->otherMembers.push_back(m_cursor.since(m_start));
             }
         }
     }
@@ -112,7 +127,7 @@ private:
                 break;
         }
         if (isInline && inner != &scope())
-            scope().imports.push_back(inner);
+            m_table.directives.push_back({&scope(), m_cursor.since(m_start).subspan(2)});
         Attributes ignored;
         readAttributes(m_cursor, ignored);
         if (m_cursor.accept("{"))
@@ -167,6 +182,8 @@ private:
             m_cursor.skip();
         if (m_body != nullptr)
             m_body->fields.push_back({.whole = m_cursor.since(m_start)});
+        else if (const Token& first = m_cursor.since(m_start).front(); looksLikeMacro(first))
+            m_table.strays.push_back(&first);
     }
 
     void readUsing()
@@ -179,7 +196,7 @@ private:
         if (tokens.empty())
             return;
         if (directive) {
-            scope().directives.push_back(tokens);
+            m_table.directives.push_back({&scope(), tokens});
         } else if (tokens.size() > 2 && tokens[1].is("=")) {
             Declarator alias = typeDeclarator(tokens.subspan(2));
             alias.name = tokens.data();
@@ -199,12 +216,17 @@ private:
         Symbol* defined = readDefinedType();
         const Declarator shared{.type = m_cursor.since(start), .definedType = defined};
         if (defined != nullptr && m_cursor.accept(";")) {
-            if (defined->kind == Symbol::Kind::Record && defined->declarator.name == nullptr)
-                notUnderstood();
+            if (m_body != nullptr && defined->kind == Symbol::Kind::Record
+                && defined->declarator.name == nullptr && !isTypedef)
+                enter({.definedType = defined, .whole = m_cursor.since(m_start), .unnamed = true},
+                      false, {});
             return;
         }
         const bool elaborated = defined == nullptr && skipTypeKeyword(m_cursor);
         list.push_back(readDeclarator(m_cursor, defined != nullptr ? &shared : nullptr));
+        if (const Token* name = list.front().name; defined != nullptr && name != nullptr)
+            noteTrailingWord(list.front(), m_cursor.peek(),
+                             !isTypedef && (m_body == nullptr || looksLikeMacro(*name)));
         if (m_cursor.peek().is("(") || m_cursor.peek().is("operator")) {
             readFunction(list.front());
             return;
@@ -283,8 +305,10 @@ private:
             cpp::Cursor block(tail);
             while (!block.atEnd() && !block.peek().is("{"))
                 block.next();
+            Declarator declarator = head;
+            declarator.whole = m_cursor.since(m_start);
             add({.kind = Symbol::Kind::Function,
-                 .declarator = head,
+                 .declarator = std::move(declarator),
                  .parameters = parameters,
                  .body = block.group()});
         }
@@ -321,9 +345,11 @@ private:
 
 } // namespace
 
-void readDeclarations(Tokens tokens, SymbolTable& table)
+SymbolTable readDeclarations(Tokens tokens)
 {
+    SymbolTable table;
     DeclarationReader(tokens, table, table.global(), nullptr).readFile();
+    return table;
 }
 
 void readBody(const Symbol& record, Body& body, SymbolTable& table)

@@ -4,9 +4,9 @@
 
 namespace opwright::layout {
 
-/// Enters what `tokens` declare outside functions. A struct's body is only noted: most structs
+/// What `tokens` declare outside functions. A struct's body is only noted: most structs
 /// of the included files are never needed. What is not understood is skipped.
-void readDeclarations(Tokens tokens, SymbolTable& table);
+SymbolTable readDeclarations(Tokens tokens);
 
 /// Reads the members of `record` into `body`, and its constants and types into `body.scope`.
 /// A member that is not understood becomes a field without a name.

@@ -1,5 +1,6 @@
 #include "layout/source/declarator.h"
 
+#include "layout/source/builtin_types.h"
 #include "layout/source/tiling_macros.h"
 
 #include <algorithm>
@@ -8,22 +9,34 @@
 namespace opwright::layout {
 namespace {
 
-void readAttributeList(Tokens list, Attributes& attributes)
+bool isHarmlessAttribute(std::string_view name)
+{
+    constexpr std::array<std::string_view, 14> names{
+        "deprecated", "unused",      "maybe_unused", "used",      "nodiscard",
+        "visibility", "warn_unused", "may_alias",    "abi_tag",   "annotate",
+        "nonstring",  "gcc_struct",  "designated_init", "warn_unused_result"};
+    return std::ranges::find(names, name) != names.end();
+}
+
+/// In `[[…]]`, the compiler's own attributes count only after `gnu::`.
+void readAttributeList(Tokens list, bool gnuForm, Attributes& attributes)
 {
     for (const Tokens entry : cpp::splitAtCommas(list)) {
         cpp::Cursor cursor(entry);
-        if (cursor.peek(1).is("::"))
-            cursor.moveTo(2);
+        const bool scoped = cursor.peek(1).is("::");
+        const bool gnu = gnuForm || (scoped && (entry[0].is("gnu") || entry[0].is("__gnu__")));
+        cursor.moveTo(scoped ? 2 : 0);
+        if (cursor.atEnd())
+            continue;
         const Token& word = cursor.next();
         std::string_view name = word.text;
         if (name.size() > 4 && name.starts_with("__"))
             name = name.substr(2, name.size() - 4);
-        if (name == "aligned" && cursor.peek().is("("))
+        if (gnu && name == "aligned" && cursor.peek().is("("))
             attributes.alignments.push_back(cursor.group());
-        else if (name == "packed")
+        else if (gnu && name == "packed")
             attributes.packed = true;
-        else if (name == "aligned" || name == "no_unique_address" || name == "mode"
-                 || name.find("vector") != std::string_view::npos)
+        else if (!isHarmlessAttribute(name))
             attributes.unsupported = &word;
     }
 }
@@ -32,7 +45,7 @@ void readAttributeList(Tokens list, Attributes& attributes)
 bool beginsDeclaration(const Token& token)
 {
     return token.is("namespace") || token.is("using") || token.is("typedef") || token.is("struct")
-        || token.is("class") || token.is("enum") || token.is("template") || token.is(beginMacro)
+        || token.is("class") || token.is("union") || token.is("enum") || token.is("template") || token.is(beginMacro)
         || isFieldMacro(token);
 }
 
@@ -72,6 +85,12 @@ void readHead(cpp::Cursor& cursor, Declarator& declarator, bool hasType)
         if (token.is("*") || token.is("&") || token.is("&&")) {
             declarator.pointer = true;
             declarator.name = nullptr;
+        } else if (hasType && declarator.name != nullptr && token.isIdentifier()
+                   && !isSpecifier(token)) {
+            // Of two names, one is a macro that was never defined.
+            const bool second = looksLikeMacro(token) && !looksLikeMacro(*declarator.name);
+            declarator.attributes.unsupported = second ? &token : declarator.name;
+            declarator.name = second ? declarator.name : &token;
         } else if (token.isIdentifier() && !isSpecifier(token)) {
             declarator.name = &token;
             nameAt = cursor.position();
@@ -103,10 +122,33 @@ bool readPointerInBrackets(cpp::Cursor& cursor, Declarator& declarator)
     return true;
 }
 
+/// `head` is what stands before the colon, and `hasType` says that none of it is the type.
+void readBitWidth(cpp::Cursor& cursor, Declarator& declarator, Tokens head, bool hasType)
+{
+    const Tokens type = declarator.type;
+    declarator.bitField = true;
+    declarator.unnamed = declarator.name == nullptr
+        || (!hasType
+            && (isTypeWord(declarator.name->text) || std::ranges::all_of(type, isSpecifier)
+                || type.back().is("::")));
+    if (declarator.unnamed) {
+        declarator.name = nullptr;
+        declarator.type = hasType ? type : head;
+    }
+    const std::size_t start = cursor.position();
+    const auto endsWidth = [](const Token& token) {
+        return token.is(";") || token.is(",") || token.is("=") || token.is("{") || token.is("}")
+            || token.is("__attribute__");
+    };
+    while (!cursor.atEnd() && !endsWidth(cursor.peek()) && !atNextDeclaration(cursor))
+        cursor.skip();
+    declarator.bitWidth = cursor.since(start);
+    readAttributes(cursor, declarator.attributes);
+}
+
 void readInitialiser(cpp::Cursor& cursor, Declarator& declarator)
 {
-    declarator.bitField = cursor.peek().is(":");
-    const bool assigned = cursor.accept("=") || cursor.accept(":");
+    const bool assigned = cursor.accept("=");
     declarator.initialised = assigned || cursor.peek().is("{");
     if (cursor.peek().is("{")) {
         declarator.initialiser = cursor.group();
@@ -130,8 +172,9 @@ void readInitialiser(cpp::Cursor& cursor, Declarator& declarator)
 
 bool readAttribute(cpp::Cursor& cursor, Attributes& attributes)
 {
-    if ((cursor.peek().is("[") && cursor.peek(1).is("[")) || cursor.accept("__attribute__"))
-        readAttributeList(cpp::Cursor(cursor.group()).group(), attributes);
+    const bool gnuForm = cursor.accept("__attribute__") || cursor.accept("__attribute");
+    if (gnuForm || (cursor.peek().is("[") && cursor.peek(1).is("[")))
+        readAttributeList(cpp::Cursor(cursor.group()).group(), gnuForm, attributes);
     else if (cursor.peek().is("[") && cursor.peek(1).is("aicore")) // What `__aicore__` stands for.
         cursor.group();
     else if (cursor.accept("alignas") || cursor.accept("_Alignas"))
@@ -147,9 +190,15 @@ void readAttributes(cpp::Cursor& cursor, Attributes& attributes)
     }
 }
 
+bool looksLikeMacro(const Token& name)
+{
+    return name.text.size() > 2
+        && std::ranges::none_of(name.text, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
 bool isSpecifier(const Token& token)
 {
-    constexpr std::array<std::string_view, 13> words{
+    constexpr std::array<std::string_view, 14> words{"__extension__", 
         "__inline__", "const",    "constexpr", "static",   "inline",       "volatile",  "mutable",
         "extern",     "typename", "explicit",  "register", "thread_local", "__restrict"};
     return std::ranges::find(words, token.text) != words.end();
@@ -163,7 +212,10 @@ Declarator readDeclarator(cpp::Cursor& cursor, const Declarator* shared)
         declarator.type = shared->type;
         declarator.definedType = shared->definedType;
         cpp::Cursor words(shared->definedType == nullptr ? shared->type : Tokens());
-        readAttributes(words, declarator.attributes);
+        while (!words.atEnd() && !words.peek().is("*")) {
+            if (!readAttribute(words, declarator.attributes))
+                words.next();
+        }
     }
     readHead(cursor, declarator, shared != nullptr);
     const Tokens head = cursor.since(start);
@@ -172,6 +224,8 @@ Declarator readDeclarator(cpp::Cursor& cursor, const Declarator* shared)
     while (cursor.peek().is("[") && !cursor.peek(1).is("["))
         declarator.lengths.push_back(cursor.group());
     readAttributes(cursor, declarator.attributes);
+    if (cursor.accept(":"))
+        readBitWidth(cursor, declarator, head, shared != nullptr);
     readInitialiser(cursor, declarator);
     return declarator;
 }

@@ -9,6 +9,9 @@ namespace opwright::layout {
 bool readAttribute(cpp::Cursor& cursor, Attributes& attributes);
 void readAttributes(cpp::Cursor& cursor, Attributes& attributes);
 
+/// A word in capitals.
+bool looksLikeMacro(const Token& name);
+
 /// `const`, `static` and the like: words among a type's that do not change its size.
 bool isSpecifier(const Token& token);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/progress.h"
-#include "core/result.h"
+#include "layout/library.h"
+#include "tree/nearest.h"
 
 #include <span>
 #include <string>
@@ -15,10 +15,10 @@ namespace opwright::layout {
 class HeaderIndex
 {
 public:
-    using Paths = std::span<const std::string_view>;
+    using Paths = tree::SortedPaths;
 
     /// `roots` are folders and files.
-    HeaderIndex(const std::vector<std::string>& roots, const Progress& progress);
+    HeaderIndex(const std::vector<std::string>& roots, const ReadOptions& options);
     HeaderIndex(const HeaderIndex&) = delete;
     HeaderIndex& operator=(const HeaderIndex&) = delete;
 

@@ -22,15 +22,24 @@ bool sameType(const Known<Type>& first, const Known<Type>& second)
         && first->dimensions == second->dimensions;
 }
 
+ReadOptions withIncludeFolders(ReadOptions options, std::vector<std::string> folders)
+{
+    options.includeFolders = std::move(folders);
+    return options;
+}
+
 } // namespace
 
 SourceReader::SourceReader(const ReadOptions& options)
     : m_preprocessing{.includeFolders = cpp::withSdkFolders(options.includeFolders),
                       .defines = options.defines,
                       .keptMacros = tilingMacroNames(),
-                      .progress = options.progress}
-    , m_headers(options.searchPaths, m_preprocessing.includeFolders, options.progress)
+                      .unknownMacros = cpp::UnknownMacros::AreDoubted,
+                      .progress = options.progress,
+                      .undefines = options.undefines}
+    , m_headers(withIncludeFolders(options, m_preprocessing.includeFolders))
 {
+    options.snapshot.seed(m_cache);
 }
 
 void SourceReader::resolve(const Source& source, const Work& work, int depth)
@@ -40,7 +49,7 @@ void SourceReader::resolve(const Source& source, const Work& work, int depth)
         return borrow(name, path, depthNow + depthPerHeader);
     };
     const auto locate = [&](const cpp::Include& include) {
-        return m_headers.locate(include.name, path);
+        return m_headers.locate(include.name, absolutePath(include.source->path()));
     };
     const auto locatable = [&](const cpp::Include& include) { return !locate(include).empty(); };
 

@@ -39,11 +39,14 @@ struct Declarator
     Symbol* definedType = nullptr;
     std::vector<Tokens> lengths;
     Tokens initialiser;
+    Tokens bitWidth;
     Tokens whole;
     Attributes attributes;
     bool pointer = false;
     bool initialised = false;
     bool bitField = false;
+    /// An anonymous union or struct, or a bit-field that only pads.
+    bool unnamed = false;
 
     /// Empty where it has none.
     std::string_view nameText() const { return name != nullptr ? name->text : ""; }
@@ -56,6 +59,8 @@ struct Body
     /// As in "<4>".
     std::string arguments;
     std::vector<Declarator> fields;
+    /// Methods, constants and types.
+    std::vector<Tokens> otherMembers;
     bool publicAccess = true;
     bool plainOldData = true;
     bool polymorphic = false;
@@ -92,6 +97,8 @@ struct Symbol
     std::int64_t steps = 0;
     /// A template that has specialisations, or a function that has overloads.
     bool overloaded = false;
+    /// In `struct T {…} NAME;`, what is a variable unless something defines it as a macro.
+    const Token* trailingName = nullptr;
 
     // What has been worked out.
     bool inProgress = false;
@@ -108,21 +115,31 @@ struct Scope
     std::unordered_map<std::string_view, Symbol*> symbols;
     /// In order of definition.
     std::vector<Symbol*> declared;
-    /// The operands of `using namespace`.
-    std::vector<Tokens> directives;
-    /// Scopes whose names are visible here as well: bases, used and inline namespaces.
-    std::vector<Scope*> imports;
+};
+
+/// `using namespace`, or an inline namespace.
+struct Directive
+{
+    Scope* scope = nullptr;
+    Tokens name;
 };
 
 /// Owns the scopes and symbols of one preprocessed file.
 struct SymbolTable
 {
+    SymbolTable() = default;
+    SymbolTable(SymbolTable&&) = default;
+
     std::deque<Scope> scopes{1};
     std::deque<Symbol> symbols;
     /// Structs, enums and aliases outside any struct, in order.
     std::vector<Symbol*> types;
     /// Errors in the use of the tiling macros, and limits passed.
     Diagnostics diagnostics;
+    /// In order.
+    std::vector<Directive> directives;
+    /// Words between declarations that can only be macros, and were never defined.
+    std::vector<const Token*> strays;
 
     Scope& global() { return scopes.front(); }
     Scope& addScope(std::string_view name, Scope* parent);

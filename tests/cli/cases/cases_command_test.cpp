@@ -52,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(found, casesOfEveryKind);
         for (const char* part :
              {R"("dtype":"bfloat16","format":"NCHW")", R"("constHex":"01000000ffffffff")",
-              R"("value":"a\"b")", R"("value":"inf")", R"("value":[0.1])", "Ascend950"})
+              "\"value\":\"a\\\"b\"", R"("value":"inf")", R"("value":[0.1])", "Ascend950"})
             VERIFY_CONTAINS(outcome.out, part);
         for (const char* part :
              {"test_op.cpp:27:1: warning: the test Op.crashes ended with SIGABRT",

@@ -74,6 +74,69 @@ private Q_SLOTS:
         QCOMPARE(scratch.read("new/out.h"), first);
     }
 
+    void headerKeepsTheOldFileWhenNothingMatches()
+    {
+        const Scratch scratch;
+        scratch.write("in/a_tiling.h", "struct A {};");
+        scratch.write("out.h", "old");
+        const ProcessOutcome refused = runCli({"header", "in", "out.h"}, scratch.path());
+        QCOMPARE(refused.exitCode, 1);
+        VERIFY_CONTAINS(refused.err, "[header-empty]");
+        QCOMPARE(scratch.read("out.h"), "old");
+    }
+
+    void headerRefusesWhatRestsOnAMissingInclude()
+    {
+        const Scratch scratch;
+        scratch.write("inc/config.h", "#define CORES 48");
+        scratch.write("in/a_tilingdata.h",
+                      "#include \"config.h\"\nBEGIN_TILING_DATA_DEF(A)\n#if CORES > 32\n"
+                      "TILING_DATA_FIELD_DEF(long, mask)\n#endif\nEND_TILING_DATA_DEF");
+        QCOMPARE(runCli({"header", "in", "out.h"}, scratch.path()).exitCode, 1);
+        QVERIFY(!scratch.exists("out.h"));
+        QCOMPARE(runCli({"header", "in", "out.h", "-I", "inc"}, scratch.path()).exitCode, 0);
+        VERIFY_CONTAINS(scratch.read("out.h"), "long mask");
+    }
+
+    void findingsGoToSarifAndCanBeTurnedOff()
+    {
+        const Scratch scratch;
+        scratch.write("a_tiling.h", "struct ATilingData { Gone g; };");
+        const auto run = [&] {
+            return runCli({"layout", ".", "--strict", "--format", "sarif"}, scratch.path());
+        };
+        QCOMPARE(parsed(run())[u"runs"][0][u"results"][0][u"ruleId"].toString(),
+                 QStringLiteral("layout-incomplete"));
+        QCOMPARE(run().exitCode, 1);
+        scratch.write(".opwright.json", R"({"version": 1, "disable": ["layout-incomplete"]})");
+        QCOMPARE(run().exitCode, 0);
+    }
+
+    void aLibrarySuppliesTheSdksStructs()
+    {
+        const Scratch scratch;
+        scratch.write("kit/impl/adv_api/tiling/none.cpp", "");
+        scratch.write("kit/include/adv_api/matmul/matmul_tilingdata.h",
+                      "BEGIN_TILING_DATA_DEF(TCubeTiling) TILING_DATA_FIELD_DEF(int64_t, M)\n"
+                      "END_TILING_DATA_DEF");
+        scratch.write("op/a_tiling.h",
+                      "#include \"tiling/tiling_api.h\"\nBEGIN_TILING_DATA_DEF(T)\n"
+                      "TILING_DATA_FIELD_DEF(int64_t, rows)\n"
+                      "TILING_DATA_FIELD_DEF_STRUCT(TCubeTiling, cube) END_TILING_DATA_DEF");
+        std::vector<std::string> decode{"decode", "op",    "--struct", "T",        "--text",
+                                        "7 9 ",   "--form", "int64",    "--format", "json"};
+        const ProcessOutcome leading = runCli(decode, scratch.path());
+        QCOMPARE(leading.exitCode, 1);
+        QCOMPARE(parsed(leading)[u"fields"].toArray().size(), 1);
+        QCOMPARE(parsed(leading)[u"fields"][0][u"value"].toInt(), 7);
+
+        scratch.write(".opwright.json", R"({"version": 1, "libraries": ["kit"]})");
+        QCOMPARE(parsed(runCli(decode, scratch.path()))[u"fields"][1][u"value"].toInt(), 9);
+        scratch.write(".opwright.json", R"({"version": 1})");
+        decode.insert(decode.end(), {"--library", "kit"});
+        QCOMPARE(parsed(runCli(decode, scratch.path()))[u"fields"][1][u"value"].toInt(), 9);
+    }
+
     void headerDoesNotReplaceItsSource()
     {
         const Scratch scratch;

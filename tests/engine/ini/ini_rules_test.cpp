@@ -111,13 +111,13 @@ private Q_SLOTS:
 
     void takesALiteralNForNoPort()
     {
-        const auto mended = [](const std::string& text, ini::Dialect dialect) {
+        const auto fixedText = [](const std::string& text, ini::Dialect dialect) {
             const ini::Fixed fixed = checked(text, dialect, ini::FixLevel::All);
             return formatted("{} fix: {}", fixed.applied, fixed.file.source->bytes());
         };
-        QCOMPARE(mended("[A]\ninputN.format=ND\n", ini::Dialect::Aicpu),
+        QCOMPARE(fixedText("[A]\ninputN.format=ND\n", ini::Dialect::Aicpu),
                  "1 fix: [A]\ninput0.format=ND\n");
-        QCOMPARE(mended("[A]\noutputN.dtype=float16\n", ini::Dialect::AiCore),
+        QCOMPARE(fixedText("[A]\noutputN.dtype=float16\n", ini::Dialect::AiCore),
                  "1 fix: [A]\noutput0.dtype=float16\n");
     }
 

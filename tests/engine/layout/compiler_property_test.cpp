@@ -24,10 +24,13 @@ class CompilerPropertyTest : public QObject
             QVERIFY2(each->complete(), each->name.c_str());
             program += formatted("static_assert(sizeof({0}) == {1} && alignof({0}) == {2});\n",
                                  each->name, *each->extent[rule].size, each->extent[rule].align);
-            for (const layout::Field& field : each->fields)
+            for (const layout::Field& field : each->fields) {
+                if (field.bitWidth)
+                    continue;
                 program += formatted(
                     "static_assert(offsetof({0}, {1}) == {2} && sizeof({0}::{1}) == {3});\n",
                     each->name, field.name, *field.extent[rule].offset, *field.extent[rule].size);
+            }
         }
         QCOMPARE(compilerComplaints(program), "");
     }
@@ -44,6 +47,15 @@ private Q_SLOTS:
     {
         QFETCH_GLOBAL(unsigned, seed);
         const std::string text = StructMaker(seed).plainStructs(200);
+        const std::vector<layout::StructPtr> structs = structsOf(text);
+        QCOMPARE(structs.size(), 200U);
+        confirm(text, structs, layout::Rule::Packed);
+    }
+
+    void unionsAndBitFields()
+    {
+        QFETCH_GLOBAL(unsigned, seed);
+        const std::string text = StructMaker(seed).overlappingStructs(200);
         const std::vector<layout::StructPtr> structs = structsOf(text);
         QCOMPARE(structs.size(), 200U);
         confirm(text, structs, layout::Rule::Packed);

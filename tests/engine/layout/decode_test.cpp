@@ -38,6 +38,10 @@ private Q_SLOTS:
         row("a test's statement",
             "string expectTilingData = \"4593671624212873214 \"\r\n \"1125912791875585 \";",
             "int64");
+        row("comments",
+            "// string old = \"1 2 \";\nstring expect = /* \"3 \" */ \"4593671624212873214 \"\n"
+            "#if 0\n\"5 \"\n#endif\n\"1125912791875585 \"; // was \"7\"",
+            "int64");
         row("int32", "-2, 1069547520, 131073, 262147", "int32");
         row("BOM and wide commas", "\xEF\xBB\xBF-2，1069547520，131073，262147\r\n\r\n", "int32");
         row("log",
@@ -60,6 +64,22 @@ private Q_SLOTS:
         QCOMPARE(formName(reading.form), form.toStdString());
         QVERIFY(reading.remarks.empty());
         QCOMPARE(fieldsText(m_slots, {reading.bytes}), "n=-2;f=1.5;i[0].v=1, 2;i[1].v=3, 4;");
+    }
+
+    void refusesTwoStringsOfNumbers()
+    {
+        QVERIFY(!layout::readBytes("string a = \"1 \"; string b = \"2 \";", 16));
+    }
+
+    void readsAndWritesBitFields()
+    {
+        const auto fields =
+            slotsOf(*structIn("struct T { int16_t a : 3; uint16_t b : 9; };")).value();
+        layout::Bytes bytes{"\x0E\x08"};
+        QCOMPARE(fieldsText(fields, bytes), "a=-2;b=257;");
+        QVERIFY(layout::assign(fields, "b=3", bytes));
+        QCOMPARE(bytes.data, std::string("\x1E\x00", 2));
+        QVERIFY(!layout::assign(fields, "a=4", bytes));
     }
 
     void saysWhatDoesNotFit()

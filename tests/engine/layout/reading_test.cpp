@@ -75,6 +75,23 @@ private Q_SLOTS:
             "struct T { int a = 1 +\n N, b = (int)\n M; bool c = X\n and Y; };",
             "12/4 a:0:4 b:4:4 c:8:1");
         row("empty", "struct T {};", "1/1");
+        row("union", "union T { char a[5]; int b; };", "8/4 a:0:5 b:0:4");
+        row("anonymous union", "struct T { char c; union { int a; long b; }; char d; };",
+            "24/8 c:0:1 a:8:4 b:8:8 d:16:1");
+        row("bit-fields", "struct T { int a : 3, b : 7; int : 0; char c : 1; short d : 16; };",
+            "8/4 a:0:1 b:0:2 c:4:1 d:6:2");
+        row("the compiler's macro",
+            "#ifdef __GNUC__\n#define PACKED __attribute__((packed))\n#else\n#define PACKED\n"
+            "#endif\nstruct T { char a; long b; } PACKED;",
+            "9/1 a:0:1 b:1:8");
+        row("the target's macros",
+            "#include <cstdint>\nstruct T {\n#if defined(__x86_64__) || defined(__aarch64__)\n"
+            "char a;\n#endif\n#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__\nlong b;\n#endif\n"
+            "#if SIZE_MAX > 0xFFFFFFFF && __has_include(<cstdint>)\nchar c;\n#endif\n};",
+            "2/1 a:0:1 c:1:1");
+        row("a missing include that changes nothing",
+            "#include \"log.h\"\nstruct T { int a;\n#if VERBOSE\nvoid print();\n#endif\n};",
+            "4/4 a:0:4");
     }
     void plain()
     {
@@ -99,8 +116,18 @@ private Q_SLOTS:
         row("macro for an attribute", "struct PACKED T { char a; int b; };", "PACKED");
         row("include for fields", "struct T {\n#include \"fields.inc\"\n};", "fields.inc");
         row("template", "template <int N> struct T { int a[N]; };", "'N' has no value");
-        row("bit-field", "struct T { int a : 3; };", "bit-fields");
-        row("union", "struct T { union { int a; long b; }; };", "union");
+        row("a bit-field's width", "struct T { int a : N; };", "unknown constant 'N'");
+        row("a missing include's condition",
+            "#include \"config.h\"\nstruct T {\n#if CORES > 32\nlong m;\n#endif\nint a; };",
+            "CORES");
+        row("a missing include's attribute",
+            "#include \"config.h\"\nstruct T { char a; int b; } PACKED;", "PACKED");
+        row("a missing include's length",
+            "#include \"config.h\"\n#ifndef N\n#define N 4\n#endif\nstruct T { int a[N]; };", "N");
+        row("another compiler's macro",
+            "struct T {\n#ifdef __clang__\nlong a;\n#else\nint a;\n#endif\n};", "__clang__");
+        row("a pragma", "#pragma ms_struct on\nstruct T { char a; int b : 3; };", "ms_struct");
+        row("an attribute", "struct T { char a; int b __attribute__((mode(DI))); };", "mode");
         row("itself", "struct A; struct T { A a; }; struct A { T t; };", "contains itself");
         row("negative length", "struct T { int a[1 - 2]; };", "array length");
         row("too large", "struct T { long a[60000000][60000000][60000000]; };",
@@ -164,6 +191,17 @@ private Q_SLOTS:
         QCOMPARE(layout::tableCsv(*target, Rule::Packed),
                  "offset,size,type,name\n0,4,int32_t,a\n4,2,I,i\n4,2,int16_t,i.x\n6,3,uint8_t[3],"
                  "b\n9,3,padding,\n");
+    }
+
+    /// The vendor's macros align an array to the size of its element, whatever that is.
+    void hostAlignsAnArrayOfStructsToItsElementsSize()
+    {
+        const layout::StructPtr target =
+            structIn("struct Triple { uint32_t a, b, c; };\nBEGIN_TILING_DATA_DEF(T)\n"
+                     "TILING_DATA_FIELD_DEF(uint32_t, n) TILING_DATA_FIELD_DEF_ARR(Triple, 2, p)\n"
+                     "END_TILING_DATA_DEF");
+        QCOMPARE(layoutText(*target, Rule::Host), "40/8 n:0:4 p:12:24");
+        QCOMPARE(layoutText(*target, Rule::Packed), "28/4 n:0:4 p:4:24");
     }
 
     void instantiatesATemplateByName()

@@ -55,6 +55,23 @@ public:
         return text;
     }
 
+    /// Unions, and structs with bit-fields and anonymous members.
+    std::string overlappingStructs(int count)
+    {
+        std::string text;
+        for (int i = 0; i < count; ++i) {
+            const bool packed = below(4) == 0;
+            text += packed ? formatted("#pragma pack(push, {})\n", 1 << below(4)) : "";
+            text += formatted("{} S{} {{\n", below(5) == 0 ? "union" : "struct", i);
+            text += formatted("{} first;\n", scalar());
+            for (int field = 1 + below(7); field > 0; --field)
+                text += overlappingField(i, field);
+            text += below(8) == 0 ? "} __attribute__((packed));\n" : "};\n";
+            text += packed ? "#pragma pack(pop)\n" : "";
+        }
+        return text;
+    }
+
     int below(int limit) { return static_cast<int>(m_random() % static_cast<unsigned>(limit)); }
 
 private:
@@ -75,6 +92,18 @@ private:
             lengths += '[' + length() + ']';
         return formatted("{} f{}_{}{}{};\n", type, owner, number, lengths,
                          below(6) == 0 ? "{}" : "");
+    }
+
+    std::string overlappingField(int owner, int number)
+    {
+        const int bits = 8 << below(4);
+        switch (below(9)) {
+        case 0: return formatted("uint{}_t : {};\n", bits, below(2) * below(bits));
+        case 1: return formatted("union {{ {} a{}; uint{}_t b{}; }};\n", scalar(), number, bits, number);
+        case 2: return formatted("{} f{};\n", scalar(), number);
+        case 3: return formatted("{} f{};\n", owner > 0 ? formatted("S{}", below(std::min(owner, 12))) : "char", number);
+        default: return formatted("uint{}_t f{} : {};\n", bits, number, 1 + below(bits));
+        }
     }
 
     std::string scalar()

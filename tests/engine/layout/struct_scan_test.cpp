@@ -62,6 +62,16 @@ private Q_SLOTS:
         QCOMPARE(found[1].rule, "layout-name-clash");
     }
 
+    void namesClashOnlyOnOneChip()
+    {
+        const Scratch scratch;
+        scratch.write("a/op_kernel/arch32/a_tiling.h", "struct ATilingData { int n; };");
+        scratch.write("a/op_kernel/arch35/a_tiling.h", "struct ATilingData { long n; };");
+        QVERIFY(scanOf(scratch).diagnostics.empty());
+        scratch.write("a/op_kernel/arch35/b_tiling.h", "struct ATilingData { char n; };");
+        QCOMPARE(scanOf(scratch).diagnostics.at(0).rule, "layout-name-clash");
+    }
+
     void takesATestsTypeLastUnlessATestAsks()
     {
         const Scratch scratch;

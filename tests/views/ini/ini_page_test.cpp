@@ -63,7 +63,7 @@ private Q_SLOTS:
         QString shown;
         answerMessageBox(QMessageBox::Ok, &shown);
         ini.page.findChild<QAction*>(QStringLiteral("iniExport"))->trigger();
-        VERIFY_CONTAINS(shown.toStdString(), "errors to mend first: 1");
+        VERIFY_CONTAINS(shown.toStdString(), "errors to fix first: 1");
     }
 
     void completesAValue()

@@ -1,8 +1,12 @@
+#include "layout/source/type_resolver.h"
+
 #include "core/text.h"
 #include "layout/source/builtin_types.h"
+#include "layout/source/constant_evaluator.h"
 #include "layout/source/declarator.h"
-#include "layout/source/resolver.h"
+#include "layout/source/struct_builder.h"
 #include "layout/source/type_definition.h"
+#include "layout/source/uncertainty.h"
 
 #include <algorithm>
 #include <limits>
@@ -27,27 +31,7 @@ void skipSpecifiers(cpp::Cursor& cursor)
 
 } // namespace
 
-std::optional<Known<Type>> Resolver::definedType(const QualifiedName& name)
-{
-    Symbol* symbol = findAnywhere(name);
-    if (symbol == nullptr)
-        return std::nullopt;
-    return symbolType(*symbol, std::nullopt, *symbol->scope);
-}
-
-Known<Type> Resolver::typeNamed(const Source& text)
-{
-    const std::vector<Token> tokens = cpp::lex(text->bytes(), &text);
-    cpp::Cursor cursor(tokens);
-    Lookup lookup = lookUp(cursor, m_table.global(), true);
-    if (lookup.symbol == nullptr && !lookup.name.empty())
-        lookup.symbol = findAnywhere(lookup.name);
-    if (lookup.symbol == nullptr || !cursor.atEnd())
-        return unknown(text->bytes(), Message::tr("unknown type '{}'", abridged(text->bytes())));
-    return symbolType(*lookup.symbol, lookup.arguments, *lookup.symbol->scope);
-}
-
-Known<Type> Resolver::typeOf(const Declarator& declarator, Scope& scope)
+Known<Type> TypeResolver::typeOf(const Declarator& declarator, Scope& scope)
 {
     Known<Type> type = Type{.scalar = {Encoding::Unsigned, 8}};
     if (!declarator.pointer) {
@@ -57,7 +41,7 @@ Known<Type> Resolver::typeOf(const Declarator& declarator, Scope& scope)
     }
     for (std::size_t i = 0; i < declarator.lengths.size() && type; ++i) {
         const Tokens tokens = declarator.lengths[i];
-        const Known<cpp::Integer> length = tokens.empty() ? cpp::Integer{} : valueOf(tokens, scope);
+        const Known<cpp::Integer> length = tokens.empty() ? cpp::Integer{} : m_shared.constants.valueOf(tokens, scope);
         if (!length)
             return tl::unexpected(length.error());
         if (length->value < 0 || length->value > std::int64_t{maxStructBytes}) {
@@ -68,22 +52,22 @@ Known<Type> Resolver::typeOf(const Declarator& declarator, Scope& scope)
                                        text, withThousands(maxStructBytes)));
         }
         if (type->dimensions.size() >= cpp::maxNesting)
-            return exhausted(cpp::spelling(declarator.type));
+            return m_shared.budget.exhausted(cpp::spelling(declarator.type));
         type->dimensions.insert(type->dimensions.begin() + std::ptrdiff_t(i), length->value);
     }
     return type;
 }
 
-Known<Type> Resolver::baseTypeOf(Tokens tokens, Scope& scope)
+Known<Type> TypeResolver::baseTypeOf(Tokens tokens, Scope& scope)
 {
-    const cpp::Descent descent(m_depth);
-    if (!spend(tokens.size()))
-        return exhausted(cpp::spelling(tokens.first(std::min<std::size_t>(tokens.size(), 8))));
+    const cpp::Descent descent(m_shared.budget.depth);
+    if (!m_shared.budget.spend(tokens.size()))
+        return m_shared.budget.exhausted(cpp::spelling(tokens.first(std::min<std::size_t>(tokens.size(), 8))));
     cpp::Cursor cursor(tokens);
     std::vector<std::string_view> words;
     for (skipSpecifiers(cursor); isTypeWord(cursor.peek().text); skipSpecifiers(cursor))
         words.push_back(cursor.next().text);
-    const Lookup lookup = words.empty() ? lookUp(cursor, scope, true) : Lookup{};
+    const Lookup lookup = words.empty() ? m_shared.names.lookUp(cursor, scope, true) : Lookup{};
     skipSpecifiers(cursor);
     // A first declarator's stars stand among the words of the type that later ones share.
     while (cursor.accept("*") || cursor.accept("&") || cursor.accept(">>"))
@@ -93,7 +77,7 @@ Known<Type> Resolver::baseTypeOf(Tokens tokens, Scope& scope)
     if (const auto scalar = scalarOfWords(words); scalar && cursor.atEnd() && !words.empty())
         return Type{.scalar = *scalar, .builtIn = true};
     const std::string text = abridged(cpp::spelling(tokens));
-    m_missedNames = true;
+    m_shared.missedNames = true;
     // `int a` and `int b;` on the next line read as one field `b`.
     if (cursor.position() > 0 && cursor.peek(1).startsLine)
         return unknown(text,
@@ -102,7 +86,7 @@ Known<Type> Resolver::baseTypeOf(Tokens tokens, Scope& scope)
     return unknown(text, Message::tr("unknown type '{}'", text));
 }
 
-Known<Type> Resolver::typeOf(const Lookup& lookup, Scope& from)
+Known<Type> TypeResolver::typeOf(const Lookup& lookup, Scope& from)
 {
     const QualifiedName& name = lookup.name;
     const bool standard = name.front() == "std";
@@ -115,30 +99,32 @@ Known<Type> Resolver::typeOf(const Lookup& lookup, Scope& from)
     }
     if (scalar)
         return Type{.scalar = *scalar, .builtIn = true};
+    if (standard && name.size() == 2 && name.back() == "byte")
+        return Type{.scalar = {Encoding::Unsigned, 1}};
     if ((standard || name.size() == 1) && name.back() == "array" && lookup.arguments)
         return standardArray(*lookup.arguments, from);
     if (!standard) {
-        if (Symbol* symbol = findAnywhere(name))
+        if (Symbol* symbol = m_shared.names.findAnywhere(name))
             return symbolType(*symbol, lookup.arguments, from);
-        m_missedNames = true;
-        if (auto type = lookup.arguments ? std::nullopt : m_elsewhere(name, m_depth))
+        m_shared.missedNames = true;
+        if (auto type = lookup.arguments ? std::nullopt : m_elsewhere(name, m_shared.budget.depth))
             return std::move(*type);
     }
     const std::string text = nameText(name);
     return unknown(text, Message::tr("unknown type '{}'", abridged(text)));
 }
 
-Known<Type> Resolver::symbolType(Symbol& symbol, std::optional<Tokens> arguments, Scope& from)
+Known<Type> TypeResolver::symbolType(Symbol& symbol, std::optional<Tokens> arguments, Scope& from)
 {
     if (symbol.type)
         return *symbol.type;
     const std::string_view name = symbol.declarator.nameText();
-    const cpp::Descent descent(m_depth);
-    if (!spend(1))
-        return exhausted(name);
+    const cpp::Descent descent(m_shared.budget.depth);
+    if (!m_shared.budget.spend(1))
+        return m_shared.budget.exhausted(name);
     if (symbol.kind == Symbol::Kind::Record) {
-        return bodyOf(symbol, arguments, from)
-            .and_then([&](Body* body) { return structOf(symbol, *body); })
+        return m_shared.structs.bodyOf(symbol, arguments, from)
+            .and_then([&](Body* body) { return m_shared.structs.structOf(symbol, *body); })
             .map([](StructPtr nested) { return Type{.nested = std::move(nested)}; });
     }
     const Attributes& attributes = symbol.declarator.attributes;
@@ -146,6 +132,10 @@ Known<Type> Resolver::symbolType(Symbol& symbol, std::optional<Tokens> arguments
         return unknown(name, Message::tr("'{}' is not a type", name));
     if (attributes.packed || attributes.unsupported != nullptr || !attributes.alignments.empty())
         return unknown(name, Message::tr("the attributes of '{}' are not supported", name));
+    if (std::optional<Gap> gap = m_shared.uncertainty.about(symbol)) {
+        m_shared.missedNames = true;
+        return tl::unexpected(std::move(*gap));
+    }
     if (symbol.inProgress)
         return invalid(name, Message::tr("{} is defined by itself", name));
 
@@ -164,7 +154,7 @@ Known<Type> Resolver::symbolType(Symbol& symbol, std::optional<Tokens> arguments
     return type;
 }
 
-Known<Type> Resolver::enumType(Symbol& symbol)
+Known<Type> TypeResolver::enumType(Symbol& symbol)
 {
     if (!symbol.declarator.type.empty())
         return baseTypeOf(symbol.declarator.type, *symbol.scope);
@@ -173,7 +163,7 @@ Known<Type> Resolver::enumType(Symbol& symbol)
     std::int64_t lowest = 0;
     std::uint64_t highest = 0;
     for (Symbol* enumerator : symbol.inner->declared) {
-        const Known<cpp::Integer> number = constantValue(*enumerator);
+        const Known<cpp::Integer> number = m_shared.constants.assumedValue(*enumerator);
         if (!number)
             return tl::unexpected(number.error());
         if (number->value < 0 && !number->type.isUnsigned)
@@ -188,7 +178,7 @@ Known<Type> Resolver::enumType(Symbol& symbol)
         .scalar = {lowest < 0 ? Encoding::Signed : Encoding::Unsigned, std::uint8_t(fits ? 4 : 8)}};
 }
 
-Known<Type> Resolver::standardArray(Tokens arguments, Scope& scope)
+Known<Type> TypeResolver::standardArray(Tokens arguments, Scope& scope)
 {
     const std::vector<Tokens> parts = cpp::splitAtCommas(arguments, true);
     if (parts.size() == 2 && !parts[1].empty()) {
@@ -201,20 +191,20 @@ Known<Type> Resolver::standardArray(Tokens arguments, Scope& scope)
     return unknown("std::array", Message::tr("unknown type '{}'", std::string("std::array")));
 }
 
-Known<Resolver::Binding> Resolver::bind(const Symbol& symbol, Tokens arguments, Scope& from)
+Known<Binding> TypeResolver::bind(const Symbol& symbol, Tokens arguments, Scope& from)
 {
     if (!symbol.parameters)
         return Binding{symbol.scope, {}};
     constexpr std::size_t stepsPerScope = 200;
     const std::string_view name = symbol.declarator.nameText();
-    if (!spend(stepsPerScope + symbol.parameters->size() * 20))
-        return exhausted(name);
+    if (!m_shared.budget.spend(stepsPerScope + symbol.parameters->size() * 20))
+        return m_shared.budget.exhausted(name);
     if (symbol.overloaded)
         return unknown(name,
                        Message::tr("'{}' has specialisations or overloads, which are not "
                                    "supported",
                                    name));
-    Binding binding{&m_table.addScope({}, symbol.scope), {}};
+    Binding binding{&m_shared.table.addScope({}, symbol.scope), {}};
     const std::vector<Tokens> given = cpp::splitAtCommas(arguments, true);
     std::size_t index = 0;
     for (const Tokens parameter : cpp::splitAtCommas(*symbol.parameters, true)) {
@@ -236,14 +226,14 @@ Known<Resolver::Binding> Resolver::bind(const Symbol& symbol, Tokens arguments, 
             bound.type = typeOf(typeDeclarator(tokens), scope);
             text = *bound.type ? argumentText(**bound.type) : cpp::spelling(tokens);
         } else {
-            bound.value = converted(valueOf(tokens, scope), bound.declarator, *binding.scope);
+            bound.value = m_shared.constants.converted(m_shared.constants.valueOf(tokens, scope), bound.declarator, *binding.scope);
             text = *bound.value ? std::to_string((*bound.value)->value) : cpp::spelling(tokens);
         }
         binding.key += (binding.key.empty() ? "" : ", ") + text;
-        m_table.add(*binding.scope, std::move(bound));
+        m_shared.table.add(*binding.scope, std::move(bound));
     }
-    if (!spend(binding.key.size()))
-        return exhausted(name);
+    if (!m_shared.budget.spend(binding.key.size()))
+        return m_shared.budget.exhausted(name);
     return binding;
 }
 

@@ -1,19 +1,23 @@
+#include "layout/source/constant_evaluator.h"
+
 #include "core/text.h"
 #include "layout/source/builtin_types.h"
 #include "layout/source/declarator.h"
-#include "layout/source/resolver.h"
+#include "layout/source/type_resolver.h"
+#include "layout/source/uncertainty.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace opwright::layout {
 
-Known<cpp::Integer> Resolver::valueOf(Tokens tokens, Scope& scope)
+Known<cpp::Integer> ConstantEvaluator::valueOf(Tokens tokens, Scope& scope)
 {
     const auto quoted = [&] {
         return abridged(cpp::spelling(tokens.first(std::min<std::size_t>(tokens.size(), 100))));
     };
-    if (!spend(tokens.size()))
-        return exhausted(quoted());
+    if (!m_shared.budget.spend(tokens.size()))
+        return m_shared.budget.exhausted(quoted());
     Scope* const outerScope = std::exchange(m_scope, &scope);
     std::optional<Gap> gap = std::exchange(m_operandGap, std::nullopt);
     const std::optional<cpp::Integer> value = evaluate(tokens);
@@ -24,11 +28,11 @@ Known<cpp::Integer> Resolver::valueOf(Tokens tokens, Scope& scope)
     if (gap)
         return tl::unexpected(std::move(*gap));
     if (wentTooDeep())
-        return exhausted(quoted());
+        return m_shared.budget.exhausted(quoted());
     return unknown(quoted(), Message::tr("'{}' has no integer value", quoted()));
 }
 
-Known<cpp::Integer> Resolver::constantValue(Symbol& symbol)
+Known<cpp::Integer> ConstantEvaluator::assumedValue(Symbol& symbol)
 {
     if (symbol.value)
         return *symbol.value;
@@ -49,7 +53,7 @@ Known<cpp::Integer> Resolver::constantValue(Symbol& symbol)
     return value;
 }
 
-Known<cpp::Integer> Resolver::converted(Known<cpp::Integer> value, const Declarator& to,
+Known<cpp::Integer> ConstantEvaluator::converted(Known<cpp::Integer> value, const Declarator& to,
                                         Scope& scope)
 {
     // What a function's head may have before its type is of no account here.
@@ -58,7 +62,7 @@ Known<cpp::Integer> Resolver::converted(Known<cpp::Integer> value, const Declara
         words = words.subspan(1);
     if (!value || std::ranges::any_of(words, [](const Token& word) { return word.is("auto"); }))
         return value;
-    const Known<Type> type = baseTypeOf(words, scope);
+    const Known<Type> type = m_shared.types.baseTypeOf(words, scope);
     if (!type)
         return tl::unexpected(type.error());
     if (const auto integer = integerTypeOf(*type); integer && to.lengths.empty())
@@ -68,7 +72,7 @@ Known<cpp::Integer> Resolver::converted(Known<cpp::Integer> value, const Declara
     return unknown(text, Message::tr("'{}' has no integer value", text));
 }
 
-std::optional<cpp::Integer> Resolver::named(cpp::Cursor& cursor)
+std::optional<cpp::Integer> ConstantEvaluator::named(cpp::Cursor& cursor)
 {
     Known<cpp::Integer> value = operand(cursor);
     if (value)
@@ -78,35 +82,40 @@ std::optional<cpp::Integer> Resolver::named(cpp::Cursor& cursor)
     return std::nullopt;
 }
 
-std::optional<cpp::IntegerType> Resolver::castType(Tokens tokens)
+std::optional<cpp::IntegerType> ConstantEvaluator::castType(Tokens tokens)
 {
     cpp::Cursor cursor(tokens);
-    const Lookup lookup = lookUp(cursor, *m_scope, false);
+    const Lookup lookup = m_shared.names.lookUp(cursor, *m_scope, false);
     const bool isType = lookup.symbol != nullptr
         ? lookup.symbol->kind == Symbol::Kind::Alias || lookup.symbol->kind == Symbol::Kind::Enum
         : isTypeWord(tokens.back().text) || standardScalar(tokens.back().text);
     if (!isType)
         return std::nullopt;
-    const Known<Type> type = baseTypeOf(tokens, *m_scope);
+    const Known<Type> type = m_shared.types.baseTypeOf(tokens, *m_scope);
     return type ? integerTypeOf(*type) : std::nullopt;
 }
 
-Known<cpp::Integer> Resolver::operand(cpp::Cursor& cursor)
+Known<cpp::Integer> ConstantEvaluator::operand(cpp::Cursor& cursor)
 {
     const std::string_view first = cursor.peek().text;
-    if (cursor.accept("sizeof") || cursor.accept("alignof"))
-        return measure(first, cursor.group());
+    if (cursor.accept("sizeof") || cursor.accept("alignof") || cursor.accept("__alignof__"))
+        return measure(first, cursor.group(), *m_scope);
     if (cursor.accept("static_cast")) {
         const Declarator target = typeDeclarator(cursor.angleGroup());
         return converted(valueOf(cursor.group(), *m_scope), target, *m_scope);
     }
     const std::size_t start = cursor.position();
-    const Lookup lookup = lookUp(cursor, *m_scope, false);
+    const Lookup lookup = m_shared.names.lookUp(cursor, *m_scope, false);
     const Tokens name = cursor.since(start);
-    if (lookup.symbol != nullptr && lookup.symbol->kind == Symbol::Kind::Constant)
-        return constantValue(*lookup.symbol);
-    if (lookup.symbol != nullptr && lookup.symbol->kind == Symbol::Kind::Function)
-        return call(*lookup.symbol, cursor.group());
+    const bool called = lookup.symbol != nullptr && lookup.symbol->kind == Symbol::Kind::Function;
+    if (called || (lookup.symbol != nullptr && lookup.symbol->kind == Symbol::Kind::Constant)) {
+        const Tokens arguments = called ? cursor.group() : Tokens();
+        if (std::optional<Gap> gap = m_shared.uncertainty.about(*lookup.symbol)) {
+            m_shared.missedNames = true;
+            return tl::unexpected(std::move(*gap));
+        }
+        return called ? call(*lookup.symbol, arguments) : assumedValue(*lookup.symbol);
+    }
     if ((cursor.peek().is("(") || cursor.peek().is("{")) && !name.empty()) {
         if (const std::optional<cpp::IntegerType> type = castType(name)) {
             return valueOf(cursor.group(), *m_scope).map([&](cpp::Integer value) {
@@ -117,9 +126,9 @@ Known<cpp::Integer> Resolver::operand(cpp::Cursor& cursor)
     return standardValue(lookup, cursor);
 }
 
-Known<cpp::Integer> Resolver::measure(std::string_view keyword, Tokens operand)
+Known<cpp::Integer> ConstantEvaluator::measure(std::string_view keyword, Tokens operand, Scope& scope)
 {
-    const Known<Type> type = typeOf(typeDeclarator(operand), *m_scope);
+    const Known<Type> type = m_shared.types.typeOf(typeDeclarator(operand), scope);
     if (!type)
         return tl::unexpected(type.error());
     if (type->nested && !type->nested->complete())
@@ -135,7 +144,7 @@ Known<cpp::Integer> Resolver::measure(std::string_view keyword, Tokens operand)
     return cpp::Integer::size(keyword == "sizeof" ? *element.size * type->count() : element.align);
 }
 
-Known<cpp::Integer> Resolver::call(const Symbol& function, Tokens arguments)
+Known<cpp::Integer> ConstantEvaluator::call(const Symbol& function, Tokens arguments)
 {
     const std::string_view name = function.declarator.name->text;
     const Tokens body = function.body;
@@ -144,14 +153,14 @@ Known<cpp::Integer> Resolver::call(const Symbol& function, Tokens arguments)
                        Message::tr("'{}' is more than one return statement, and so cannot "
                                    "be evaluated",
                                    name));
-    const Known<Binding> binding = bind(function, arguments, *m_scope);
+    const Known<Binding> binding = m_shared.types.bind(function, arguments, *m_scope);
     if (!binding)
         return tl::unexpected(binding.error());
     return converted(valueOf(body.subspan(1, body.size() - 2), *binding->scope),
                      function.declarator, *binding->scope);
 }
 
-Known<cpp::Integer> Resolver::standardValue(const Lookup& lookup, cpp::Cursor& cursor)
+Known<cpp::Integer> ConstantEvaluator::standardValue(const Lookup& lookup, cpp::Cursor& cursor)
 {
     const std::string name = nameText(lookup.name);
     const std::vector<Tokens> arguments =
@@ -164,8 +173,33 @@ Known<cpp::Integer> Resolver::standardValue(const Lookup& lookup, cpp::Cursor& c
         const bool less = cpp::applyOperator("<", *first, *second)->value != 0;
         return less == (name == "std::min") ? first : second;
     }
-    m_missedNames = true;
+    m_shared.missedNames = true;
     return unknown(name, Message::tr("unknown constant '{}'", abridged(name)));
+}
+
+Known<std::uint64_t> ConstantEvaluator::alignmentOf(const Attributes& attributes, Scope& scope)
+{
+    if (const Token* word = attributes.unsupported) {
+        m_shared.missedNames = true;
+        return unknown(
+            word->text,
+            Message::tr("'{}' may change the layout, and is not known", abridged(word->text)));
+    }
+    std::uint64_t align = 0;
+    for (const Tokens tokens : attributes.alignments) {
+        Known<cpp::Integer> value = valueOf(tokens, scope);
+        if (!value) {
+            const Known<cpp::Integer> ofType = measure("alignof", tokens, scope);
+            if (!ofType)
+                return tl::unexpected(value.error());
+            value = ofType;
+        }
+        const auto bytes = static_cast<std::uint64_t>(value->value);
+        if (std::popcount(bytes) > 1 || bytes > maxStructBytes)
+            return invalid("alignas", Message::tr("{} is not a valid alignment", value->value));
+        align = std::max(align, bytes);
+    }
+    return align;
 }
 
 } // namespace opwright::layout

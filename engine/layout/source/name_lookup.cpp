@@ -1,17 +1,15 @@
+#include "layout/source/name_lookup.h"
+
 #include "core/text.h"
-#include "layout/source/declarations.h"
-#include "layout/source/resolver.h"
+#include "layout/source/struct_builder.h"
 #include "layout/source/tiling_macros.h"
+#include "layout/source/type_resolver.h"
 
 #include <algorithm>
 #include <ranges>
-#include <unordered_set>
 
 namespace opwright::layout {
 namespace {
-
-/// Templates and `constexpr` functions can ask for any amount of work; this is what they get.
-constexpr std::size_t maxResolverSteps = 4 * cpp::maxTokens;
 
 bool scopeEndsWith(const Scope* scope, std::span<const std::string_view> qualifiers)
 {
@@ -30,47 +28,20 @@ std::string nameText(const QualifiedName& name)
     return joined(std::vector<std::string>(name.begin(), name.end()), "::");
 }
 
-Resolver::Resolver(cpp::Unit unit, Elsewhere elsewhere, int depth)
-    : m_unit(std::move(unit))
-    , m_elsewhere(std::move(elsewhere))
-    , m_packing(m_unit)
+void NameLookup::followDirectives()
 {
-    m_depth = depth;
-    readDeclarations(m_unit.tokens, m_table);
-    for (const cpp::Include& include : m_unit.missingIncludes)
-        m_missingIncludes.emplace(std::pair(include.source, include.range.begin), include.name);
+    for (const Directive& directive : m_shared.table.directives) {
+        cpp::Cursor cursor(directive.name);
+        const Symbol* target = lookUp(cursor, *directive.scope, true).symbol;
+        if (target != nullptr && target->kind == Symbol::Kind::Namespace)
+            m_imports.add(*directive.scope, *target->inner);
+    }
 }
 
-tl::unexpected<Gap> Resolver::unknown(std::string_view name, Message message)
-{
-    return tl::unexpected(Gap{std::string(name), std::move(message)});
-}
-
-tl::unexpected<Gap> Resolver::invalid(std::string_view name, Message message)
-{
-    return tl::unexpected(Gap{std::string(name), std::move(message), Gap::Kind::Invalid});
-}
-
-tl::unexpected<Gap> Resolver::exhausted(std::string_view name)
-{
-    return invalid(abridged(name),
-                   m_steps > maxResolverSteps
-                       ? Message::tr("working out {} takes more than the limit of {} steps",
-                                     abridged(name), withThousands(maxResolverSteps))
-                       : Message::tr("{} is nested deeper than the limit of {}", abridged(name),
-                                     cpp::maxNesting));
-}
-
-bool Resolver::spend(std::size_t steps)
-{
-    m_steps += steps;
-    return m_steps <= maxResolverSteps && m_depth <= cpp::maxNesting;
-}
-
-Resolver::Lookup Resolver::lookUp(cpp::Cursor& cursor, Scope& scope, bool asType)
+Lookup NameLookup::lookUp(cpp::Cursor& cursor, Scope& scope, bool asType)
 {
     Lookup lookup;
-    Scope* within = cursor.accept("::") ? &m_table.global() : nullptr;
+    Scope* within = cursor.accept("::") ? &m_shared.table.global() : nullptr;
     while (cursor.peek().isIdentifier()) {
         const Token& part = cursor.next();
         if (within != nullptr)
@@ -90,7 +61,7 @@ Resolver::Lookup Resolver::lookUp(cpp::Cursor& cursor, Scope& scope, bool asType
     return lookup;
 }
 
-Symbol* Resolver::findOutwards(const Token& name, Scope& scope)
+Symbol* NameLookup::findOutwards(const Token& name, Scope& scope)
 {
     // What is declared later counts only where nothing earlier has the name.
     for (const Token* before : {&name, static_cast<const Token*>(nullptr)}) {
@@ -102,7 +73,7 @@ Symbol* Resolver::findOutwards(const Token& name, Scope& scope)
     return nullptr;
 }
 
-Symbol* Resolver::findIn(Scope& scope, std::string_view name, const Token* before)
+Symbol* NameLookup::findIn(Scope& scope, std::string_view name, const Token* before)
 {
     const auto own = [&](Scope& level) -> Symbol* {
         const auto found = level.symbols.find(name);
@@ -111,29 +82,16 @@ Symbol* Resolver::findIn(Scope& scope, std::string_view name, const Token* befor
             return nullptr;
         return followImport(found->second);
     };
-    if (Symbol* symbol = own(scope))
-        return symbol;
-    resolveDirectives(scope);
-    std::vector<Scope*> queue = scope.imports;
-    std::unordered_set<const Scope*> seen;
-    for (std::size_t i = 0; i < queue.size() && spend(1); ++i) {
-        Scope& level = *queue[i];
-        if (!seen.insert(&level).second)
-            continue;
-        if (Symbol* symbol = own(level))
-            return symbol;
-        resolveDirectives(level);
-        std::ranges::copy(level.imports, std::back_inserter(queue));
-    }
-    return nullptr;
+    Symbol* symbol = own(scope);
+    return symbol != nullptr ? symbol : m_imports.find(scope, name, std::ref(own), m_shared.budget);
 }
 
-Symbol* Resolver::followImport(Symbol* symbol)
+Symbol* NameLookup::followImport(Symbol* symbol)
 {
     if (symbol->kind != Symbol::Kind::Import)
         return symbol;
-    const cpp::Descent descent(m_depth);
-    if (symbol->inProgress || !spend(1))
+    const cpp::Descent descent(m_shared.budget.depth);
+    if (symbol->inProgress || !m_shared.budget.spend(1))
         return nullptr;
     symbol->inProgress = true;
     cpp::Cursor cursor(symbol->declarator.type);
@@ -142,44 +100,30 @@ Symbol* Resolver::followImport(Symbol* symbol)
     return target;
 }
 
-void Resolver::resolveDirectives(Scope& scope)
-{
-    const cpp::Descent descent(m_depth);
-    if (scope.directives.empty() || descent.tooDeep())
-        return;
-    for (const Tokens directive : std::exchange(scope.directives, {})) {
-        cpp::Cursor cursor(directive);
-        const Symbol* target = lookUp(cursor, scope, true).symbol;
-        if (target != nullptr && target->kind == Symbol::Kind::Namespace)
-            scope.imports.push_back(target->inner);
-    }
-}
-
-Scope* Resolver::innerScope(const Lookup& lookup, Scope& from)
+Scope* NameLookup::innerScope(const Lookup& lookup, Scope& from)
 {
     Symbol* symbol = lookup.symbol;
     if (symbol == nullptr || symbol->inner != nullptr)
         return symbol != nullptr ? symbol->inner : nullptr;
     if (symbol->kind == Symbol::Kind::Record) {
-        const Known<Body*> body = bodyOf(*symbol, lookup.arguments, from);
+        const Known<Body*> body = m_shared.structs.bodyOf(*symbol, lookup.arguments, from);
         if (!body)
             return nullptr;
         // Laying it out makes the names of its bases visible.
         if (!symbol->declarator.type.empty())
-            std::ignore = structOf(*symbol, **body);
+            std::ignore = m_shared.structs.structOf(*symbol, **body);
         return (*body)->scope;
     }
     if (symbol->declarator.definedType != nullptr && symbol->declarator.definedType->inner)
         return symbol->declarator.definedType->inner;
-    const Known<Type> type = symbolType(*symbol, lookup.arguments, from);
-    const auto found = m_structScopes.find(type ? type->nested.get() : nullptr);
-    return found == m_structScopes.end() ? nullptr : found->second;
+    const Known<Type> type = m_shared.types.symbolType(*symbol, lookup.arguments, from);
+    return m_shared.structs.scopeOf(type ? type->nested.get() : nullptr);
 }
 
-Symbol* Resolver::findAnywhere(const QualifiedName& name)
+Symbol* NameLookup::findAnywhere(const QualifiedName& name)
 {
     if (m_typesByName.empty()) {
-        for (Symbol* symbol : m_table.types) {
+        for (Symbol* symbol : m_shared.table.types) {
             if (symbol->declarator.name != nullptr)
                 m_typesByName.emplace(symbol->declarator.name->text, symbol);
         }
@@ -187,7 +131,7 @@ Symbol* Resolver::findAnywhere(const QualifiedName& name)
     const auto qualifiers = std::span(name).first(name.size() - 1);
     Symbol* best = nullptr;
     const auto [first, last] = m_typesByName.equal_range(name.back());
-    for (auto entry = first; entry != last && spend(1); ++entry) {
+    for (auto entry = first; entry != last && m_shared.budget.spend(1); ++entry) {
         Symbol* symbol = entry->second;
         // The generated header moves the macro structs to `AscendC::tiling`.
         const bool generated = symbol->keyword != nullptr && symbol->keyword->is(beginMacro)
