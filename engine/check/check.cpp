@@ -1,5 +1,6 @@
 #include "check/check.h"
 
+#include "check/code/tiling_structs.h"
 #include "check/context.h"
 #include "check/suppression.h"
 #include "core/parallel.h"
@@ -34,6 +35,7 @@ Diagnostics findingsOf(const tree::Operator& target, Workspace& workspace)
 {
     Subject subject(target, workspace);
     Diagnostics findings = iniFindings(subject);
+    append(findings, subject.get<TilingStructs>().findings());
     for (const Check* check : listedChecks()) {
         if (workspace.progress.cancelled())
             return {};

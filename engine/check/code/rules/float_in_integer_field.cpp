@@ -1,0 +1,132 @@
+#include "check/code/syntax.h"
+#include "check/code/tiling_structs.h"
+#include "check/context.h"
+
+#include <algorithm>
+
+namespace opwright::check {
+namespace {
+
+/// Follows a value back to a float attribute or a fraction, through the variables of one file.
+class FloatTracer
+{
+public:
+    explicit FloatTracer(const CodeFile& file)
+        : m_file(file)
+    {
+    }
+
+    bool givesAFloat(Tokens value)
+    {
+        return std::ranges::any_of(alternativesOf(value), [this](Tokens each) {
+            if (each.empty())
+                return false;
+            if (each.front().is("*"))
+                return pointsToAFloat(each.subspan(1));
+            if (each.size() == 1 && each[0].kind == cpp::TokenKind::Number)
+                return isFraction(each[0].text);
+            return chainStart(&each.back()) == each.data() && holdsAFloat(each.back());
+        });
+    }
+
+private:
+    static bool isFraction(std::string_view number)
+    {
+        const std::size_t point = number.find('.');
+        return point != std::string_view::npos && number.find_first_of("eE") == std::string_view::npos
+            && number.find_first_of("123456789", point) != std::string_view::npos;
+    }
+
+    bool pointsToAFloat(Tokens pointer)
+    {
+        pointer = alternativesOf(pointer).front();
+        if (pointer.size() == 1)
+            return isAssigned(pointer[0], [this](Tokens value) { return pointsToAFloat(value); }, true);
+        return std::ranges::any_of(pointer, [&](const Token& word) {
+            const bool ofFloat = word.is("GetFloat") || (word.is("GetAttrPointer") && (&word)[2].is("float"));
+            return ofFloat && chainStart(&word) == pointer.data() && callAt(&word).end == pointer.data() + pointer.size();
+        });
+    }
+
+    bool holdsAFloat(const Token& name)
+    {
+        const auto isOfAnotherType = [](const Token* use) {
+            return isDeclaredAt(use) && !isAnyOf(use[-1], {"float", "double", "auto"});
+        };
+        return name.isIdentifier() && std::ranges::none_of(m_file.uses(name.text), isOfAnotherType)
+            && isAssigned(name, [this](Tokens value) { return givesAFloat(value); }, false);
+    }
+
+    template <class Test>
+    bool isAssigned(const Token& name, Test test, bool always)
+    {
+        constexpr int mostSteps = 50;
+        int found = 0;
+        for (const Token* use : m_file.uses(name.text)) {
+            if (!use[1].is("=") || use == &name || ++m_steps > mostSteps)
+                continue;
+            if (test(expressionFrom(use + 2)))
+                ++found;
+            else if (always)
+                return false;
+        }
+        return found > 0;
+    }
+
+    const CodeFile& m_file;
+    int m_steps = 0;
+};
+
+/// The integer fields by name, less the names that a field of another type has too.
+std::map<std::string_view, const layout::Field*> integerFields(const TilingStructs& structs)
+{
+    std::map<std::string_view, const layout::Field*> fields;
+    std::vector<std::string_view> others;
+    for (const layout::StructPtr& each : structs.all()) {
+        for (const layout::Field& field : each->fields) {
+            const bool isInteger = field.type && !field.type->nested && field.type->scalar.encoding <= layout::Encoding::Unsigned;
+            if (!isInteger)
+                others.push_back(field.name);
+            else if (each->isTilingData())
+                fields.emplace(field.name, &field);
+        }
+    }
+    for (const std::string_view name : others)
+        fields.erase(name);
+    return fields;
+}
+
+void findFloatsInIntegerFields(Context& context)
+{
+    const auto fields = integerFields(context.subject.get<TilingStructs>());
+    for (const CodeFile* file : fields.empty() ? CodeFiles() : context.subject.get<CodeBase>().host()) {
+        if (!file->holds("loat"))
+            continue;
+        for (const Token& token : file->code()) {
+            const Token* name = &token;
+            const bool isSetter = token.text.starts_with("set_") && name[1].is("(");
+            if ((!isSetter && !name[1].is("=")) || !isMember(name))
+                continue;
+            const auto field = fields.find(token.text.substr(isSetter ? 4 : 0));
+            const bool ofMacros = field != fields.end() && field->second->macro != layout::Field::Macro::None;
+            if (field == fields.end() || ofMacros != isSetter || !FloatTracer(*file).givesAFloat(expressionFrom(name + 2)))
+                continue;
+            context.report(tree::placeOf(token),
+                           Message::tr("a float is stored in '{}', which is {}, so 0.5 becomes 0", field->first, field->second->typeName),
+                           placeOf(*field->second), Message::tr("'{}' is declared here", field->first));
+        }
+    }
+}
+
+} // namespace
+
+extern const Check floatInIntegerFieldCheck = {
+    .rule = {.name = "float-in-integer-field",
+             .severity = Severity::Warning,
+             .summary = "A float attribute or a fraction is stored in an integer field of the tiling data.",
+             .reason = "The conversion drops the fraction in silence, so the kernel computes with another value.",
+             .remedy = "Make the field a float. If the value is to be cut, write the cast."},
+    .run = findFloatsInIntegerFields,
+};
+
+} // namespace opwright::check
