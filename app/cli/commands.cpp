@@ -3,6 +3,7 @@
 #include "app/cli/cases/cases_command.h"
 #include "app/cli/cases/infer_command.h"
 #include "app/cli/check/check_commands.h"
+#include "app/cli/lsp/lsp_command.h"
 #include "app/cli/rules_command.h"
 #include "app/cli/trace/trace_command.h"
 
@@ -17,7 +18,7 @@ Command rootCommand()
         .examples = {"opwright cross --shape 8x3x1024 --dim 1 --dtype float16"},
     };
     for (const std::vector<Command>& group : {
-             std::vector{checkCommand(), describeCommand()},
+             std::vector{checkCommand(), describeCommand(), lspCommand()},
              iniCommands(),
              layoutCommands(),
              kernelCommands(),

@@ -138,14 +138,14 @@ private:
                    Message::tr("{} cannot be written as a struct packed to 8 bytes", target->name));
         const bool isUnion = target->traits.isUnion;
         m_header.text += "#pragma pack(push, 8)\n";
-        writeLine(formatted("{} {} {{\n", isUnion ? "union" : "struct", target->name), target, nullptr);
+        writeLine(formatted("{} {} {{\n", isUnion ? "union" : "struct", target->name), target,
+                  nullptr);
         std::set<std::string_view> names;
         for (const Field& field : target->fields) {
             if (!names.insert(field.name).second && field.type)
-                m_header.diagnostics.push_back(
-                    rules::headerFieldTwice.finding(
-                     Message::tr("{} has two fields named '{}'", target->name, field.name),
-                     field.source, field.range));
+                m_header.diagnostics.push_back(rules::headerFieldTwice.finding(
+                    Message::tr("{} has two fields named '{}'", target->name, field.name),
+                    field.source, field.range));
             writeLine(declarationOf(field, !isUnion || names.size() == 1), target, &field);
         }
         m_header.text += "};\n#pragma pack(pop)\n";
@@ -210,8 +210,8 @@ Result<GeneratedHeader> generateFor(const std::string& folder,
     GeneratedHeader header = generate(structs);
     header.headers = files.size();
     if (paths.empty()) {
-        diagnostics.push_back(rules::headerEmpty.finding(Message::tr(
-            "no file in {} is named {}", walk.root, joined(patterns, " or "))));
+        diagnostics.push_back(rules::headerEmpty.finding(
+            Message::tr("no file in {} is named {}", walk.root, joined(patterns, " or "))));
         diagnostics.back().advice = Message::tr("--pattern takes other names");
     }
     std::ranges::move(diagnostics, std::back_inserter(header.diagnostics));

@@ -77,7 +77,8 @@ bool movedAsAWhole(std::span<const ComparedField> rows, const Level& left, const
 {
     return std::ranges::all_of(rows, [&](const ComparedField& row) {
         return row.change == Change::Same
-            || (row.change == Change::Moved && bitCountOf(row.leftExtent) == bitCountOf(row.rightExtent)
+            || (row.change == Change::Moved
+                && bitCountOf(row.leftExtent) == bitCountOf(row.rightExtent)
                 && row.leftExtent.firstBit == row.rightExtent.firstBit
                 && *row.leftExtent.offset - *left.start == *row.rightExtent.offset - *right.start);
     });

@@ -115,8 +115,10 @@ bool canMeetOnAChip(const Struct& first, const Struct& second)
     const auto shared = std::ranges::mismatch(path, other).in1 - path.begin();
     const std::size_t below = path.substr(0, shared).rfind('/') + 1;
     // A chip's own plain struct takes the place of the macro struct that the other chips share.
-    const bool oneIsMarked = socMarkIn(path.substr(below)).empty() != socMarkIn(other.substr(below)).empty();
-    return shareAChip(path.substr(below), other.substr(below)) && !(oneIsMarked && first.form != second.form);
+    const bool oneIsMarked =
+        socMarkIn(path.substr(below)).empty() != socMarkIn(other.substr(below)).empty();
+    return shareAChip(path.substr(below), other.substr(below))
+        && !(oneIsMarked && first.form != second.form);
 }
 
 std::optional<Conflict> clashOf(const StructPtr& later, std::span<const StructPtr> earlier)

@@ -25,11 +25,13 @@ Diagnostic gapDiagnostic(const Struct& target, const Gap& gap)
 
 } // namespace
 
-Diagnostic diagnosticAt(const Struct& target, const Field* field, const opwright::Rule& rule, Message message)
+Diagnostic diagnosticAt(const Struct& target, const Field* field, const opwright::Rule& rule,
+                        Message message)
 {
     const bool inside = field != nullptr && field->source == target.source
         && target.range.contains(field->range.begin);
-    return rule.finding(std::move(message), target.source, inside ? field->range : target.nameRange);
+    return rule.finding(std::move(message), target.source,
+                        inside ? field->range : target.nameRange);
 }
 
 Diagnostics diagnose(const Struct& target)

@@ -12,6 +12,7 @@ Diagnostics diagnose(const Struct& target);
 void addStructDiagnostics(FileStructs& file);
 
 /// A finding at `field` where the struct's own text has it, and else at the struct's name.
-Diagnostic diagnosticAt(const Struct& target, const Field* field, const opwright::Rule& rule, Message message);
+Diagnostic diagnosticAt(const Struct& target, const Field* field, const opwright::Rule& rule,
+                        Message message);
 
 } // namespace opwright::layout

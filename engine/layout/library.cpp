@@ -65,7 +65,8 @@ Result<tree::Tree> Library::tilingHeaders() const
             return Failure(source.error());
     }
     const HeaderIndex& index = m_reader->headers().given();
-    return tree::Tree{{},
+    return tree::Tree{
+        {},
         std::vector<std::string>(index.tilingHeaders().begin(), index.tilingHeaders().end()),
         index.errors()};
 }

@@ -135,7 +135,8 @@ void placeOwnFields(Struct& target, Rule rule, Fill fill)
     const std::uint64_t align =
         sent ? hostStructAlign : std::max(fill.align, target.traits.requestedAlign);
     const bool empty = !sent && fill.end == 0
-        && std::ranges::all_of(target.fields, [](const Field& field) { return field.bitWidth == 0; });
+        && std::ranges::all_of(target.fields,
+                               [](const Field& field) { return field.bitWidth == 0; });
     const std::uint64_t size = roundedUp(empty ? 1 : fill.end, align);
     target.extent[rule] = {0, size, align};
     if (rule == Rule::Packed)

@@ -11,7 +11,8 @@ namespace opwright::layout {
 
 Result<ReadOptions> withProjectOptions(ReadOptions options, const std::string& path)
 {
-    const Result<tree::SharedSettings> found = tree::SettingsFinder({}, &options.snapshot).forPath(path);
+    const Result<tree::SharedSettings> found =
+        tree::SettingsFinder({}, &options.snapshot).forPath(path);
     if (!found)
         return Failure(found.error());
     const tree::ProjectSettings& settings = **found;
@@ -24,11 +25,13 @@ Result<ReadOptions> withProjectOptions(ReadOptions options, const std::string& p
     });
     options.defines.insert(options.defines.begin(), defines.begin(), defines.end());
 
-    const auto libraries = tree::librariesFor(options.libraries, tree::surroundingsOf(tree::operatorFolderOf(path)).top);
+    const auto libraries = tree::librariesFor(
+        options.libraries, tree::surroundingsOf(tree::operatorFolderOf(path)).top);
     if (!libraries)
         return Failure(libraries.error());
     options.libraries.clear();
-    std::ranges::transform(*libraries, std::back_inserter(options.libraries), &tree::Library::folder);
+    std::ranges::transform(*libraries, std::back_inserter(options.libraries),
+                           &tree::Library::folder);
     return options;
 }
 

@@ -59,7 +59,8 @@ std::string declarationOf(const Field& field, Form form)
             ? nested->source->slice(nested->range)
             : field.typeName;
         return formatted("{}{}{}{}{};", align, type, field.name.empty() ? "" : " ", field.name,
-                         field.bitWidth ? formatted(" : {}", int{*field.bitWidth}) : field.lengthsText());
+                         field.bitWidth ? formatted(" : {}", int{*field.bitWidth})
+                                        : field.lengthsText());
     }
     if (!field.lengths.empty())
         return formatted("{}({}, {}, {});", arrayMacro, field.typeName, field.lengths[0],

@@ -14,7 +14,8 @@ void addRows(const Struct& target, Rule rule, const Row& outer, int parent, std:
     auto hole = holes.begin();
     const auto padUpTo = [&](std::optional<std::uint64_t> offset) {
         for (; hole != holes.end() && hole->end <= offset; ++hole)
-            rows.push_back({nullptr, {}, {*start + hole->begin, hole->size()}, outer.depth + 1, parent});
+            rows.push_back(
+                {nullptr, {}, {*start + hole->begin, hole->size()}, outer.depth + 1, parent});
     };
     for (const Field& field : target.fields) {
         const Extent& extent = field.extent[rule];
@@ -41,15 +42,18 @@ std::string tableCsv(const Struct& target, Rule rule)
 {
     const auto cell = [](std::optional<std::uint64_t> n) { return n ? std::to_string(*n) : ""; };
     const std::vector<Row> rows = rowsOf(target, rule);
-    const bool hasBits = std::ranges::any_of(rows, [](const Row& row) { return row.extent.bits > 0; });
-    std::string text = hasBits ? "offset,size,type,name,bitOffset,bitWidth\n" : "offset,size,type,name\n";
+    const bool hasBits =
+        std::ranges::any_of(rows, [](const Row& row) { return row.extent.bits > 0; });
+    std::string text =
+        hasBits ? "offset,size,type,name,bitOffset,bitWidth\n" : "offset,size,type,name\n";
     for (const Row& row : rows) {
         const Extent& extent = row.extent;
         text += formatted("{},{},{},{}", cell(extent.offset), cell(extent.size),
                           row.field != nullptr ? csvText(row.field->typeText()) : "padding",
                           csvText(row.path));
         if (extent.bits > 0)
-            text += formatted(",{},{}\n", extent.offset ? cell(extent.firstBit) : "", int{extent.bits});
+            text +=
+                formatted(",{},{}\n", extent.offset ? cell(extent.firstBit) : "", int{extent.bits});
         else
             text += hasBits ? ",,\n" : "\n";
     }

@@ -156,7 +156,8 @@ Result<Scan> scan(const ReadOptions& options, const std::string& only)
     const bool nothingThere = found ? found->structs.empty() && !hasErrors(found->diagnostics)
                                     : found.error().kind == Error::Kind::Input && !only.empty();
     ReadOptions whole = options;
-    whole.searchPaths = nothingThere ? operatorsAround(options.searchPaths) : std::vector<std::string>();
+    whole.searchPaths =
+        nothingThere ? operatorsAround(options.searchPaths) : std::vector<std::string>();
     return whole.searchPaths.empty() ? std::move(found) : scanPaths(whole, only);
 }
 

@@ -17,7 +17,8 @@ std::uint64_t Type::count() const
 
 Extent Extent::within(std::optional<std::uint64_t> start) const
 {
-    return {start && offset ? std::optional(*start + *offset) : std::nullopt, size, align, firstBit, bits};
+    return {start && offset ? std::optional(*start + *offset) : std::nullopt, size, align, firstBit,
+            bits};
 }
 
 std::string Extent::offsetText() const

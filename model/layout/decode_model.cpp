@@ -62,8 +62,7 @@ Result<> DecodeModel::loadFile(const QString& path)
 
 std::uint64_t DecodeModel::wantedSize() const
 {
-    const auto size =
-        static_cast<std::int64_t>(m_struct ? layout::knownSize(*m_struct) : 0);
+    const auto size = static_cast<std::int64_t>(m_struct ? layout::knownSize(*m_struct) : 0);
     return std::max<std::int64_t>(size - m_actual.start, 0);
 }
 
@@ -71,7 +70,9 @@ std::optional<layout::Reading> DecodeModel::read(const QString& text, const QStr
 {
     if (text.trimmed().isEmpty() || rowCount() == 0)
         return std::nullopt;
-    Result<layout::Reading> reading = m_struct->complete() ? layout::readBytes(text.toStdString(), wantedSize(), m_form) : layout::readLeadingBytes(text.toStdString(), m_form);
+    Result<layout::Reading> reading = m_struct->complete()
+        ? layout::readBytes(text.toStdString(), wantedSize(), m_form)
+        : layout::readLeadingBytes(text.toStdString(), m_form);
     for (const Message& remark : reading ? reading->remarks : std::vector{reading.error().message})
         m_status.append(remarkPattern.arg(toQString(remark)));
     return reading ? std::optional(std::move(*reading)) : std::nullopt;
@@ -81,7 +82,8 @@ void DecodeModel::reread()
 {
     m_status = m_slots ? QStringList() : QStringList(toQString(m_slots.error().message));
     if (rowCount() > 0 && !m_struct->complete())
-        m_status.append(tr("Only the leading fields are known: %1.").arg(toQString(m_struct->gaps.front().message)));
+        m_status.append(tr("Only the leading fields are known: %1.")
+                            .arg(toQString(m_struct->gaps.front().message)));
     std::optional<layout::Reading> actual = read(m_actualText, tr("Bytes: %1."));
     std::optional<layout::Reading> expected = read(m_expectedText, tr("Expected: %1."));
     m_formRead = actual ? std::optional(actual->form) : std::nullopt;

@@ -78,10 +78,10 @@ QString FieldTreeModel::text(const Node& node, int column) const
     case NameColumn:
         if (field == nullptr)
             return tr("padding");
-        return field->inUnion ? tr("%1 (union)").arg(toQString(field->name)) : toQString(field->name);
+        return field->inUnion ? tr("%1 (union)").arg(toQString(field->name))
+                              : toQString(field->name);
     case TypeColumn: return field != nullptr ? toQString(field->typeText()) : QString();
-    case PackedColumn:
-        return field != nullptr ? toQString(node.packed.offsetText()) : QString();
+    case PackedColumn: return field != nullptr ? toQString(node.packed.offsetText()) : QString();
     case OffsetColumn: return toQString(node.row.extent.offsetText());
     default: return toQString(node.row.extent.sizeText());
     }

@@ -97,9 +97,8 @@ QString LayoutDiffModel::text(const layout::ComparedField& row, int column)
     }
     const layout::Field* field = column == LeftColumn ? row.left : row.right;
     const layout::Extent& extent = column == LeftColumn ? row.leftExtent : row.rightExtent;
-    return field != nullptr
-        ? toQString(extent.offsetText() + " + " + extent.sizeText())
-        : QString();
+    return field != nullptr ? toQString(extent.offsetText() + " + " + extent.sizeText())
+                            : QString();
 }
 
 QVariant LayoutDiffModel::data(const QModelIndex& index, int role) const

@@ -67,7 +67,8 @@ OPWRIGHT_BENCHMARK(usingDirectivesGrowLinearly)
             std::string text;
             for (int i = 0; i < count; ++i)
                 text += formatted("namespace n{0} {{ using V{0} = int; }}\nusing namespace n{0};\n"
-                                  "struct S{0} {{ V{0} a; int32_t b; }};\n", i);
+                                  "struct S{0} {{ V{0} a; int32_t b; }};\n",
+                                  i);
             return makeSource("/nowhere/a_tiling.h", text);
         },
         [](const Source& header) { return layout::Library({}).read(header); });

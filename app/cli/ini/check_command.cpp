@@ -37,7 +37,8 @@ std::string summaryOf(const ini::TreeReport& report)
                     warnings == 1 ? Message::tr("1 warning") : Message::tr("{} warnings", warnings),
                     notes == 1 ? Message::tr("1 note") : Message::tr("{} notes", notes)));
     if (report.skipped > 0)
-        summary += ' ' + shown(Message::tr("Skipped {} of no op-info dialect.", files(report.skipped)));
+        summary +=
+            ' ' + shown(Message::tr("Skipped {} of no op-info dialect.", files(report.skipped)));
     if (report.fixesApplied > 0)
         summary += ' ' + shown(Message::tr("Fixed: {}.", report.fixesApplied));
     if (const std::size_t fixable = ini::countSafeFixes(found); fixable > 0)
@@ -61,8 +62,8 @@ Exit runIniCheck(const Arguments& arguments)
         exit = std::max(exit, fail(failure));
     for (const std::string& path : report.skippedThoughNamed)
         printWarning(Message::tr("{} is not checked: it is an ini file of another kind. --dialect "
-                               "reads it as op-info",
-                               path));
+                                 "reads it as op-info",
+                                 path));
     printStatus(summaryOf(report));
     return exit;
 }

@@ -72,7 +72,9 @@ std::string comparisonText(const layout::Comparison& comparison, layout::Side le
     }
     return title("left: ", left) + title("right:", right)
         + alignedText(cells, {layoutTableIndent, {1, 2}})
-        + shown(comparison.identical ? Message::tr("The layouts are identical.") : Message::tr("The layouts differ.")) + '\n';
+        + shown(comparison.identical ? Message::tr("The layouts are identical.")
+                                     : Message::tr("The layouts differ."))
+        + '\n';
 }
 
 Exit runCompare(const Arguments& arguments)

@@ -45,7 +45,8 @@ Result<layout::Reading> readInput(const Arguments& arguments, const std::string&
         for (const Message& remark : reading.remarks)
             add(remark, reading.doubtful ? Severity::Error : Severity::Warning);
         if (reading.doubtful || !reading.alternatives.empty())
-            add(Message::tr("choose the form with --form, and say with --offset where the input starts"),
+            add(Message::tr(
+                    "choose the form with --form, and say with --offset where the input starts"),
                 Severity::Note);
         return reading;
     });
@@ -135,15 +136,15 @@ Exit runDecode(const Arguments& arguments)
     Result<Decoding> decoding =
         readOptionsOf(arguments, arguments.value("HEADER"))
             .and_then([&](const layout::ReadOptions& options) {
-                return findStruct(arguments.value("HEADER"), arguments.value("--struct"),
-                                    options);
+                return findStruct(arguments.value("HEADER"), arguments.value("--struct"), options);
             })
             .and_then(
                 [&](const layout::StructPtr& target) { return decodeInputs(arguments, *target); })
             .and_then([&](Decoding read) { return withEdits(arguments, std::move(read)); });
     if (!decoding)
         return fail(decoding.error());
-    decoding->remarks = check::withoutTurnedOff(std::move(decoding->remarks), arguments.value("HEADER"));
+    decoding->remarks =
+        check::withoutTurnedOff(std::move(decoding->remarks), arguments.value("HEADER"));
     if (printedAsSarif(arguments, decoding->remarks))
         return exitFor(decoding->remarks, false);
     print(arguments.value("--format") == "json" ? jsonText(decodingJson(*decoding))

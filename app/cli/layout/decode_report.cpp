@@ -37,8 +37,11 @@ std::string differencesText(const Decoding& decoding)
         return alignedText(cells, {layoutTableIndent, {0, 2, 3}});
     if (decoding.bytes.data == decoding.expected->data)
         return shown(Message::tr("No field differs.")) + '\n';
-    return shown(decoding.complete ? Message::tr("No field differs; the padding or the bytes outside the struct do.")
-                                   : Message::tr("No known field differs; other bytes do.")) + '\n';
+    return shown(decoding.complete
+                     ? Message::tr(
+                           "No field differs; the padding or the bytes outside the struct do.")
+                     : Message::tr("No known field differs; other bytes do."))
+        + '\n';
 }
 
 std::string valueTable(const Decoding& decoding)
@@ -73,7 +76,9 @@ Json decodingJson(const Decoding& decoding)
             entry["differs"] = !differingElements(slot, decoding.bytes, *decoding.expected).empty();
         }
     }
-    Json result{{"form", formName(decoding.form)}, {"complete", decoding.complete}, {"fields", std::move(fields)}};
+    Json result{{"form", formName(decoding.form)},
+                {"complete", decoding.complete},
+                {"fields", std::move(fields)}};
     if (decoding.encoded)
         result["bytes"] = *decoding.encoded;
     result["diagnostics"] = toJson(decoding.remarks);

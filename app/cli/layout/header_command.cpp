@@ -11,14 +11,16 @@ Exit runHeader(const Arguments& arguments)
 {
     const std::vector<std::string>& patterns = arguments.values("--pattern");
     const std::string output = arguments.value("OUT.h");
-    auto header = readOptionsOf(arguments, arguments.value("DIR")).and_then([&](layout::ReadOptions options) {
-        const ProgressLine line(Message::tr("Reading headers"));
-        options.progress = line.progress();
-        return header::generateFor(arguments.value("DIR"), patterns, std::move(options));
-    });
+    auto header =
+        readOptionsOf(arguments, arguments.value("DIR")).and_then([&](layout::ReadOptions options) {
+            const ProgressLine line(Message::tr("Reading headers"));
+            options.progress = line.progress();
+            return header::generateFor(arguments.value("DIR"), patterns, std::move(options));
+        });
     if (!header)
         return fail(header.error());
-    header->diagnostics = check::withoutTurnedOff(std::move(header->diagnostics), arguments.value("DIR"));
+    header->diagnostics =
+        check::withoutTurnedOff(std::move(header->diagnostics), arguments.value("DIR"));
     const bool refused = hasErrors(header->diagnostics);
     if (const Result<> saved = refused ? Result<>() : header::save(*header, output); !saved)
         return fail(saved.error());
@@ -35,7 +37,7 @@ Exit runHeader(const Arguments& arguments)
         printDiagnostics(header->diagnostics, stderr);
         printStatus(refused ? Message::tr("{} was not written.", output)
                             : Message::tr("Wrote {} (headers: {}, structs: {}).", output,
-                                        header->headers, header->structs));
+                                          header->headers, header->structs));
     }
     return exit;
 }

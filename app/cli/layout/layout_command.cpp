@@ -43,28 +43,34 @@ void printScanText(const layout::Scan& scan, bool reorder)
     printStructs(scan.structs, [&](const Struct& target) { return structText(target, reorder); });
     printDiagnostics(scan.diagnostics);
     printStatus(Message::tr("Headers: {}, structs: {}, incomplete: {}.", scan.headers,
-                          scan.structs.size(),
-                          std::ranges::count(scan.structs, false, &Struct::complete)));
+                            scan.structs.size(),
+                            std::ranges::count(scan.structs, false, &Struct::complete)));
     const auto lacksAName = [](const Diagnostic& diagnostic) {
-        return diagnostic.rule == rules::layoutIncomplete.name && diagnostic.severity == Severity::Warning;
+        return diagnostic.rule == rules::layoutIncomplete.name
+            && diagnostic.severity == Severity::Warning;
     };
     if (std::ranges::any_of(scan.diagnostics, lacksAName))
-        printStatus(Message::tr("-I, -D, -U, --library and ASCEND_HOME_PATH supply what is defined elsewhere."));
+        printStatus(Message::tr(
+            "-I, -D, -U, --library and ASCEND_HOME_PATH supply what is defined elsewhere."));
 }
 
 Exit runLayout(const Arguments& arguments)
 {
-    auto scan = readOptionsOf(arguments, arguments.values("PATH").front()).and_then([&](layout::ReadOptions options) {
-        const ProgressLine line(Message::tr("Reading headers"));
-        options.searchPaths = arguments.values("PATH");
-        options.progress = line.progress();
-        return layout::scan(options, arguments.value("--struct"));
-    });
+    auto scan = readOptionsOf(arguments, arguments.values("PATH").front())
+                    .and_then([&](layout::ReadOptions options) {
+                        const ProgressLine line(Message::tr("Reading headers"));
+                        options.searchPaths = arguments.values("PATH");
+                        options.progress = line.progress();
+                        return layout::scan(options, arguments.value("--struct"));
+                    });
     if (!scan)
         return fail(scan.error());
     const std::string format = arguments.value("--format");
-    scan->diagnostics = check::withoutTurnedOff(std::move(scan->diagnostics), arguments.values("PATH").front());
-    const Exit exit = scan->partlyUnreadable ? Exit::BadUsage : exitFor(scan->diagnostics, arguments.has("--strict"));
+    scan->diagnostics =
+        check::withoutTurnedOff(std::move(scan->diagnostics), arguments.values("PATH").front());
+    const Exit exit = scan->partlyUnreadable
+        ? Exit::BadUsage
+        : exitFor(scan->diagnostics, arguments.has("--strict"));
     if (printedAsSarif(arguments, scan->diagnostics))
         return exit;
     if (format == "json") {

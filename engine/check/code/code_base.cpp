@@ -25,7 +25,8 @@ CodeBase::CodeBase(Subject& subject)
 {
     for (const tree::OperatorFile& each : subject.target().files) {
         const bool ofHost = each.part == tree::Part::Definition || each.part == tree::Part::Tiling;
-        const std::string_view inner = std::string_view(each.path).substr(subject.target().folder.size());
+        const std::string_view inner =
+            std::string_view(each.path).substr(subject.target().folder.size());
         if ((!ofHost && each.part != tree::Part::Kernel) || containsAny(inner, {"aicpu"}))
             continue;
         if (const CodeFile* file = open(each.path)) {
@@ -41,8 +42,9 @@ const CodeFile* CodeBase::open(const std::string& path) const
     if (isNew) {
         // What cannot be read of another operator is that operator's finding.
         const bool own = path.starts_with(m_subject.target().folder + '/');
-        if (Source source = own ? m_subject.read(path)
-                                : m_subject.workspace().snapshot.read(path, cpp::maxSourceBytes).value_or(nullptr))
+        if (Source source = own
+                ? m_subject.read(path)
+                : m_subject.workspace().snapshot.read(path, cpp::maxSourceBytes).value_or(nullptr))
             entry->second.emplace(std::move(source));
     }
     return entry->second ? &*entry->second : nullptr;
@@ -72,10 +74,12 @@ const CodeFiles& CodeBase::unitOf(const CodeFile& file, bool whole) const
 {
     const auto included = [&](const CodeFile& from) -> const CodeFiles& {
         const auto [entry, isNew] = m_included.try_emplace({&from, whole});
-        for (const std::string_view name : isNew ? from.includes() : std::vector<std::string_view>()) {
+        for (const std::string_view name :
+             isNew ? from.includes() : std::vector<std::string_view>()) {
             const CodeFile* found = ownInclude(name, from);
             if (found == nullptr && whole && cpp::providerOf(name) == cpp::Provider::Unknown) {
-                const std::string path = m_subject.workspace().includes.findOrGuess(name, from.path(), {});
+                const std::string path =
+                    m_subject.workspace().includes.findOrGuess(name, from.path(), {});
                 found = path.empty() ? nullptr : open(absolutePath(path));
             }
             addOnce(entry->second, found);
@@ -110,13 +114,15 @@ const CodeFiles& CodeBase::wholeHost() const
         const CodeFile& file = *files[next];
         for (const CodeFile* each : wholeUnitOf(file))
             addOnce(files, each);
-        if (isOwn(file) || !tree::isHeaderName(file.path()) || containsAny(file.path(), {"/op_kernel/"}))
+        if (isOwn(file) || !tree::isHeaderName(file.path())
+            || containsAny(file.path(), {"/op_kernel/"}))
             continue;
         // Another operator's header may declare what any source beside it defines.
         const std::string stem = file.path().substr(0, file.path().rfind('.'));
         const bool ofOperator = containsAny(file.path(), {"/op_host/"});
         for (const std::string& path : folderEntries(std::string(folderOf(file.path())))) {
-            const bool defines = path == stem + ".cpp" || (ofOperator && containsAny(fileNameOf(path), {"tiling"}));
+            const bool defines =
+                path == stem + ".cpp" || (ofOperator && containsAny(fileNameOf(path), {"tiling"}));
             if (defines && tree::isSourceName(path))
                 addOnce(files, open(path));
         }

@@ -101,7 +101,8 @@ std::vector<std::string_view> CodeFile::includes() const
 {
     const std::string_view bytes = withoutBom(m_source->bytes());
     std::vector<std::string_view> names;
-    for (std::size_t at = bytes.find('#'); at != std::string_view::npos; at = bytes.find('#', at + 1)) {
+    for (std::size_t at = bytes.find('#'); at != std::string_view::npos;
+         at = bytes.find('#', at + 1)) {
         std::size_t start = at;
         while (start > 0 && (bytes[start - 1] == ' ' || bytes[start - 1] == '\t'))
             --start;

@@ -27,7 +27,8 @@ public:
 protected:
     std::optional<cpp::IntegerType> castType(Tokens tokens) override
     {
-        return namesAnIntegerType(tokens.back().text) ? std::optional(cpp::IntegerType{64}) : std::nullopt;
+        return namesAnIntegerType(tokens.back().text) ? std::optional(cpp::IntegerType{64})
+                                                      : std::nullopt;
     }
 
     std::optional<Integer> named(cpp::Cursor& cursor) override
@@ -44,7 +45,8 @@ protected:
         if (!cursor.peek().is("("))
             return valueOf(name, owner);
         const Tokens argument = cursor.group();
-        return name == "static_cast" || namesAnIntegerType(name) ? evaluate(argument) : std::nullopt;
+        return name == "static_cast" || namesAnIntegerType(name) ? evaluate(argument)
+                                                                 : std::nullopt;
     }
 
 private:
@@ -57,7 +59,9 @@ private:
             return std::nullopt;
         for (const CodeFile* file : m_unit) {
             const Values values = valuesIn(*file, name, owner);
-            const auto agrees = [&](const auto& each) { return each && each->value == values[0]->value; };
+            const auto agrees = [&](const auto& each) {
+                return each && each->value == values[0]->value;
+            };
             if (!values.empty())
                 return std::ranges::all_of(values, agrees) ? values.front() : std::nullopt;
         }
@@ -75,7 +79,8 @@ private:
         }
         if (mentions.empty() || (!values.empty() && owner.empty()) || file.uses("enum").empty())
             return values;
-        for (const cpp::Declared* each : file.outline().named(name, cpp::Declared::Kind::Enumerator)) {
+        for (const cpp::Declared* each :
+             file.outline().named(name, cpp::Declared::Kind::Enumerator)) {
             std::optional<Integer> value = each->body.empty() ? Integer() : evaluate(each->body);
             if (value && __builtin_add_overflow(value->value, each->step, &value->value))
                 value.reset();
@@ -90,8 +95,9 @@ private:
     {
         if (name[-1].is("define"))
             return evaluate(expressionFrom(name + 1));
-        const bool constant = std::ranges::any_of(
-            typeBefore(name), [](const Token& word) { return isAnyOf(word, {"const", "constexpr"}); });
+        const bool constant = std::ranges::any_of(typeBefore(name), [](const Token& word) {
+            return isAnyOf(word, {"const", "constexpr"});
+        });
         if (!constant || !isAnyOf(name[1], {"=", "{"}))
             return std::nullopt;
         const Tokens value = expressionFrom(name + 2);
@@ -105,11 +111,13 @@ private:
 
 } // namespace
 
-std::optional<std::int64_t> constantOf(Tokens expression, const CodeFile& file, const CodeBase& code)
+std::optional<std::int64_t> constantOf(Tokens expression, const CodeFile& file,
+                                       const CodeBase& code)
 {
     if (expression.empty())
         return std::nullopt;
-    const std::optional<Integer> found = expression.size() == 1 && expression[0].kind == cpp::TokenKind::Number
+    const std::optional<Integer> found =
+        expression.size() == 1 && expression[0].kind == cpp::TokenKind::Number
         ? cpp::parseLiteral(expression[0].text)
         : ConstantReader(file, code).evaluate(expression);
     return found ? std::optional(found->value) : std::nullopt;

@@ -12,7 +12,8 @@ namespace {
 /// The graph's `Operator` and `OpDesc` have methods of the same names, which count otherwise.
 bool isCalledOnAContext(const Use& call)
 {
-    const Token* receiver = call.token[-2].is(")") ? openingAround(call.token - 2) - 1 : call.token - 2;
+    const Token* receiver =
+        call.token[-2].is(")") ? openingAround(call.token - 2) - 1 : call.token - 2;
     if (containsAny(lowered(receiver->text), {"context", "ctx"}))
         return true;
     return std::ranges::any_of(call.file->uses(receiver->text), [](const Token* use) {
@@ -35,7 +36,8 @@ std::optional<PortRead> portRead(const Use& call, std::int64_t index)
         return std::nullopt;
     for (const std::string_view what : {"Shape", "Desc", "Tensor", "DataType", "ShapeRange"}) {
         if (name == what)
-            return PortRead{call, index, output, byPort ? PortRead::Access::ByPort : PortRead::Access::ByPosition};
+            return PortRead{call, index, output,
+                            byPort ? PortRead::Access::ByPort : PortRead::Access::ByPosition};
     }
     return std::nullopt;
 }
@@ -43,11 +45,11 @@ std::optional<PortRead> portRead(const Use& call, std::int64_t index)
 std::pair<std::string, int> scalarNamed(std::string_view word)
 {
     static const std::map<std::string_view, std::pair<std::string, int>> known = {
-        {"bool", {"bool", 1}},     {"float", {"float", 4}},   {"double", {"float", 8}},
-        {"char", {"str", 0}},      {"int", {"int", 4}},       {"int32_t", {"int", 4}},
-        {"uint32_t", {"int", 4}},  {"int64_t", {"int", 8}},   {"uint64_t", {"int", 8}},
-        {"size_t", {"int", 8}},    {"int16_t", {"int", 2}},   {"uint16_t", {"int", 2}},
-        {"int8_t", {"int", 1}},    {"uint8_t", {"int", 1}},   {"ContinuousVector", {"list", 0}}};
+        {"bool", {"bool", 1}},    {"float", {"float", 4}}, {"double", {"float", 8}},
+        {"char", {"str", 0}},     {"int", {"int", 4}},     {"int32_t", {"int", 4}},
+        {"uint32_t", {"int", 4}}, {"int64_t", {"int", 8}}, {"uint64_t", {"int", 8}},
+        {"size_t", {"int", 8}},   {"int16_t", {"int", 2}}, {"uint16_t", {"int", 2}},
+        {"int8_t", {"int", 1}},   {"uint8_t", {"int", 1}}, {"ContinuousVector", {"list", 0}}};
     const auto found = known.find(word);
     return found == known.end() ? std::pair<std::string, int>() : found->second;
 }
@@ -55,9 +57,8 @@ std::pair<std::string, int> scalarNamed(std::string_view word)
 std::pair<std::string, int> typeReadBy(const Token& method, Tokens templateArguments)
 {
     static const std::map<std::string_view, std::pair<std::string, int>> getters = {
-        {"GetInt", {"int", 8}},         {"GetFloat", {"float", 4}},
-        {"GetBool", {"bool", 1}},       {"GetStr", {"str", 0}},
-        {"GetListInt", {"listInt", 8}}, {"GetListFloat", {"listFloat", 4}}};
+        {"GetInt", {"int", 8}}, {"GetFloat", {"float", 4}},     {"GetBool", {"bool", 1}},
+        {"GetStr", {"str", 0}}, {"GetListInt", {"listInt", 8}}, {"GetListFloat", {"listFloat", 4}}};
     if (const auto getter = getters.find(method.text); getter != getters.end())
         return getter->second;
     std::vector<std::string_view> words;
@@ -76,7 +77,8 @@ bool readsAnAttribute(const Token* method)
 {
     if (method->is("GetAttrPointer"))
         return true;
-    return isAnyOf(*method, {"GetInt", "GetFloat", "GetBool", "GetStr", "GetListInt", "GetListFloat"})
+    return isAnyOf(*method,
+                   {"GetInt", "GetFloat", "GetBool", "GetStr", "GetListInt", "GetListFloat"})
         && containsAny(lowered(cpp::spelling({chainStart(method), method})), {"attr"});
 }
 
@@ -91,7 +93,8 @@ bool leadsToFailure(const Token* open)
     const Token* close = closingOf(open);
     if (!open[-1].is("if"))
         return containsAny(open[-1].text, {"CHECK", "ERR_IF", "LOGE_IF", "ASSERT"});
-    const Tokens branch = close[1].is("{") ? Tokens(close + 1, closingOf(close + 1)) : expressionFrom(close + 1);
+    const Tokens branch =
+        close[1].is("{") ? Tokens(close + 1, closingOf(close + 1)) : expressionFrom(close + 1);
     return std::ranges::any_of(branch, [](const Token& token) {
         return containsAny(token.text, {"FAILED", "LOGE", "PARAM_INVALID"});
     });
@@ -107,11 +110,13 @@ IfAbsent handlingAt(const Token* first, const Token* end)
         open = openingAround(open);
     if (open->is("(") && containsAny(open[-1].text, {"NULL"}))
         return IfAbsent::Refuses;
-    const bool isAbsent = first[-1].is("!") || (end->is("==") && isNull(end[1])) || (first[-1].is("==") && isNull(first[-2]));
+    const bool isAbsent = first[-1].is("!") || (end->is("==") && isNull(end[1]))
+        || (first[-1].is("==") && isNull(first[-2]));
     if (isAbsent)
         return open->is("(") && leadsToFailure(open) ? IfAbsent::Refuses : IfAbsent::GoesOn;
-    const bool tested = (end->is("!=") && isNull(end[1])) || (first[-1].is("!=") && isNull(first[-2]))
-        || isAnyOf(*end, {"?", "&&"}) || (end->is(")") && first[-2].is("if"));
+    const bool tested = (end->is("!=") && isNull(end[1]))
+        || (first[-1].is("!=") && isNull(first[-2])) || isAnyOf(*end, {"?", "&&"})
+        || (end->is(")") && first[-2].is("if"));
     return tested ? IfAbsent::GoesOn : IfAbsent::Unknown;
 }
 
@@ -129,13 +134,17 @@ ContextReads::ContextReads(Subject& subject)
             const bool ofAttribute = readsAnAttribute(&token);
             std::optional<PortRead> port = ofAttribute ? std::nullopt : portRead({file, &token}, 0);
             const Call call = ofAttribute || port ? callAt(&token) : Call();
-            const auto index = call.arguments.empty() ? std::nullopt : constantOf(call.arguments[0], *file, code);
+            const auto index =
+                call.arguments.empty() ? std::nullopt : constantOf(call.arguments[0], *file, code);
             if (index && port) {
                 port->index = *index;
                 ports.push_back(*port);
             } else if (index && call.arguments.size() == 1) {
                 auto [type, bytes] = typeReadBy(token, call.templateArguments);
-                attributes.push_back({{file, &token}, *index, std::move(type), bytes,
+                attributes.push_back({{file, &token},
+                                      *index,
+                                      std::move(type),
+                                      bytes,
                                       cpp::spelling({&token, call.arguments[0].data() - 1})});
             }
         }
@@ -181,20 +190,23 @@ bool isConditional(const Use& use)
     for (const Token* at = block; at != use.token; ++at) {
         if (at->is("return") && containsAny(cpp::spelling(expressionFrom(at)), {"SUCCESS", "true"}))
             return true;
-        inBranch = !isAnyOf(*at, {";", "}"}) && (inBranch || isAnyOf(*at, {"?", "&&", "||", "else"}) || (at->is(")") && openingAround(at)[-1].is("if")));
+        inBranch = !isAnyOf(*at, {";", "}"})
+            && (inBranch || isAnyOf(*at, {"?", "&&", "||", "else"})
+                || (at->is(")") && openingAround(at)[-1].is("if")));
     }
     return inBranch;
 }
 
-bool fitsThePrototype(const Use& read, std::int64_t index, std::string_view kind, const CodeBase& code)
+bool fitsThePrototype(const Use& read, std::int64_t index, std::string_view kind,
+                      const CodeBase& code)
 {
     const cpp::Declared* function = read.file->functionAround(read.token);
     if (function == nullptr || !containsAny(cpp::spelling(function->parameters), {"Infer"}))
         return false;
     return std::ranges::any_of(callsIn(code.host(), {"REG_OP"}), [&](const Use& prototype) {
-        return index < std::ranges::count_if(expressionFrom(prototype.token), [&](const Token& word) {
-                   return isMember(&word) && word.text.ends_with(kind);
-               });
+        return index < std::ranges::count_if(
+                   expressionFrom(prototype.token),
+                   [&](const Token& word) { return isMember(&word) && word.text.ends_with(kind); });
     });
 }
 

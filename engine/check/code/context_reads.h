@@ -49,7 +49,8 @@ bool isConditional(const Use& use);
 bool failsIfAbsent(const Use& read);
 /// Whether `read` is in shape inference, which the graph runs with the ports and attributes of the
 /// prototype, and the prototype has more than `index` whose macros end with `kind`.
-bool fitsThePrototype(const Use& read, std::int64_t index, std::string_view kind, const CodeBase& code);
+bool fitsThePrototype(const Use& read, std::int64_t index, std::string_view kind,
+                      const CodeBase& code);
 /// The uses of the variable `name` in the rest of its function, up to its next assignment.
 std::vector<const Token*> laterUses(const Use& name);
 

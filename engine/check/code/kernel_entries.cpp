@@ -29,7 +29,8 @@ std::optional<KernelEntry> entryAt(const CodeFile& file, const Token* global)
     const Token* first = global;
     while (first[-1].kind != cpp::TokenKind::End && !isAnyOf(first[-1], {";", "}", "{"}))
         --first;
-    const bool isTemplate = std::any_of(first, global, [](const Token& word) { return word.is("template"); });
+    const bool isTemplate =
+        std::any_of(first, global, [](const Token& word) { return word.is("template"); });
     return KernelEntry{{&file, name}, call.arguments, {first, closingOf(call.end)}, isTemplate};
 }
 
@@ -49,15 +50,17 @@ KernelEntries::KernelEntries(Subject& subject)
         }
     }
     for (const CodeFile* file : m_code.kernel()) {
-        for (const Token* global : tree::isSourceName(file->path()) ? file->uses("__global__") : std::vector<const Token*>()) {
+        for (const Token* global : tree::isSourceName(file->path()) ? file->uses("__global__")
+                                                                    : std::vector<const Token*>()) {
             std::optional<KernelEntry> entry = entryAt(*file, global);
             if (entry && names.contains(withoutCaseOrBars(entry->token->text)))
                 m_entries.push_back(std::move(*entry));
         }
     }
     for (const KernelEntry& entry : m_entries) {
-        std::ranges::copy_if(m_code.ownUnitOf(*entry.file), std::back_inserter(m_files),
-                             [&](const CodeFile* file) { return std::ranges::count(m_files, file) == 0; });
+        std::ranges::copy_if(
+            m_code.ownUnitOf(*entry.file), std::back_inserter(m_files),
+            [&](const CodeFile* file) { return std::ranges::count(m_files, file) == 0; });
     }
 }
 
@@ -69,7 +72,8 @@ const KernelEntry* KernelEntries::reaching(const Use& use) const
             continue;
         if (use.token >= entry.text.data() && use.token <= &entry.text.back())
             return &entry;
-        if (m_reaches.try_emplace(&entry, unit, std::vector{entry.text}).first->second.contains(use))
+        if (m_reaches.try_emplace(&entry, unit, std::vector{entry.text})
+                .first->second.contains(use))
             return &entry;
     }
     return nullptr;

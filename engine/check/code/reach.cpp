@@ -33,7 +33,8 @@ Reach::Reach(const CodeFiles& files, const std::vector<Tokens>& start)
 bool Reach::contains(const Use& use) const
 {
     const cpp::Declared* function = use.file->functionAround(use.token);
-    return function != nullptr && m_functions.contains({function->name->file, function->name->begin});
+    return function != nullptr
+        && m_functions.contains({function->name->file, function->name->begin});
 }
 
 } // namespace opwright::check

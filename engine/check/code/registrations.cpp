@@ -24,7 +24,8 @@ bool comparesTheOperatorType(const Token& token)
     std::erase(name, '_');
     const Token* after = callAt(&token).end;
     return endsWithAny(name, {"optype", "nodetype"})
-        && (isAnyOf(*after, {"==", "!="}) || isAnyOf(after[1], {"==", "!="}) || isAnyOf(chainStart(&token)[-1], {"==", "!="})
+        && (isAnyOf(*after, {"==", "!="}) || isAnyOf(after[1], {"==", "!="})
+            || isAnyOf(chainStart(&token)[-1], {"==", "!="})
             || openingAround(&token)[-1].text.ends_with("cmp"));
 }
 
@@ -42,7 +43,8 @@ Registrations::Registrations(Subject& subject)
             m_asksForTheOperatorType = m_asksForTheOperatorType || comparesTheOperatorType(token);
             if (isRegistration(&token)) {
                 const Token& type = (&token)[2];
-                (type.is(opType) || type.is('"' + opType + '"') ? own : others).push_back(expressionFrom(&token));
+                (type.is(opType) || type.is('"' + opType + '"') ? own : others)
+                    .push_back(expressionFrom(&token));
             }
         }
         for (const Token* name : overridesIn(*file))
@@ -53,7 +55,8 @@ Registrations::Registrations(Subject& subject)
                 others.emplace_back(builder, &function->body.back());
         }
     }
-    for (const Use& use : callsIn(m_host, {"SetTiling", "SetInferShape", "SetInferDataType", "SetInferShapeRange"}))
+    for (const Use& use :
+         callsIn(m_host, {"SetTiling", "SetInferShape", "SetInferDataType", "SetInferShapeRange"}))
         own.push_back(expressionFrom(use.token + 2));
     for (const Tokens text : own)
         std::ranges::transform(text, std::inserter(m_roots, m_roots.end()), &Token::text);

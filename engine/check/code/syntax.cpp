@@ -136,7 +136,8 @@ bool isDeclaredAt(const Token* name)
         --type;
     if (isAnyOf(*type, {">", ">>"}))
         return name[1].is("=") || name[1].is("{") || type != name - 1;
-    if (!type->isIdentifier() || isAnyOf(*type, {"return", "case", "else", "new", "delete", "do", "and", "or", "not"}))
+    if (!type->isIdentifier()
+        || isAnyOf(*type, {"return", "case", "else", "new", "delete", "do", "and", "or", "not"}))
         return false;
     // `a * b` multiplies, unless a declaration can begin before `a`.
     while (type[-1].is("::") && type[-2].isIdentifier())

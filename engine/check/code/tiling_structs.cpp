@@ -16,7 +16,8 @@ bool mayDefineTilingData(const CodeFile& file)
 {
     constexpr std::string_view word = "TilingData";
     const std::string_view text = file.source()->bytes();
-    for (std::size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+    for (std::size_t at = text.find(word); at != std::string_view::npos;
+         at = text.find(word, at + 1)) {
         const std::string_view rest = trimmed(text.substr(at + word.size(), 40));
         if (rest.starts_with('{') || (rest.starts_with(':') && !rest.starts_with("::")))
             return true;
@@ -32,7 +33,8 @@ std::vector<std::string> headersToScan(Subject& subject)
             continue;
         const CodeFile* file = subject.get<CodeBase>().open(each.path);
         if (file != nullptr
-            && (containsAny(fileNameOf(each.path), {"tiling_data", "tilingdata", "struct"}) || mayDefineTilingData(*file)))
+            && (containsAny(fileNameOf(each.path), {"tiling_data", "tilingdata", "struct"})
+                || mayDefineTilingData(*file)))
             paths.push_back(each.path);
     }
     std::ranges::sort(paths);
@@ -79,11 +81,13 @@ TilingStructs::TilingStructs(Subject& subject)
     }
 }
 
-std::vector<const layout::Struct*> TilingStructs::definedIn(const CodeFiles& files, std::string_view name) const
+std::vector<const layout::Struct*> TilingStructs::definedIn(const CodeFiles& files,
+                                                            std::string_view name) const
 {
     std::vector<const layout::Struct*> found;
     for (const layout::StructPtr& each : m_scan.structs) {
-        if (each->name == name && std::ranges::count(files, each->source->path(), &CodeFile::path) > 0)
+        if (each->name == name
+            && std::ranges::count(files, each->source->path(), &CodeFile::path) > 0)
             found.push_back(each.get());
     }
     return found;
@@ -101,7 +105,10 @@ tree::Place placeOf(const layout::Field& field)
 
 const Token* plainTypeName(Tokens type)
 {
-    return !type.empty() && type.back().isIdentifier() && std::ranges::count(type, "<", &Token::text) == 0 ? &type.back() : nullptr;
+    return !type.empty() && type.back().isIdentifier()
+            && std::ranges::count(type, "<", &Token::text) == 0
+        ? &type.back()
+        : nullptr;
 }
 
 } // namespace opwright::check

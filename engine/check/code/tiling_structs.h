@@ -17,7 +17,8 @@ public:
     /// All but the copies in unit tests.
     const std::vector<layout::StructPtr>& all() const { return m_scan.structs; }
     /// Those that `files` define under `name`.
-    std::vector<const layout::Struct*> definedIn(const CodeFiles& files, std::string_view name) const;
+    std::vector<const layout::Struct*> definedIn(const CodeFiles& files,
+                                                 std::string_view name) const;
 
     /// A struct that the host registers or asks the context for.
     struct Sent : Use

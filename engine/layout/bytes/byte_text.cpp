@@ -53,9 +53,9 @@ std::string logPayload(std::string_view text)
 /// Pasted C++ without its comments and dead branches.
 Result<std::string> liveText(std::string_view text)
 {
-    const cpp::Unit unit =
-        cpp::preprocess(makeSource("/pasted", std::string(text)),
-                        {.unknownMacros = cpp::UnknownMacros::KeepBranches, .followIncludes = false});
+    const cpp::Unit unit = cpp::preprocess(
+        makeSource("/pasted", std::string(text)),
+        {.unknownMacros = cpp::UnknownMacros::KeepBranches, .followIncludes = false});
     if (hasErrors(unit.diagnostics))
         return tooManyBytes();
     if (std::ranges::any_of(unit.tokens, &cpp::Token::uncertain))
@@ -75,11 +75,13 @@ Result<std::string> quotedNumbers(std::string_view code)
     }
     const std::string first = strings.front();
     std::erase_if(strings, [](const std::string& each) {
-        return std::ranges::none_of(each, isDigit) || each.find_first_of("ghijklmnopqrstuvwyz_") != each.npos;
+        return std::ranges::none_of(each, isDigit)
+            || each.find_first_of("ghijklmnopqrstuvwyz_") != each.npos;
     });
     if (strings.size() > 1)
-        return inputError(Message::tr("there are {} strings of numbers, such as \"{}\" and \"{}\"; give one",
-                                      strings.size(), abridged(strings[0]), abridged(strings[1])));
+        return inputError(
+            Message::tr("there are {} strings of numbers, such as \"{}\" and \"{}\"; give one",
+                        strings.size(), abridged(strings[0]), abridged(strings[1])));
     return strings.empty() ? first : strings.front();
 }
 
@@ -91,7 +93,8 @@ Result<std::string> payloadOf(std::string_view text)
         return logPayload(text);
     return (containsAny(text, {"/", "#"}) ? liveText(text) : std::string(text))
         .and_then([](std::string code) {
-            std::ranges::replace_if(code, [](char c) { return c == '\r' || c == '\n' || c == '\t' || c == '\\'; }, ' ');
+            std::ranges::replace_if(
+                code, [](char c) { return c == '\r' || c == '\n' || c == '\t' || c == '\\'; }, ' ');
             return std::ranges::count(code, '"') >= 2 ? quotedNumbers(code) : std::move(code);
         });
 }

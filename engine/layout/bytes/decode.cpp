@@ -33,8 +33,8 @@ bool addSlots(const Struct& target, Rule rule, const std::string& prefix, std::u
             return false;
         budget -= cost;
         if (!type.nested)
-            slots.push_back(
-                {prefix + field.name, offset, type.scalar, type.dimensions, type.count(), extent.firstBit, extent.bits});
+            slots.push_back({prefix + field.name, offset, type.scalar, type.dimensions,
+                             type.count(), extent.firstBit, extent.bits});
         const Rule inner = target.innerRule(rule);
         for (std::uint64_t i = 0; type.nested && i < type.count(); ++i) {
             if (!addSlots(*type.nested, inner,
@@ -101,12 +101,14 @@ Failure noSuchField(std::string_view name, const std::vector<Slot>& slotList)
 
 std::string Slot::typeText() const
 {
-    return scalarName(scalar) + (bits > 0 ? formatted(":{}", int{bits}) : dimensionsText(dimensions));
+    return scalarName(scalar)
+        + (bits > 0 ? formatted(":{}", int{bits}) : dimensionsText(dimensions));
 }
 
 std::string Slot::offsetText(std::uint64_t index) const
 {
-    return Extent{.offset = offset + index * scalar.size, .firstBit = firstBit, .bits = bits}.offsetText();
+    return Extent{.offset = offset + index * scalar.size, .firstBit = firstBit, .bits = bits}
+        .offsetText();
 }
 
 Result<std::vector<Slot>> slotsOf(const Struct& target, Rule rule)
@@ -151,7 +153,8 @@ Values valuesOf(const Slot& slot, const Bytes& bytes)
 {
     Values values(slot.count);
     for (std::uint64_t i = 0; i < slot.count; ++i) {
-        if (const std::string element = elementBytes(slot, bytes.data, bytes.start, i); !element.empty())
+        if (const std::string element = elementBytes(slot, bytes.data, bytes.start, i);
+            !element.empty())
             values[i] = readScalar(slot.scalar, element);
     }
     return values;
@@ -219,7 +222,8 @@ std::vector<std::uint64_t> differingElements(const Slot& slot, const Bytes& firs
 {
     std::vector<std::uint64_t> indices;
     for (std::uint64_t i = 0; i < slot.count; ++i) {
-        if (elementBytes(slot, first.data, first.start, i) != elementBytes(slot, second.data, second.start, i))
+        if (elementBytes(slot, first.data, first.start, i)
+            != elementBytes(slot, second.data, second.start, i))
             indices.push_back(i);
     }
     return indices;

@@ -24,7 +24,10 @@ struct Slot
     std::uint8_t bits = 0;
 
     bool isArray() const { return !dimensions.empty(); }
-    std::uint64_t size() const { return bits > 0 ? (firstBit + bits + 7U) / 8 : count * scalar.size; }
+    std::uint64_t size() const
+    {
+        return bits > 0 ? (firstBit + bits + 7U) / 8 : count * scalar.size;
+    }
     /// As in "int64_t[8]" or "uint8_t:3".
     std::string typeText() const;
     /// Of an element, as `Extent::offsetText` gives it.
@@ -33,7 +36,8 @@ struct Slot
 
 /// In the order of the fields, with every member of a union. Fails for a struct that is incomplete.
 Result<std::vector<Slot>> slotsOf(const Struct& target, Rule rule = Rule::Host);
-/// The same for the fields whose place is known, which in an incomplete struct are the leading ones.
+/// The same for the fields whose place is known, which in an incomplete struct are the leading
+/// ones.
 Result<std::vector<Slot>> knownSlotsOf(const Struct& target, Rule rule = Rule::Host);
 /// The size of a struct or, of an incomplete one, the end of those fields.
 std::uint64_t knownSize(const Struct& target, Rule rule = Rule::Host);

@@ -44,7 +44,7 @@ std::optional<Scalar> standardScalar(std::string_view name)
         {"wchar_t", {Signed, 4}},     {"half", {Float, 2}},        {"float16_t", {Float, 2}},
         {"_Float16", {Float, 2}},     {"__fp16", {Float, 2}},      {"bfloat16_t", {BFloat, 2}},
         {"float32_t", {Float, 4}},    {"float_t", {Float, 4}},     {"double_t", {Float, 8}},
-        {"GM_ADDR", {Unsigned, 8}}, {"intmax_t", {Signed, 8}}, {"uintmax_t", {Unsigned, 8}}};
+        {"GM_ADDR", {Unsigned, 8}},   {"intmax_t", {Signed, 8}},   {"uintmax_t", {Unsigned, 8}}};
     const auto found = scalars.find(name);
     return found == scalars.end() ? std::nullopt : std::optional(found->second);
 }

@@ -54,7 +54,7 @@ Known<cpp::Integer> ConstantEvaluator::assumedValue(Symbol& symbol)
 }
 
 Known<cpp::Integer> ConstantEvaluator::converted(Known<cpp::Integer> value, const Declarator& to,
-                                        Scope& scope)
+                                                 Scope& scope)
 {
     // What a function's head may have before its type is of no account here.
     Tokens words = to.type;
@@ -126,7 +126,8 @@ Known<cpp::Integer> ConstantEvaluator::operand(cpp::Cursor& cursor)
     return standardValue(lookup, cursor);
 }
 
-Known<cpp::Integer> ConstantEvaluator::measure(std::string_view keyword, Tokens operand, Scope& scope)
+Known<cpp::Integer> ConstantEvaluator::measure(std::string_view keyword, Tokens operand,
+                                               Scope& scope)
 {
     const Known<Type> type = m_shared.types.typeOf(typeDeclarator(operand), scope);
     if (!type)

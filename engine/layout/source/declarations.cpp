@@ -25,10 +25,12 @@ void noteTrailingWord(const Declarator& declarator, const Token& next, bool decl
     const Token* name = declarator.name;
     if (declarator.attributes.unsupported != nullptr)
         unsupported = declarator.attributes.unsupported;
-    if (name == nullptr || declarator.pointer || declarator.initialised || !declarator.lengths.empty())
+    if (name == nullptr || declarator.pointer || declarator.initialised
+        || !declarator.lengths.empty())
         return;
     const bool alone = declaresVariable && next.is(";");
-    if (next.is("(") || (alone && looksLikeMacro(*name) && containsAny(name->text, {"PACKED", "ALIGN"})))
+    if (next.is("(")
+        || (alone && looksLikeMacro(*name) && containsAny(name->text, {"PACKED", "ALIGN"})))
         unsupported = name;
     else if (alone)
         defined.trailingName = name;
@@ -54,9 +56,9 @@ public:
         }
         if (m_open.size() > cpp::maxNesting) {
             const Token& last = m_cursor.since(0).back();
-            m_table.diagnostics.push_back(
-rules::cppLimit.finding(                 Message::tr("namespaces are nested deeper than the limit of {}", cpp::maxNesting),
-                 last.source(), last.range()));
+            m_table.diagnostics.push_back(rules::cppLimit.finding(
+                Message::tr("namespaces are nested deeper than the limit of {}", cpp::maxNesting),
+                last.source(), last.range()));
         }
     }
 

@@ -11,10 +11,13 @@ namespace {
 
 bool isHarmlessAttribute(std::string_view name)
 {
-    constexpr std::array<std::string_view, 14> names{
-        "deprecated", "unused",      "maybe_unused", "used",      "nodiscard",
-        "visibility", "warn_unused", "may_alias",    "abi_tag",   "annotate",
-        "nonstring",  "gcc_struct",  "designated_init", "warn_unused_result"};
+    constexpr std::array<std::string_view, 14> names{"deprecated",      "unused",
+                                                     "maybe_unused",    "used",
+                                                     "nodiscard",       "visibility",
+                                                     "warn_unused",     "may_alias",
+                                                     "abi_tag",         "annotate",
+                                                     "nonstring",       "gcc_struct",
+                                                     "designated_init", "warn_unused_result"};
     return std::ranges::find(names, name) != names.end();
 }
 
@@ -45,8 +48,8 @@ void readAttributeList(Tokens list, bool gnuForm, Attributes& attributes)
 bool beginsDeclaration(const Token& token)
 {
     return token.is("namespace") || token.is("using") || token.is("typedef") || token.is("struct")
-        || token.is("class") || token.is("union") || token.is("enum") || token.is("template") || token.is(beginMacro)
-        || isFieldMacro(token);
+        || token.is("class") || token.is("union") || token.is("enum") || token.is("template")
+        || token.is(beginMacro) || isFieldMacro(token);
 }
 
 /// A keyword after which an expression goes on.
@@ -198,9 +201,10 @@ bool looksLikeMacro(const Token& name)
 
 bool isSpecifier(const Token& token)
 {
-    constexpr std::array<std::string_view, 14> words{"__extension__", 
-        "__inline__", "const",    "constexpr", "static",   "inline",       "volatile",  "mutable",
-        "extern",     "typename", "explicit",  "register", "thread_local", "__restrict"};
+    constexpr std::array<std::string_view, 14> words{
+        "__extension__", "__inline__", "const",        "constexpr", "static",
+        "inline",        "volatile",   "mutable",      "extern",    "typename",
+        "explicit",      "register",   "thread_local", "__restrict"};
     return std::ranges::find(words, token.text) != words.end();
 }
 

@@ -47,7 +47,7 @@ Gap unreadMemberGap(Tokens member)
 }
 
 Known<std::uint8_t> bitWidthOf(const Declarator& declarator, const Type& type, Scope& scope,
-                                Resolution& shared)
+                               Resolution& shared)
 {
     const std::string name = abridged(cpp::spelling(declarator.whole));
     if (!integerTypeOf(type))
@@ -57,11 +57,13 @@ Known<std::uint8_t> bitWidthOf(const Declarator& declarator, const Type& type, S
         return tl::unexpected(width.error());
     if (width->value < (declarator.unnamed ? 0 : 1))
         return invalid(name, Message::tr("the bit-field '{}' has no bits", name));
-    if (width->value > std::int64_t{type.scalar.size} * 8 || !declarator.attributes.alignments.empty())
-        return unknown(name,
-                       Message::tr("the bit-field '{}' is aligned, or wider than its type, which is "
-                                   "not supported",
-                                   name));
+    if (width->value > std::int64_t{type.scalar.size} * 8
+        || !declarator.attributes.alignments.empty())
+        return unknown(
+            name,
+            Message::tr("the bit-field '{}' is aligned, or wider than its type, which is "
+                        "not supported",
+                        name));
     return static_cast<std::uint8_t>(width->value);
 }
 

@@ -60,8 +60,9 @@ HeaderIndex::HeaderIndex(const std::vector<std::string>& roots, const ReadOption
     m_paths.assign(paths.begin(), paths.end());
 
     std::vector<Glance> glances(m_paths.size());
-    forEachInParallel(m_paths.size(), options.progress,
-                      [&](std::size_t i) { glances[i] = glanceAtFile(m_paths[i], options.snapshot); });
+    forEachInParallel(m_paths.size(), options.progress, [&](std::size_t i) {
+        glances[i] = glanceAtFile(m_paths[i], options.snapshot);
+    });
     for (std::size_t i = 0; i < m_paths.size(); ++i) {
         const std::string& path = m_paths[i];
         const std::string name(fileNameOf(path));

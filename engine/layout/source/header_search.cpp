@@ -21,7 +21,9 @@ const HeaderIndex& HeaderSearch::around()
         for (const std::string& library : m_options.libraries)
             folders.insert(folders.end(), {library + "/include", library + "/pkg_inc"});
         std::ranges::copy(operatorsAround(m_options.searchPaths), std::back_inserter(folders));
-        std::erase_if(folders, [this](const std::string& folder) { return !m_options.searchesAround || !isFolder(folder); });
+        std::erase_if(folders, [this](const std::string& folder) {
+            return !m_options.searchesAround || !isFolder(folder);
+        });
         m_around.emplace(folders, m_options);
     });
     return *m_around;
@@ -46,7 +48,8 @@ std::vector<std::string> operatorsAround(const std::vector<std::string>& paths)
     std::vector<std::string> folders;
     for (const std::string& path : paths) {
         std::optional<std::string> folder = tree::findOperatorFolder(path);
-        if (folder && realPath(*folder) != realPath(path) && std::ranges::count(folders, *folder) == 0)
+        if (folder && realPath(*folder) != realPath(path)
+            && std::ranges::count(folders, *folder) == 0)
             folders.push_back(std::move(*folder));
     }
     return folders;

@@ -73,10 +73,11 @@ std::vector<PackEvent> packEventsOf(const cpp::Unit& unit, const std::vector<con
     for (const cpp::Doubt& doubt : unit.doubts) {
         const bool isInclude = doubt.kind == cpp::Doubt::Kind::Include;
         if (isInclude || doubt.kind == cpp::Doubt::Kind::MacroUse)
-            events.push_back({.position = doubt.position,
-                              .name = std::string(isInclude ? fileNameOf(doubt.cause.name) : doubt.macro),
-                              .cause = doubt.cause,
-                              .isInclude = isInclude});
+            events.push_back(
+                {.position = doubt.position,
+                 .name = std::string(isInclude ? fileNameOf(doubt.cause.name) : doubt.macro),
+                 .cause = doubt.cause,
+                 .isInclude = isInclude});
     }
     for (const Token* stray : strays) {
         const std::string name = abridged(stray->text);

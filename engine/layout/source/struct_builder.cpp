@@ -129,7 +129,8 @@ void StructBuilder::addTraits(const Symbol& record, const Body& body, Struct& ta
     const Declarator& head = record.declarator;
     const Known<std::uint64_t> pack =
         target.form == Form::Macro ? generatedPack : m_packing.at(head.whole.back());
-    const Known<std::uint64_t> align = m_shared.constants.alignmentOf(head.attributes, *body.scope->parent);
+    const Known<std::uint64_t> align =
+        m_shared.constants.alignmentOf(head.attributes, *body.scope->parent);
     target.traits.pack = pack.value_or(0);
     target.traits.requestedAlign = align.value_or(0);
     if (!pack || !align)

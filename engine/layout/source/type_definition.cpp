@@ -71,7 +71,8 @@ std::optional<Symbol> readTypeDefinition(cpp::Cursor& cursor)
     if (!ahead.peek().is("{") && !opaqueEnum)
         return std::nullopt;
     symbol.body = ahead.group();
-    while (ahead.peek().text.starts_with("__attribute") && readAttribute(ahead, symbol.declarator.attributes)) {
+    while (ahead.peek().text.starts_with("__attribute")
+           && readAttribute(ahead, symbol.declarator.attributes)) {
     }
     if (ahead.peek().isIdentifier() && ahead.peek().text.starts_with("__"))
         symbol.declarator.attributes.unsupported = &ahead.peek();
@@ -101,12 +102,13 @@ void addEnumerators(Symbol& enumeration, SymbolTable& table)
             initialiser = cursor.rest();
             steps = 0;
         }
-        Symbol& constant = table.add(
-            *enumeration.inner,
-            {.declarator = {.name = &name,
-                            .initialiser = initialiser,
-                            // Its value follows from all that comes before it.
-                            .whole = {enumeration.keyword, &entry.back() + 1}}, .steps = steps++});
+        Symbol& constant =
+            table.add(*enumeration.inner,
+                      {.declarator = {.name = &name,
+                                      .initialiser = initialiser,
+                                      // Its value follows from all that comes before it.
+                                      .whole = {enumeration.keyword, &entry.back() + 1}},
+                       .steps = steps++});
         if (!isScopedEnum(enumeration))
             enumeration.scope->symbols.try_emplace(name.text, &constant);
     }

@@ -41,7 +41,8 @@ Known<Type> TypeResolver::typeOf(const Declarator& declarator, Scope& scope)
     }
     for (std::size_t i = 0; i < declarator.lengths.size() && type; ++i) {
         const Tokens tokens = declarator.lengths[i];
-        const Known<cpp::Integer> length = tokens.empty() ? cpp::Integer{} : m_shared.constants.valueOf(tokens, scope);
+        const Known<cpp::Integer> length =
+            tokens.empty() ? cpp::Integer{} : m_shared.constants.valueOf(tokens, scope);
         if (!length)
             return tl::unexpected(length.error());
         if (length->value < 0 || length->value > std::int64_t{maxStructBytes}) {
@@ -62,7 +63,8 @@ Known<Type> TypeResolver::baseTypeOf(Tokens tokens, Scope& scope)
 {
     const cpp::Descent descent(m_shared.budget.depth);
     if (!m_shared.budget.spend(tokens.size()))
-        return m_shared.budget.exhausted(cpp::spelling(tokens.first(std::min<std::size_t>(tokens.size(), 8))));
+        return m_shared.budget.exhausted(
+            cpp::spelling(tokens.first(std::min<std::size_t>(tokens.size(), 8))));
     cpp::Cursor cursor(tokens);
     std::vector<std::string_view> words;
     for (skipSpecifiers(cursor); isTypeWord(cursor.peek().text); skipSpecifiers(cursor))
@@ -226,7 +228,8 @@ Known<Binding> TypeResolver::bind(const Symbol& symbol, Tokens arguments, Scope&
             bound.type = typeOf(typeDeclarator(tokens), scope);
             text = *bound.type ? argumentText(**bound.type) : cpp::spelling(tokens);
         } else {
-            bound.value = m_shared.constants.converted(m_shared.constants.valueOf(tokens, scope), bound.declarator, *binding.scope);
+            bound.value = m_shared.constants.converted(m_shared.constants.valueOf(tokens, scope),
+                                                       bound.declarator, *binding.scope);
             text = *bound.value ? std::to_string((*bound.value)->value) : cpp::spelling(tokens);
         }
         binding.key += (binding.key.empty() ? "" : ", ") + text;

@@ -111,8 +111,9 @@ Uncertainty::Doubts Uncertainty::within(Tokens declaration) const
     const Token* next = &last + 1;
     const bool open = !last.is(";") && !last.is(endMacro)
         && next < m_unit.tokens.data() + m_unit.tokens.size() && next->file == first.file;
-    const Doubts doubts = beginningIn(
-        first.file, first.begin, open ? std::max(next->begin, last.end) : cpp::rangeOf(declaration).end);
+    const Doubts doubts =
+        beginningIn(first.file, first.begin,
+                    open ? std::max(next->begin, last.end) : cpp::rangeOf(declaration).end);
     return doubts.subspan(!doubts.empty() && doubts[0]->kind == Doubt::Kind::File ? 1 : 0);
 }
 
@@ -199,9 +200,9 @@ std::optional<Uncertainty::Finding> Uncertainty::amongMembers(const Symbol& reco
         while (other < body.otherMembers.size() && isPast(body.otherMembers[other]))
             ++other;
         if (!found
-            && changesFields(*doubt, record,
-                             field < body.fields.size() ? &body.fields[field] : nullptr,
-                             other < body.otherMembers.size() ? body.otherMembers[other] : Tokens()))
+            && changesFields(
+                *doubt, record, field < body.fields.size() ? &body.fields[field] : nullptr,
+                other < body.otherMembers.size() ? body.otherMembers[other] : Tokens()))
             found = {gapOf(*doubt), field};
     }
     return found;

@@ -22,8 +22,10 @@ private Q_SLOTS:
         row("format", m_port + "input0.dtype=float16\ninput0.format=NHCW\n");
         row("dtype", m_port + "input0.dtype=flaot16\ninput0.format=ND\n");
         row("flag", m_port + "dynamicFormat.flag=maybe\n");
-        row("short list", m_port + "input0.dtype=float16,float\ninput0.format=ND,ND\n"
-                                   "input0.unknownshape_format=ND\n");
+        row("short list",
+            m_port
+                + "input0.dtype=float16,float\ninput0.format=ND,ND\n"
+                  "input0.unknownshape_format=ND\n");
         row("only ports", "[Add]\ninput0.name=x\ninput0.dtype=float16\ninput0.format=ND\n");
         std::string wide = "\xFF\xFE";
         for (const char c : m_port)
@@ -44,8 +46,10 @@ private Q_SLOTS:
     void aNulByteIsFound()
     {
         const Scratch scratch;
-        scratch.write("a.ini", "[A]\nopInfo.opKernelLib=TFKernel\ninput0.name=x" + std::string(1, '\0'));
-        VERIFY_CONTAINS(runCli({"ini", "check", "a.ini"}, scratch.path()).out, "[invisible-character]");
+        scratch.write("a.ini",
+                      "[A]\nopInfo.opKernelLib=TFKernel\ninput0.name=x" + std::string(1, '\0'));
+        VERIFY_CONTAINS(runCli({"ini", "check", "a.ini"}, scratch.path()).out,
+                        "[invisible-character]");
     }
 
     void aFixReachesEveryHardLink()

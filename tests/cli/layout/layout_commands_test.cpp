@@ -123,7 +123,7 @@ private Q_SLOTS:
                       "#include \"tiling/tiling_api.h\"\nBEGIN_TILING_DATA_DEF(T)\n"
                       "TILING_DATA_FIELD_DEF(int64_t, rows)\n"
                       "TILING_DATA_FIELD_DEF_STRUCT(TCubeTiling, cube) END_TILING_DATA_DEF");
-        std::vector<std::string> decode{"decode", "op",    "--struct", "T",        "--text",
+        std::vector<std::string> decode{"decode", "op",     "--struct", "T",        "--text",
                                         "7 9 ",   "--form", "int64",    "--format", "json"};
         const ProcessOutcome leading = runCli(decode, scratch.path());
         QCOMPARE(leading.exitCode, 1);

@@ -52,7 +52,8 @@ private Q_SLOTS:
             {'=', " = "}, {'=', "＝"}, {',', "，"}, {',', ", "}, {'\n', " \n"}, {'\n', "\n\n"}};
         std::size_t cleaned = 0;
         for (int round = 0; round < 1000; ++round) {
-            const ini::Dialect dialect = round % 2 == 0 ? ini::Dialect::Aicpu : ini::Dialect::AiCore;
+            const ini::Dialect dialect =
+                round % 2 == 0 ? ini::Dialect::Aicpu : ini::Dialect::AiCore;
             const std::string clean = ini::operatorTemplate("A", dialect);
             std::string text = clean;
             for (auto count = 1 + m_random() % 2; count > 0; --count) {
@@ -70,21 +71,24 @@ private Q_SLOTS:
 
     void noWordIsLostAndNoErrorAdded()
     {
-        const std::vector<std::string> endings = {" ;DT_INT32",
-                                                  " #DT_INT8",
-                                                  " ;int32",
-                                                  " ",
-                                                  "\n  input0.name=twice",
-                                                  "\nopInfo.Engine=E\ninput1.name=%(opInfo.Engine)s",
-                                                  "\nopInfo.flagasync=True",
-                                                  "\ninput2.name=a #b"};
+        const std::vector<std::string> endings = {
+            " ;DT_INT32",
+            " #DT_INT8",
+            " ;int32",
+            " ",
+            "\n  input0.name=twice",
+            "\nopInfo.Engine=E\ninput1.name=%(opInfo.Engine)s",
+            "\nopInfo.flagasync=True",
+            "\ninput2.name=a #b"};
         std::size_t applied = 0;
         for (int round = 0; round < 2000; ++round) {
-            const ini::Dialect dialect = round % 2 == 0 ? ini::Dialect::Aicpu : ini::Dialect::AiCore;
+            const ini::Dialect dialect =
+                round % 2 == 0 ? ini::Dialect::Aicpu : ini::Dialect::AiCore;
             std::string text = ini::operatorTemplate("A", dialect);
             // After a list, where such an ending can be meant as a part of the value.
             for (auto count = 1 + m_random() % 3; count > 0; --count)
-                text.insert(text.find('\n', anyPlaceOf(',', text)), endings[m_random() % endings.size()]);
+                text.insert(text.find('\n', anyPlaceOf(',', text)),
+                            endings[m_random() % endings.size()]);
             const ini::Fixed before = checked(text, dialect, ini::FixLevel::None);
             const ini::Fixed after = checked(text, dialect, ini::FixLevel::Safe);
             applied += after.applied;
@@ -100,7 +104,9 @@ private Q_SLOTS:
     {
         const std::string text = "[A]\nopInfo.opKernelLib=AICPUKernel\nopInfo.Engine=DNN_VM_AICPU\n"
                                  "input0.name=%(opInfo.Engine)s\n";
-        QCOMPARE(std::string(checked(text, ini::Dialect::Aicpu, ini::FixLevel::Safe).file.source->bytes()), text);
+        QCOMPARE(std::string(
+                     checked(text, ini::Dialect::Aicpu, ini::FixLevel::Safe).file.source->bytes()),
+                 text);
     }
 };
 OPWRIGHT_TEST(SafeFixTest)

@@ -99,9 +99,14 @@ private:
         const int bits = 8 << below(4);
         switch (below(9)) {
         case 0: return formatted("uint{}_t : {};\n", bits, below(2) * below(bits));
-        case 1: return formatted("union {{ {} a{}; uint{}_t b{}; }};\n", scalar(), number, bits, number);
+        case 1:
+            return formatted("union {{ {} a{}; uint{}_t b{}; }};\n", scalar(), number, bits,
+                             number);
         case 2: return formatted("{} f{};\n", scalar(), number);
-        case 3: return formatted("{} f{};\n", owner > 0 ? formatted("S{}", below(std::min(owner, 12))) : "char", number);
+        case 3:
+            return formatted("{} f{};\n",
+                             owner > 0 ? formatted("S{}", below(std::min(owner, 12))) : "char",
+                             number);
         default: return formatted("uint{}_t f{} : {};\n", bits, number, 1 + below(bits));
         }
     }

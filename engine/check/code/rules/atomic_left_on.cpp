@@ -40,14 +40,20 @@ void findAtomicsLeftOn(Context& context)
             continue;
         for (const Use& on : callsIn({file}, {"SetAtomicAdd", "SetAtomicMax", "SetAtomicMin"})) {
             const cpp::Declared* function = file->functionAround(on.token);
-            const auto switches = [](const Token& token) { return switchesAtomicsOff(token) || switchesAtomicsOn(token); };
+            const auto switches = [](const Token& token) {
+                return switchesAtomicsOff(token) || switchesAtomicsOn(token);
+            };
             if (function == nullptr || std::any_of(on.token + 1, &function->body.back(), switches))
                 continue;
             const KernelEntry* entry = entries.reaching(on);
-            if (entry == nullptr || isSwitchedOffElsewhere(context.subject.get<CodeBase>().wholeUnitOf(*entry->file)))
+            if (entry == nullptr
+                || isSwitchedOffElsewhere(
+                    context.subject.get<CodeBase>().wholeUnitOf(*entry->file)))
                 continue;
-            context.report(tree::placeOf(*on.token), Message::tr("{} is never followed by SetAtomicNone", on.token->text),
-                           tree::placeOf(function->body.data()[function->body.size()]), Message::tr("the mode is still on here"));
+            context.report(tree::placeOf(*on.token),
+                           Message::tr("{} is never followed by SetAtomicNone", on.token->text),
+                           tree::placeOf(function->body.data()[function->body.size()]),
+                           Message::tr("the mode is still on here"));
         }
     }
 }
@@ -58,7 +64,8 @@ extern const Check atomicLeftOnCheck = {
     .rule = {.name = "atomic-left-on",
              .severity = Severity::Warning,
              .summary = "The kernel switches an atomic mode on, and never off.",
-             .reason = "The mode stays set on the core. Each later copy to global memory, also by the next kernel, then adds to what is there instead of replacing it.",
+             .reason = "The mode stays set on the core. Each later copy to global memory, also by "
+                       "the next kernel, then adds to what is there instead of replacing it.",
              .remedy = "Call `SetAtomicNone()` after the last copy that is to be atomic."},
     .run = findAtomicsLeftOn,
 };

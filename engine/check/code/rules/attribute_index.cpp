@@ -22,8 +22,10 @@ void findAttributesPastTheEnd(Context& context)
         const tree::Word& opType = definition->opType;
         Diagnostic& finding = context.report(
             tree::placeOf(*read.token),
-            attributes.empty() ? Message::tr("attribute {} is read, but {} declares none", read.index, opType.text)
-                               : Message::tr("attribute {} is read, but {} declares only {}, counted from 0", read.index, opType.text, attributes.size()),
+            attributes.empty()
+                ? Message::tr("attribute {} is read, but {} declares none", read.index, opType.text)
+                : Message::tr("attribute {} is read, but {} declares only {}, counted from 0",
+                              read.index, opType.text, attributes.size()),
             attributes.empty() ? opType.place : attributes.back().name.place,
             attributes.empty() ? Message::tr("the definition") : Message::tr("the last attribute"));
         if (!failsIfAbsent(read) || !context.subject.get<Registrations>().alwaysRuns(read))
@@ -36,8 +38,11 @@ void findAttributesPastTheEnd(Context& context)
 extern const Check attributeIndexCheck = {
     .rule = {.name = "attribute-index",
              .severity = Severity::Error,
-             .summary = "Tiling or inference reads an attribute past the last one that is declared.",
-             .reason = "The context gives a null pointer, so the function crashes or refuses every case. It is a warning where the code may go on without the attribute, which no caller can then set.",
+             .summary =
+                 "Tiling or inference reads an attribute past the last one that is declared.",
+             .reason = "The context gives a null pointer, so the function crashes or refuses every "
+                       "case. It is a warning where the code may go on without the attribute, "
+                       "which no caller can then set.",
              .remedy = "Correct the index, or declare the attribute.",
              .mayWarn = true},
     .run = findAttributesPastTheEnd,

@@ -17,12 +17,15 @@ std::optional<Severity> severityOfReading(const AttributeRead& read, const std::
         return std::nullopt;
     if (read.type == declared) {
         // The low bytes of an integer come first, so a narrower type reads a small value rightly.
-        const int bytes = declared == "listInt" ? 8 : declared == "float" || declared == "listFloat" ? 4 : read.bytes;
+        const int bytes = declared == "listInt"              ? 8
+            : declared == "float" || declared == "listFloat" ? 4
+                                                             : read.bytes;
         return read.bytes == bytes ? std::nullopt : std::optional(Severity::Error);
     }
     if (declared == "bool" && read.bytes == 1)
         return std::nullopt;
-    const bool ofBoolAndInt = (declared == "bool" && read.type == "int") || (declared == "int" && read.type == "bool");
+    const bool ofBoolAndInt =
+        (declared == "bool" && read.type == "int") || (declared == "int" && read.type == "bool");
     return ofBoolAndInt && read.bytes < 2 ? Severity::Warning : Severity::Error;
 }
 
@@ -31,12 +34,15 @@ bool mayBeMeant(const AttributeRead& read, const std::string& declared, Subject&
 {
     // A hand-written API passes on a `double` as it is.
     if (read.type == "float" && declared == "float")
-        return std::ranges::any_of(subject.target().files, [](const tree::OperatorFile& file) { return containsAny(file.path, {"/op_api/"}); });
-    return std::ranges::any_of(subject.get<ContextReads>().attributes, [&](const AttributeRead& other) {
-        return other.file == read.file && other.index == read.index && other.type != read.type
-            && other.file->functionAround(other.token) == read.file->functionAround(read.token)
-            && (isConditional(other) || isConditional(read));
-    });
+        return std::ranges::any_of(subject.target().files, [](const tree::OperatorFile& file) {
+            return containsAny(file.path, {"/op_api/"});
+        });
+    return std::ranges::any_of(
+        subject.get<ContextReads>().attributes, [&](const AttributeRead& other) {
+            return other.file == read.file && other.index == read.index && other.type != read.type
+                && other.file->functionAround(other.token) == read.file->functionAround(read.token)
+                && (isConditional(other) || isConditional(read));
+        });
 }
 
 /// It is only offered, since the variable that takes the pointer may need the other type too.
@@ -49,7 +55,9 @@ std::optional<Fix> readAsDeclared(const AttributeRead& read, const std::string& 
     if (getter == getters.end())
         return std::nullopt;
     const Token* open = callAt(read.token).arguments[0].data() - 1;
-    return Fix{Message::tr("Read it with {}", getter->second), {{{read.token->begin, open->begin}, getter->second}}, false};
+    return Fix{Message::tr("Read it with {}", getter->second),
+               {{{read.token->begin, open->begin}, getter->second}},
+               false};
 }
 
 void findAttributesReadAsAnotherType(Context& context)
@@ -66,9 +74,11 @@ void findAttributesReadAsAnotherType(Context& context)
             continue;
         Diagnostic& finding = context.report(
             tree::placeOf(*read.token),
-            Message::tr("attribute {} is '{}', of type {}, but is read with {}", read.index, attribute.name.text, attribute.type, read.spelling),
+            Message::tr("attribute {} is '{}', of type {}, but is read with {}", read.index,
+                        attribute.name.text, attribute.type, read.spelling),
             attribute.name.place, Message::tr("'{}' is declared here", attribute.name.text));
-        finding.severity = mayBeMeant(read, attribute.type, context.subject) ? Severity::Warning : *severity;
+        finding.severity =
+            mayBeMeant(read, attribute.type, context.subject) ? Severity::Warning : *severity;
         finding.fix = readAsDeclared(read, attribute.type);
     }
 }
@@ -76,12 +86,16 @@ void findAttributesReadAsAnotherType(Context& context)
 } // namespace
 
 extern const Check attributeReadTypeCheck = {
-    .rule = {.name = "attribute-read-type",
-             .severity = Severity::Error,
-             .summary = "An attribute is read as another type than it is declared with.",
-             .reason = "The context casts the pointer and converts nothing, so the code sees other bytes than the value. It is a warning where it may come out right: an integer read as a bool, a second try at one attribute, or a double that a hand-written API passes.",
-             .remedy = "Read it as the declared type, or correct the index.",
-             .mayWarn = true},
+    .rule =
+        {.name = "attribute-read-type",
+         .severity = Severity::Error,
+         .summary = "An attribute is read as another type than it is declared with.",
+         .reason =
+             "The context casts the pointer and converts nothing, so the code sees other bytes "
+             "than the value. It is a warning where it may come out right: an integer read as a "
+             "bool, a second try at one attribute, or a double that a hand-written API passes.",
+         .remedy = "Read it as the declared type, or correct the index.",
+         .mayWarn = true},
     .run = findAttributesReadAsAnotherType,
 };
 

@@ -33,7 +33,8 @@ private:
     static bool isFraction(std::string_view number)
     {
         const std::size_t point = number.find('.');
-        return point != std::string_view::npos && number.find_first_of("eE") == std::string_view::npos
+        return point != std::string_view::npos
+            && number.find_first_of("eE") == std::string_view::npos
             && number.find_first_of("123456789", point) != std::string_view::npos;
     }
 
@@ -41,10 +42,13 @@ private:
     {
         pointer = alternativesOf(pointer).front();
         if (pointer.size() == 1)
-            return isAssigned(pointer[0], [this](Tokens value) { return pointsToAFloat(value); }, true);
+            return isAssigned(
+                pointer[0], [this](Tokens value) { return pointsToAFloat(value); }, true);
         return std::ranges::any_of(pointer, [&](const Token& word) {
-            const bool ofFloat = word.is("GetFloat") || (word.is("GetAttrPointer") && (&word)[2].is("float"));
-            return ofFloat && chainStart(&word) == pointer.data() && callAt(&word).end == pointer.data() + pointer.size();
+            const bool ofFloat =
+                word.is("GetFloat") || (word.is("GetAttrPointer") && (&word)[2].is("float"));
+            return ofFloat && chainStart(&word) == pointer.data()
+                && callAt(&word).end == pointer.data() + pointer.size();
         });
     }
 
@@ -84,7 +88,8 @@ std::map<std::string_view, const layout::Field*> integerFields(const TilingStruc
     std::vector<std::string_view> others;
     for (const layout::StructPtr& each : structs.all()) {
         for (const layout::Field& field : each->fields) {
-            const bool isInteger = field.type && !field.type->nested && field.type->scalar.encoding <= layout::Encoding::Unsigned;
+            const bool isInteger = field.type && !field.type->nested
+                && field.type->scalar.encoding <= layout::Encoding::Unsigned;
             if (!isInteger)
                 others.push_back(field.name);
             else if (each->isTilingData())
@@ -99,7 +104,8 @@ std::map<std::string_view, const layout::Field*> integerFields(const TilingStruc
 void findFloatsInIntegerFields(Context& context)
 {
     const auto fields = integerFields(context.subject.get<TilingStructs>());
-    for (const CodeFile* file : fields.empty() ? CodeFiles() : context.subject.get<CodeBase>().host()) {
+    for (const CodeFile* file :
+         fields.empty() ? CodeFiles() : context.subject.get<CodeBase>().host()) {
         if (!file->holds("loat"))
             continue;
         for (const Token& token : file->code()) {
@@ -108,12 +114,16 @@ void findFloatsInIntegerFields(Context& context)
             if ((!isSetter && !name[1].is("=")) || !isMember(name))
                 continue;
             const auto field = fields.find(token.text.substr(isSetter ? 4 : 0));
-            const bool ofMacros = field != fields.end() && field->second->macro != layout::Field::Macro::None;
-            if (field == fields.end() || ofMacros != isSetter || !FloatTracer(*file).givesAFloat(expressionFrom(name + 2)))
+            const bool ofMacros =
+                field != fields.end() && field->second->macro != layout::Field::Macro::None;
+            if (field == fields.end() || ofMacros != isSetter
+                || !FloatTracer(*file).givesAFloat(expressionFrom(name + 2)))
                 continue;
             context.report(tree::placeOf(token),
-                           Message::tr("a float is stored in '{}', which is {}, so 0.5 becomes 0", field->first, field->second->typeName),
-                           placeOf(*field->second), Message::tr("'{}' is declared here", field->first));
+                           Message::tr("a float is stored in '{}', which is {}, so 0.5 becomes 0",
+                                       field->first, field->second->typeName),
+                           placeOf(*field->second),
+                           Message::tr("'{}' is declared here", field->first));
         }
     }
 }
@@ -121,11 +131,14 @@ void findFloatsInIntegerFields(Context& context)
 } // namespace
 
 extern const Check floatInIntegerFieldCheck = {
-    .rule = {.name = "float-in-integer-field",
-             .severity = Severity::Warning,
-             .summary = "A float attribute or a fraction is stored in an integer field of the tiling data.",
-             .reason = "The conversion drops the fraction in silence, so the kernel computes with another value.",
-             .remedy = "Make the field a float. If the value is to be cut, write the cast."},
+    .rule =
+        {.name = "float-in-integer-field",
+         .severity = Severity::Warning,
+         .summary =
+             "A float attribute or a fraction is stored in an integer field of the tiling data.",
+         .reason = "The conversion drops the fraction in silence, so the kernel computes with "
+                   "another value.",
+         .remedy = "Make the field a float. If the value is to be cut, write the cast."},
     .run = findFloatsInIntegerFields,
 };
 

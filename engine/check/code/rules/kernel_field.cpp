@@ -16,7 +16,8 @@ const layout::Struct* defaultStructOf(const KernelEntry& entry, Subject& subject
     const auto& structs = subject.get<TilingStructs>();
     const CodeFiles& unit = subject.get<CodeBase>().ownUnitOf(*entry.file);
     std::set<const layout::Struct*> meant;
-    for (const Use& use : callsIn({entry.file}, {"REGISTER_TILING_DEFAULT", "REGISTER_TILING_FOR_TILINGKEY"})) {
+    for (const Use& use :
+         callsIn({entry.file}, {"REGISTER_TILING_DEFAULT", "REGISTER_TILING_FOR_TILINGKEY"})) {
         const Token* name = plainTypeName(expressionFrom(use.token + 2));
         const auto found = structs.definedIn(unit, name != nullptr ? name->text : "");
         meant.insert(found.size() == 1 ? found[0] : nullptr);
@@ -31,10 +32,13 @@ const layout::Struct* defaultStructOf(const KernelEntry& entry, Subject& subject
 /// `holder` is a variable of type `target`; it lasts as long as the block that it is declared in.
 void checkFieldsReadFrom(const Use& holder, const layout::Struct& target, Context& context)
 {
-    const bool hasAllFields = target.complete() || (target.traits.bases.empty() && !target.traits.certainFields && !target.traits.opaque && target.form == layout::Form::Macro);
+    const bool hasAllFields = target.complete()
+        || (target.traits.bases.empty() && !target.traits.certainFields && !target.traits.opaque
+            && target.form == layout::Form::Macro);
     const Token* open = openingAround(holder.token);
     if (open->is("("))
-        open = open[-1].text.starts_with("GET_TILING_DATA") ? openingAround(open) : closingOf(open) + 1;
+        open = open[-1].text.starts_with("GET_TILING_DATA") ? openingAround(open)
+                                                            : closingOf(open) + 1;
     if (!hasAllFields || !open->is("{"))
         return;
     std::vector<std::string> names;
@@ -46,13 +50,19 @@ void checkFieldsReadFrom(const Use& holder, const layout::Struct& target, Contex
         if (isDeclaredAt(use) || use[-2].text.starts_with("GET_TILING") || use[1].is(","))
             return;
         const Token* field = use + 2;
-        if (!isMember(field) || !field->isIdentifier() || field[1].is("(") || field->uncertain != holder.token->uncertain
-            || std::ranges::count(names, field->text) > 0 || containsAny(target.source->slice(target.range), {std::string(" ").append(field->text) + " ="})
+        if (!isMember(field) || !field->isIdentifier() || field[1].is("(")
+            || field->uncertain != holder.token->uncertain
+            || std::ranges::count(names, field->text) > 0
+            || containsAny(target.source->slice(target.range),
+                           {std::string(" ").append(field->text) + " ="})
             || context.subject.get<KernelEntries>().reaching({holder.file, field}) == nullptr)
             continue;
-        Diagnostic& finding = context.report(tree::placeOf(*field), Message::tr("{} has no field '{}'", target.name, field->text), placeOf(target), Message::tr("the struct"));
+        Diagnostic& finding = context.report(
+            tree::placeOf(*field), Message::tr("{} has no field '{}'", target.name, field->text),
+            placeOf(target), Message::tr("the struct"));
         if (const auto near = closestWord(field->text, names))
-            finding.fix = {Message::tr("Replace it with {}", *near), {{field->range(), *near}}, false};
+            finding.fix = {
+                Message::tr("Replace it with {}", *near), {{field->range(), *near}}, false};
     }
 }
 
@@ -61,22 +71,29 @@ bool mayReadAnotherField(const CodeFile& file, const layout::Struct& target)
 {
     const std::string_view text = file.source()->bytes();
     const auto wordAt = [&](std::size_t at) {
-        return std::string_view(text.begin() + at, std::find_if_not(text.begin() + at, text.end(), isNameCharacter));
+        return std::string_view(text.begin() + at,
+                                std::find_if_not(text.begin() + at, text.end(), isNameCharacter));
     };
     std::set<std::string_view> variables;
-    for (std::size_t at = text.find(target.name); at != std::string_view::npos; at = text.find(target.name, at + 1)) {
+    for (std::size_t at = text.find(target.name); at != std::string_view::npos;
+         at = text.find(target.name, at + 1)) {
         std::size_t name = at + target.name.size();
         do
             name = std::min(text.find_first_not_of(" \t\r\n*&,", name), text.size());
-        while ((wordAt(name) == "const" || wordAt(name).starts_with("__restrict")) && (name += wordAt(name).size()) > 0);
+        while ((wordAt(name) == "const" || wordAt(name).starts_with("__restrict"))
+               && (name += wordAt(name).size()) > 0);
         variables.insert(wordAt(name));
     }
     variables.erase("");
     for (const std::string_view variable : variables) {
-        for (std::size_t at = text.find(variable); at != std::string_view::npos; at = text.find(variable, at + 1)) {
+        for (std::size_t at = text.find(variable); at != std::string_view::npos;
+             at = text.find(variable, at + 1)) {
             const std::string_view rest = text.substr(at + variable.size());
             const std::size_t sign = rest.starts_with("->") ? 2 : rest.starts_with('.') ? 1 : 0;
-            if (sign > 0 && std::ranges::count(target.fields, wordAt(at + variable.size() + sign), &layout::Field::name) == 0)
+            if (sign > 0
+                && std::ranges::count(target.fields, wordAt(at + variable.size() + sign),
+                                      &layout::Field::name)
+                    == 0)
                 return true;
         }
     }
@@ -95,12 +112,15 @@ void findUnknownFields(Context& context)
         }
     }
     for (const layout::StructPtr& target : structs.all()) {
-        const auto isNamesake = [&](const layout::StructPtr& other) { return other->name == target->name; };
+        const auto isNamesake = [&](const layout::StructPtr& other) {
+            return other->name == target->name;
+        };
         if (!target->isTilingData() || std::ranges::count_if(structs.all(), isNamesake) > 1)
             continue;
         for (const CodeFile* file : entries.files()) {
             const CodeFile* home = code.open(target->source->path());
-            if (home == nullptr || !code.onOneChip(*file, *home) || !mayReadAnotherField(*file, *target))
+            if (home == nullptr || !code.onOneChip(*file, *home)
+                || !mayReadAnotherField(*file, *target))
                 continue;
             for (const Token* holder : variablesOfType(*file, target->name))
                 checkFieldsReadFrom({file, holder}, *target, context);

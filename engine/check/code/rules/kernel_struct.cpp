@@ -17,15 +17,24 @@ Message misreading(const layout::Struct& kernel, const layout::Struct& host)
     const std::uint64_t read = *kernel.extent.packed.size;
     const std::uint64_t sent = *host.extent.host.size;
     if (read > sent)
-        return Message::tr("the kernel reads {}, of {} bytes, but the host sends {}, of {} bytes", kernel.name, read, host.name, sent);
+        return Message::tr("the kernel reads {}, of {} bytes, but the host sends {}, of {} bytes",
+                           kernel.name, read, host.name, sent);
     for (const layout::ComparedField& row : layout::compare(left, right).fields) {
-        if (row.left == nullptr || row.right == nullptr || row.left->nested() != nullptr || row.right->nested() != nullptr)
+        if (row.left == nullptr || row.right == nullptr || row.left->nested() != nullptr
+            || row.right->nested() != nullptr)
             continue;
         if (row.leftExtent.offset != row.rightExtent.offset)
-            return Message::tr("the kernel reads '{}' of {} at byte {}, but the host's {} has it at byte {}", row.name, kernel.name, row.leftExtent.offsetText(), host.name, row.rightExtent.offsetText());
-        const auto isFloat = [](const layout::Field* field) { return field->type->scalar.encoding >= layout::Encoding::Float; };
+            return Message::tr(
+                "the kernel reads '{}' of {} at byte {}, but the host's {} has it at byte {}",
+                row.name, kernel.name, row.leftExtent.offsetText(), host.name,
+                row.rightExtent.offsetText());
+        const auto isFloat = [](const layout::Field* field) {
+            return field->type->scalar.encoding >= layout::Encoding::Float;
+        };
         if (row.leftExtent.size > row.rightExtent.size || isFloat(row.left) != isFloat(row.right))
-            return Message::tr("the kernel reads '{}' of {} as {}, but the host's {} has it as {}", row.name, kernel.name, row.left->typeText(), host.name, row.right->typeText());
+            return Message::tr("the kernel reads '{}' of {} as {}, but the host's {} has it as {}",
+                               row.name, kernel.name, row.left->typeText(), host.name,
+                               row.right->typeText());
     }
     return {};
 }
@@ -34,7 +43,8 @@ void checkKernelStruct(const Token& name, const KernelEntry& entry, Context& con
 {
     const auto& code = context.subject.get<CodeBase>();
     const auto& structs = context.subject.get<TilingStructs>();
-    const std::vector<const layout::Struct*> found = structs.definedIn(code.ownUnitOf(*entry.file), name.text);
+    const std::vector<const layout::Struct*> found =
+        structs.definedIn(code.ownUnitOf(*entry.file), name.text);
     if (found.size() != 1 || !found[0]->complete() || found[0]->form != layout::Form::Plain)
         return;
     const layout::Struct& read = *found[0];
@@ -42,7 +52,8 @@ void checkKernelStruct(const Token& name, const KernelEntry& entry, Context& con
     for (const TilingStructs::Sent& sent : structs.sent()) {
         if (!code.onOneChip(*entry.file, *sent.file))
             continue;
-        if (sent.layout == nullptr || sent.layout == &read || !sent.layout->complete() || misreading(read, *sent.layout).empty())
+        if (sent.layout == nullptr || sent.layout == &read || !sent.layout->complete()
+            || misreading(read, *sent.layout).empty())
             return;
         if (nearest == nullptr || sent.layout->name == read.name)
             nearest = &sent;
@@ -50,17 +61,20 @@ void checkKernelStruct(const Token& name, const KernelEntry& entry, Context& con
     // The host may also copy the kernel's own struct into the buffer.
     const auto usesIt = [&](const CodeFile* file) {
         return file->path() != read.source->path() && !file->mentions(name.text).empty()
-            && std::ranges::count(code.wholeUnitOf(*file), read.source->path(), &CodeFile::path) > 0;
+            && std::ranges::count(code.wholeUnitOf(*file), read.source->path(), &CodeFile::path)
+            > 0;
     };
     if (nearest != nullptr && std::ranges::none_of(code.wholeHost(), usesIt))
-        context.report(tree::placeOf(name), misreading(read, *nearest->layout), placeOf(*nearest->layout), Message::tr("the host's struct"));
+        context.report(tree::placeOf(name), misreading(read, *nearest->layout),
+                       placeOf(*nearest->layout), Message::tr("the host's struct"));
 }
 
 void findOtherStructs(Context& context)
 {
     for (const KernelEntry& entry : context.subject.get<KernelEntries>().all()) {
         const bool usesDefault = !entry.file->uses("GET_TILING_DATA").empty();
-        for (const Use& use : callsIn({entry.file}, {"GET_TILING_DATA_WITH_STRUCT", "REGISTER_TILING_DEFAULT"})) {
+        for (const Use& use :
+             callsIn({entry.file}, {"GET_TILING_DATA_WITH_STRUCT", "REGISTER_TILING_DEFAULT"})) {
             const Token* name = plainTypeName(expressionFrom(use.token + 2));
             if (name != nullptr && (usesDefault || !use.token->is("REGISTER_TILING_DEFAULT")))
                 checkKernelStruct(*name, entry, context);
@@ -73,7 +87,8 @@ void findOtherStructs(Context& context)
 extern const Check kernelStructCheck = {
     .rule = {.name = "kernel-struct",
              .severity = Severity::Error,
-             .summary = "The kernel reads the tiling data as a struct with another layout than any that the host sends.",
+             .summary = "The kernel reads the tiling data as a struct with another layout than any "
+                        "that the host sends.",
              .reason = "It reads past the data, or takes one field's bytes for another.",
              .remedy = "Use one struct on both sides, from one header."},
     .run = findOtherStructs,

@@ -25,10 +25,12 @@ bool standsForNoKey(Tokens constant, const CodeFile& file)
         block = openingAround(block);
     const cpp::Declared* function = file.functionAround(constant.data());
     if (function == nullptr || block + 1 == function->body.data())
-        return function != nullptr && function->body.size() == 3 && constant[0].is("0") && !function->owner.empty();
+        return function != nullptr && function->body.size() == 3 && constant[0].is("0")
+            && !function->owner.empty();
     bool marked = false;
     for (const Token* at = block; at < constant.data(); ++at)
-        marked = !at->is("case") && (marked || at->is("default") || containsAny(at->text, {"LOGE", "ERR_REPORT"}));
+        marked = !at->is("case")
+            && (marked || at->is("default") || containsAny(at->text, {"LOGE", "ERR_REPORT"}));
     return marked;
 }
 
@@ -45,20 +47,23 @@ public:
     bool trace(Tokens value, const CodeFile& file)
     {
         constexpr int mostSteps = 200;
-        return ++m_steps < mostSteps && std::ranges::all_of(alternativesOf(value), [&](Tokens each) {
-            if (each.empty())
-                return true;
-            if (const std::optional<std::int64_t> key = constantOf(each, file, m_code)) {
-                if (!standsForNoKey(each, file))
-                    keys.push_back({{&file, each.data()}, *key});
-                return true;
-            }
-            if (each.size() == 1)
-                return traceVariable(each[0], file);
-            if (each.size() > 2 && each[1].is("(") && closingOf(&each[1]) == &each.back())
-                return traceFunction(each[0].text, file);
-            return true;
-        });
+        return ++m_steps < mostSteps
+            && std::ranges::all_of(
+                alternativesOf(value),
+                [&](Tokens each) {
+                    if (each.empty())
+                        return true;
+                    if (const std::optional<std::int64_t> key = constantOf(each, file, m_code)) {
+                        if (!standsForNoKey(each, file))
+                            keys.push_back({{&file, each.data()}, *key});
+                        return true;
+                    }
+                    if (each.size() == 1)
+                        return traceVariable(each[0], file);
+                    if (each.size() > 2 && each[1].is("(") && closingOf(&each[1]) == &each.back())
+                        return traceFunction(each[0].text, file);
+                    return true;
+                });
     }
 
     std::vector<ChosenKey> keys;
@@ -70,10 +75,14 @@ private:
             return true;
         const cpp::Declared* function = file.functionAround(&name);
         std::vector<const Token*> uses = file.uses(name.text);
-        const auto isHere = [&](const Token* use) { return function != nullptr && use >= function->name && use <= &function->body.back(); };
-        if (std::ranges::any_of(uses, [&](const Token* use) { return isHere(use) && isDeclaredAt(use); }))
+        const auto isHere = [&](const Token* use) {
+            return function != nullptr && use >= function->name && use <= &function->body.back();
+        };
+        if (std::ranges::any_of(uses,
+                                [&](const Token* use) { return isHere(use) && isDeclaredAt(use); }))
             std::erase_if(uses, std::not_fn(isHere));
-        const auto assignments = std::ranges::count_if(uses, [](const Token* use) { return use[1].is("="); });
+        const auto assignments =
+            std::ranges::count_if(uses, [](const Token* use) { return use[1].is("="); });
         return std::ranges::all_of(uses, [&](const Token* use) {
             if (isAnyOf(use[1], {"+=", "-=", "*=", "|=", "<<=", "++"}) || use[-1].is("++"))
                 return false;
@@ -92,7 +101,8 @@ private:
     {
         const std::string label = "case " + cpp::spelling(value);
         return std::ranges::any_of(uses, [&](const Token* use) {
-            return use[-2].is("switch") && use[2].is("{") && containsAny(cpp::spelling({use + 2, closingOf(use + 2)}), {label});
+            return use[-2].is("switch") && use[2].is("{")
+                && containsAny(cpp::spelling({use + 2, closingOf(use + 2)}), {label});
         });
     }
 
@@ -108,9 +118,11 @@ private:
     {
         if (!m_seen.emplace(&file, name).second)
             return true;
-        for (const cpp::Declared* function : file.outline().named(name, cpp::Declared::Kind::Function)) {
+        for (const cpp::Declared* function :
+             file.outline().named(name, cpp::Declared::Kind::Function)) {
             for (const Token& token : function->body) {
-                if (token.is("return") && openingAround(&token)->is("{") && !trace(expressionFrom(&token + 1), file))
+                if (token.is("return") && openingAround(&token)->is("{")
+                    && !trace(expressionFrom(&token + 1), file))
                     return false;
             }
         }
@@ -144,7 +156,10 @@ struct KernelKeys
         }
     }
 
-    static bool onlyInDirectives(const CodeFile& file) { return file.uses("TILING_KEY_VAR").empty(); }
+    static bool onlyInDirectives(const CodeFile& file)
+    {
+        return file.uses("TILING_KEY_VAR").empty();
+    }
 };
 
 /// Of the kernels that the host's `file` can choose from.
@@ -152,12 +167,14 @@ KernelKeys kernelKeysFor(const CodeFile& file, bool whole, Subject& subject)
 {
     const auto& code = subject.get<CodeBase>();
     const std::vector<KernelEntry>& entries = subject.get<KernelEntries>().all();
-    const bool othersHaveOwnHost = code.chipOf(file).empty() && std::ranges::any_of(code.host(), [&](const CodeFile* other) {
-        return !code.chipOf(*other).empty() && other->holds("TilingKey");
-    });
+    const bool othersHaveOwnHost =
+        code.chipOf(file).empty() && std::ranges::any_of(code.host(), [&](const CodeFile* other) {
+            return !code.chipOf(*other).empty() && other->holds("TilingKey");
+        });
     KernelKeys keys;
     for (const KernelEntry& entry : entries) {
-        if (!code.onOneChip(file, *entry.file) || (othersHaveOwnHost && entry.isTemplate && !code.chipOf(*entry.file).empty()))
+        if (!code.onOneChip(file, *entry.file)
+            || (othersHaveOwnHost && entry.isTemplate && !code.chipOf(*entry.file).empty()))
             continue;
         KernelKeys own;
         // Conditions choose among the entries of one file, and the branches may be another's.
@@ -182,19 +199,26 @@ void findKeysWithoutBranch(Context& context)
     for (const CodeFile* file : code.host()) {
         std::vector<Use> calls = callsIn({file}, {"SetTilingKey"});
         std::erase_if(calls, [](const Use& call) { return !isMember(call.token); });
-        const KernelKeys inEntries = calls.empty() ? KernelKeys{.known = false} : kernelKeysFor(*file, false, context.subject);
+        const KernelKeys inEntries = calls.empty() ? KernelKeys{.known = false}
+                                                   : kernelKeysFor(*file, false, context.subject);
         KeyTracer tracer(code);
-        if (!inEntries.known || !std::ranges::all_of(calls, [&](const Use& call) { return tracer.trace(expressionFrom(call.token + 2), *file); }))
+        if (!inEntries.known || !std::ranges::all_of(calls, [&](const Use& call) {
+                return tracer.trace(expressionFrom(call.token + 2), *file);
+            }))
             continue;
         for (const ChosenKey& key : tracer.keys) {
             if (inEntries.values.contains(key.value))
                 continue;
             const KernelKeys served = kernelKeysFor(*file, true, context.subject);
-            if (!served.known || served.values.contains(key.value) || !context.subject.get<Registrations>().runsOnlyForThis(key))
+            if (!served.known || served.values.contains(key.value)
+                || !context.subject.get<Registrations>().runsOnlyForThis(key))
                 continue;
-            context.report(tree::placeOf(*key.token),
-                           Message::tr("the host can choose tiling key {}, but the kernel has branches only for {}", key.value, abridged(fmt::to_string(fmt::join(served.values, ", ")))),
-                           tree::placeOf(*served.first), Message::tr("the kernel's branches"));
+            context.report(
+                tree::placeOf(*key.token),
+                Message::tr(
+                    "the host can choose tiling key {}, but the kernel has branches only for {}",
+                    key.value, abridged(fmt::to_string(fmt::join(served.values, ", ")))),
+                tree::placeOf(*served.first), Message::tr("the kernel's branches"));
         }
     }
 }
@@ -204,8 +228,10 @@ void findKeysWithoutBranch(Context& context)
 extern const Check keyWithoutBranchCheck = {
     .rule = {.name = "key-without-branch",
              .severity = Severity::Error,
-             .summary = "The host can choose a constant tiling key for which the kernel has no `TILING_KEY_IS` branch.",
-             .reason = "The build makes one kernel for each key that is named in a branch, and none for an `else`. With another key the launch fails.",
+             .summary = "The host can choose a constant tiling key for which the kernel has no "
+                        "`TILING_KEY_IS` branch.",
+             .reason = "The build makes one kernel for each key that is named in a branch, and "
+                       "none for an `else`. With another key the launch fails.",
              .remedy = "Add the branch, or choose a key that the kernel has."},
     .run = findKeysWithoutBranch,
 };

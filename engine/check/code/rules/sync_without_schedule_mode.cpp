@@ -11,9 +11,10 @@ namespace {
 bool mayScheduleTogether(const CodeFiles& host, const CodeFile& kernel, const CodeBase& code)
 {
     return std::ranges::any_of(host, [&](const CodeFile* file) {
-        return code.onOneChip(*file, kernel) && std::ranges::any_of(file->mentions("SetScheduleMode"), [&](const Token* call) {
-            return constantOf(expressionFrom(call + 2), *file, code) != 0;
-        });
+        return code.onOneChip(*file, kernel)
+            && std::ranges::any_of(file->mentions("SetScheduleMode"), [&](const Token* call) {
+                   return constantOf(expressionFrom(call + 2), *file, code) != 0;
+               });
     });
 }
 
@@ -22,7 +23,8 @@ Use launchOf(const CodeFile& kernel, const CodeBase& code)
 {
     Use found;
     for (const Use& call : callsIn(code.host(), {"SetBlockDim", "SetSimdNumBlocks"})) {
-        if (!isMember(call.token) || !code.onOneChip(*call.file, kernel) || constantOf(expressionFrom(call.token + 2), *call.file, code) == 1)
+        if (!isMember(call.token) || !code.onOneChip(*call.file, kernel)
+            || constantOf(expressionFrom(call.token + 2), *call.file, code) == 1)
             continue;
         if (found.file == nullptr || code.chipOf(*call.file).empty() == code.chipOf(kernel).empty())
             found = call;
@@ -46,8 +48,10 @@ void findSyncWithoutScheduleMode(Context& context)
             const Use launch = launchOf(kernel, code);
             if (launch.file != nullptr && !mayScheduleTogether(code.wholeHost(), kernel, code))
                 context.report(tree::placeOf(*sync.token),
-                               Message::tr("the kernel waits for all cores, but the host never calls SetScheduleMode(1)"),
-                               tree::placeOf(*launch.token), Message::tr("the host chooses the cores here"));
+                               Message::tr("the kernel waits for all cores, but the host never "
+                                           "calls SetScheduleMode(1)"),
+                               tree::placeOf(*launch.token),
+                               Message::tr("the host chooses the cores here"));
         }
     }
 }
@@ -57,9 +61,13 @@ void findSyncWithoutScheduleMode(Context& context)
 extern const Check syncWithoutScheduleModeCheck = {
     .rule = {.name = "sync-without-schedule-mode",
              .severity = Severity::Warning,
-             .summary = "The kernel calls `SyncAll`, and the tiling function never calls `SetScheduleMode(1)`.",
-             .reason = "Without that mode the cores may start one by one. Two such kernels on different streams can then each hold some cores and wait for the rest for ever.",
-             .remedy = "Call `context->SetScheduleMode(1)` wherever the tiling function chooses a kernel that waits."},
+             .summary = "The kernel calls `SyncAll`, and the tiling function never calls "
+                        "`SetScheduleMode(1)`.",
+             .reason =
+                 "Without that mode the cores may start one by one. Two such kernels on different "
+                 "streams can then each hold some cores and wait for the rest for ever.",
+             .remedy = "Call `context->SetScheduleMode(1)` wherever the tiling function chooses a "
+                       "kernel that waits."},
     .run = findSyncWithoutScheduleMode,
 };
 

@@ -11,15 +11,19 @@ void findTilingDataNotSaved(Context& context)
         return;
     const auto& code = context.subject.get<CodeBase>();
     const auto saves = [](const CodeFiles& host) {
-        return mentionedIn(host, {"SaveToBuffer", "SetDataPtr", "GetTilingData", "SetDataSize", "Append"});
+        return mentionedIn(
+            host, {"SaveToBuffer", "SetDataPtr", "GetTilingData", "SetDataSize", "Append"});
     };
     for (const TilingStructs::Sent& sent : context.subject.get<TilingStructs>().sent()) {
         if (sent.layout == nullptr || sent.layout->fields.empty() || saves(code.host()))
             continue;
-        const std::vector<Use> setters = callsIn(code.host(), {"set_" + sent.layout->fields.front().name});
+        const std::vector<Use> setters =
+            callsIn(code.host(), {"set_" + sent.layout->fields.front().name});
         if (!setters.empty() && !saves(code.wholeHost()))
             context.report(tree::placeOf(*setters.front().token),
-                           Message::tr("{} is filled, but never saved to the context, so the kernel gets no tiling data", sent.layout->name),
+                           Message::tr("{} is filled, but never saved to the context, so the "
+                                       "kernel gets no tiling data",
+                                       sent.layout->name),
                            tree::placeOf(*sent.token), Message::tr("it is registered here"));
     }
 }
@@ -30,8 +34,10 @@ extern const Check tilingNotSavedCheck = {
     .rule = {.name = "tiling-not-saved",
              .severity = Severity::Error,
              .summary = "The host fills a macro tiling struct, and never saves it to the context.",
-             .reason = "Such a struct keeps its bytes to itself until it is saved, so the kernel reads none of them.",
-             .remedy = "Call `SaveToBuffer` with the data and capacity of `GetRawTilingData()`, and then `SetDataSize`."},
+             .reason = "Such a struct keeps its bytes to itself until it is saved, so the kernel "
+                       "reads none of them.",
+             .remedy = "Call `SaveToBuffer` with the data and capacity of `GetRawTilingData()`, "
+                       "and then `SetDataSize`."},
     .run = findTilingDataNotSaved,
 };
 

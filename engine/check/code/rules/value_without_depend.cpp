@@ -14,11 +14,14 @@ namespace {
 /// Where the tensor that `read` gives is asked for its values, or null.
 const Token* valuesTakenFrom(const PortRead& read)
 {
-    const auto takesValues = [](const Token* after) { return after->is("->") && after[1].is("GetData"); };
+    const auto takesValues = [](const Token* after) {
+        return after->is("->") && after[1].is("GetData");
+    };
     const Token* end = callAt(read.token).end;
     if (takesValues(end))
         return end + 1;
-    if (const Token* variable = assignedName(chainStart(read.token)); variable != nullptr && end->is(";")) {
+    if (const Token* variable = assignedName(chainStart(read.token));
+        variable != nullptr && end->is(";")) {
         for (const Token* use : laterUses({read.file, variable})) {
             if (takesValues(use + 1))
                 return use + 2;
@@ -39,7 +42,9 @@ std::vector<PortRead> valueReads(Subject& subject)
     const auto& code = subject.get<CodeBase>();
     for (const Use& use : callsIn(code.host(), {"GetConstInt", "GetConstIntToShape"})) {
         const Call call = callAt(use.token);
-        if (const auto index = call.arguments.size() == 3 ? constantOf(call.arguments[1], *use.file, code) : std::nullopt)
+        if (const auto index = call.arguments.size() == 3
+                ? constantOf(call.arguments[1], *use.file, code)
+                : std::nullopt)
             reads.push_back({use, *index});
     }
     return reads;
@@ -47,7 +52,8 @@ std::vector<PortRead> valueReads(Subject& subject)
 
 bool mayBeRegisteredAsDependency(std::int64_t index, const CodeBase& code)
 {
-    for (const Use& use : callsIn(code.host(), {"InputsDataDependency", "TilingInputsDataDependency"})) {
+    for (const Use& use :
+         callsIn(code.host(), {"InputsDataDependency", "TilingInputsDataDependency"})) {
         if (!use.token[2].is("{"))
             return true;
         for (const Tokens item : cpp::splitAtCommas({use.token + 3, closingOf(use.token + 2)})) {
@@ -68,14 +74,16 @@ void findValuesWithoutDepend(Context& context)
             continue;
         const tree::Port& port = inputs[read.index];
         const auto shifts = [](const tree::Port& each) { return each.paramType != "required"; };
-        const bool mayBeAnother = read.access == PortRead::Access::ByPosition && std::any_of(inputs.data(), &port, shifts);
+        const bool mayBeAnother = read.access == PortRead::Access::ByPosition
+            && std::any_of(inputs.data(), &port, shifts);
         if (mayBeAnother || !port.valueDepend.empty()
             || mayBeRegisteredAsDependency(read.index, context.subject.get<CodeBase>())
             || !context.subject.get<Registrations>().runsOnlyForThis(read))
             continue;
         Diagnostic& finding = context.report(
             tree::placeOf(*read.token),
-            Message::tr("the values of '{}' are read on the host, but it has no ValueDepend", port.name.text),
+            Message::tr("the values of '{}' are read on the host, but it has no ValueDepend",
+                        port.name.text),
             port.name.place, Message::tr("'{}' is declared here", port.name.text));
         if (isConditional(read) || ifAbsent(read) != IfAbsent::Crashes)
             finding.severity = Severity::Warning;
@@ -85,12 +93,17 @@ void findValuesWithoutDepend(Context& context)
 } // namespace
 
 extern const Check valueWithoutDependCheck = {
-    .rule = {.name = "value-without-depend",
-             .severity = Severity::Error,
-             .summary = "Tiling or inference reads the values of an input that is not marked `ValueDepend`.",
-             .reason = "Only such an input is copied to the host. Of any other the pointer is null or points into the device. It is a warning where the code may not use the pointer.",
-             .remedy = "Add `.ValueDepend(REQUIRED)` or `.ValueDepend(OPTIONAL)` to the input, or read the values in the kernel.",
-             .mayWarn = true},
+    .rule =
+        {.name = "value-without-depend",
+         .severity = Severity::Error,
+         .summary =
+             "Tiling or inference reads the values of an input that is not marked `ValueDepend`.",
+         .reason =
+             "Only such an input is copied to the host. Of any other the pointer is null or points "
+             "into the device. It is a warning where the code may not use the pointer.",
+         .remedy = "Add `.ValueDepend(REQUIRED)` or `.ValueDepend(OPTIONAL)` to the input, or read "
+                   "the values in the kernel.",
+         .mayWarn = true},
     .run = findValuesWithoutDepend,
 };
 

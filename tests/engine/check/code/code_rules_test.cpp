@@ -24,8 +24,10 @@ class CodeRulesTest : public QObject
     static std::vector<Mistake> mistakes()
     {
         const auto readsAs = [](const std::string& fields) {
-            return Changes{{"GET_TILING_DATA(data,", "GET_TILING_DATA_WITH_STRUCT(OwnTilingData, data,"},
-                           {"template <class T>", "struct OwnTilingData { " + fields + " };\ntemplate <class T>"}};
+            return Changes{
+                {"GET_TILING_DATA(data,", "GET_TILING_DATA_WITH_STRUCT(OwnTilingData, data,"},
+                {"template <class T>",
+                 "struct OwnTilingData { " + fields + " };\ntemplate <class T>"}};
         };
         return {
             {"error port-index", {{"GetOutputShape(0)", "GetOutputShape(1)"}}},
@@ -37,14 +39,17 @@ class CodeRulesTest : public QObject
             {"error attribute-read-type", {{"gainIndex = 0", "gainIndex = 1"}}},
             {"error input-by-position", {{"GetOptionalInputDesc", "GetInputDesc"}}},
             {"error input-by-position", {{"GetOptionalInputShape", "GetInputShape"}}},
-            {"warning input-by-position", {{"GetOptionalInputShape(static_cast<size_t>(Port::Mask))", "GetInputShape(3)->GetShape()"}}},
+            {"warning input-by-position",
+             {{"GetOptionalInputShape(static_cast<size_t>(Port::Mask))",
+               "GetInputShape(3)->GetShape()"}}},
             {"error value-without-depend", {{".ValueDepend(REQUIRED)", ""}}},
             {"warning float-in-integer-field", {{"(float, gain)", "(int32_t, gain)"}}},
             {"error field-never-set", {{"data.set_tile(", "use("}}},
             {"warning field-never-set", {{"data.set_gain(factor);", "// data.set_gain(factor);"}}},
             {"error tiling-not-saved", {{"data.SaveToBuffer", "use"}}},
             {"error entry-arguments", {{"GM_ADDR bias, ", ""}}},
-            {"warning entry-order", {{"GM_ADDR bias, GM_ADDR mask", "GM_ADDR maskGm, GM_ADDR biasGm"}}},
+            {"warning entry-order",
+             {{"GM_ADDR bias, GM_ADDR mask", "GM_ADDR maskGm, GM_ADDR biasGm"}}},
             {"error entry-order", {{"workspace, GM_ADDR tiling", "tiling, GM_ADDR workspace"}}},
             {"error dtype-macro", {{"DTYPE_X", "DTYPE_INPUT"}}},
             {"error key-without-branch", {{"LARGE_KEY 2", "LARGE_KEY 3"}}},
@@ -55,7 +60,8 @@ class CodeRulesTest : public QObject
             {"error kernel-field", {{"tiling->rounds", "tiling->round"}}},
             {"warning sync-without-schedule-mode", {{"context->SetScheduleMode(1);", ""}}},
             {"warning sync-without-schedule-mode", {{"SetScheduleMode(1)", "SetScheduleMode(0)"}}},
-            {"warning atomic-left-on", {{"SetAtomicNone();", "\n#if 0\nSetAtomicNone();\n#endif\n"}}},
+            {"warning atomic-left-on",
+             {{"SetAtomicNone();", "\n#if 0\nSetAtomicNone();\n#endif\n"}}},
         };
     }
 
@@ -63,7 +69,9 @@ class CodeRulesTest : public QObject
     {
         Files files = scaleOperator;
         for (const auto& [from, to] : changes) {
-            const auto file = std::ranges::find_if(files, [&from = from](const auto& each) { return containsAny(each.second, {from}); });
+            const auto file = std::ranges::find_if(files, [&from = from](const auto& each) {
+                return containsAny(each.second, {from});
+            });
             if (file == files.end())
                 throw std::invalid_argument(from);
             file->second = withReplaced(file->second, from, to);
@@ -76,8 +84,10 @@ class CodeRulesTest : public QObject
         const Scratch scratch;
         for (const auto& [name, text] : files)
             scratch.write("scale/" + name, text);
-        Diagnostics found = check::checkOperator(tree::operatorsAt(scratch.path("scale")).value().at(0));
-        std::erase_if(found, [](const Diagnostic& each) { return each.severity == Severity::Note; });
+        Diagnostics found =
+            check::checkOperator(tree::operatorsAt(scratch.path("scale")).value().at(0));
+        std::erase_if(found,
+                      [](const Diagnostic& each) { return each.severity == Severity::Note; });
         return found;
     }
 
@@ -85,7 +95,8 @@ class CodeRulesTest : public QObject
     {
         std::vector<std::string> lines;
         for (const Diagnostic& each : findings)
-            lines.push_back(formatted("{} {}{}", severityName(each.severity), each.rule, each.related.empty() ? " with one place" : ""));
+            lines.push_back(formatted("{} {}{}", severityName(each.severity), each.rule,
+                                      each.related.empty() ? " with one place" : ""));
         return joined(lines, ", ");
     }
 
@@ -99,14 +110,16 @@ private Q_SLOTS:
 
     void andSoHoweverTheFilesAreWritten()
     {
-        const std::vector<std::string> lineEndings = {"\r\n", "\n\n", " // 注释 GetInputShape(9)\n", " /* SyncAll(); */\n"};
+        const std::vector<std::string> lineEndings = {"\r\n", "\n\n", " // 注释 GetInputShape(9)\n",
+                                                      " /* SyncAll(); */\n"};
         std::mt19937 random(16);
         for (const Mistake& mistake : mistakes()) {
             Files files = changed(mistake.changes);
             for (auto& [name, text] : files) {
                 std::string written(random() % 2 == 0 ? utf8Bom : "");
                 for (const char c : text) {
-                    written += c == '\n' ? lineEndings[random() % lineEndings.size()] : std::string(1, c);
+                    written +=
+                        c == '\n' ? lineEndings[random() % lineEndings.size()] : std::string(1, c);
                     written += (c == '(' || c == ',') && random() % 3 == 0 ? " " : "";
                 }
                 text = std::move(written);
@@ -120,28 +133,44 @@ private Q_SLOTS:
         const std::vector<Changes> edits = {
             {{"const size_t gainIndex = 0;", "size_t gainIndex = 7;"}},
             {{"GetOutputShape(0)", "GetOutputShape(index++)"}},
-            {{"static uint64_t keyFor", "void unused(gert::TilingContext* context) { context->GetInputShape(9)->Print(); }\nstatic uint64_t keyFor"}},
-            {{"IMPL_OP_OPTILING(Scale)", "int other(gert::TilingContext* context) { return *context->GetAttrs()->GetInt(5); }\nIMPL_OP_OPTILING(Other).Tiling(other);\nIMPL_OP_OPTILING(Scale)"}},
-            {{".ValueDepend(REQUIRED)", ""}, {".Tiling(tile)", ".Tiling(tile).TilingInputsDataDependency({1})"}},
-            {{"(float, gain)", "(int32_t, gain)"}, {"set_gain(factor)", "set_gain(static_cast<int32_t>(factor))"}},
+            {{"static uint64_t keyFor",
+              "void unused(gert::TilingContext* context) { context->GetInputShape(9)->Print(); "
+              "}\nstatic uint64_t keyFor"}},
+            {{"IMPL_OP_OPTILING(Scale)",
+              "int other(gert::TilingContext* context) { return *context->GetAttrs()->GetInt(5); "
+              "}\nIMPL_OP_OPTILING(Other).Tiling(other);\nIMPL_OP_OPTILING(Scale)"}},
+            {{".ValueDepend(REQUIRED)", ""},
+             {".Tiling(tile)", ".Tiling(tile).TilingInputsDataDependency({1})"}},
+            {{"(float, gain)", "(int32_t, gain)"},
+             {"set_gain(factor)", "set_gain(static_cast<int32_t>(factor))"}},
             {{"GM_ADDR bias, GM_ADDR mask", "GM_ADDR offset, GM_ADDR keep"}},
-            {{"DTYPE_X", "DTYPE_OWN"}, {"template <class T>", "#define DTYPE_OWN float\ntemplate <class T>"}},
-            {{"LARGE_KEY 2", "LARGE_KEY 0"}, {"key = keyFor(count);", "key = keyFor(count);\nkey += 1;"}},
-            {{"return count > 4096", "switch (count) { case 1: break; default: return 9; }\nreturn count > 4096"}},
-            {{"ScaleTilingData data;", "if (strcmp(context->GetNodeType(), kOther) == 0) { use(*context->GetInputShape(7)); }\nScaleTilingData data;"}},
+            {{"DTYPE_X", "DTYPE_OWN"},
+             {"template <class T>", "#define DTYPE_OWN float\ntemplate <class T>"}},
+            {{"LARGE_KEY 2", "LARGE_KEY 0"},
+             {"key = keyFor(count);", "key = keyFor(count);\nkey += 1;"}},
+            {{"return count > 4096",
+              "switch (count) { case 1: break; default: return 9; }\nreturn count > 4096"}},
+            {{"ScaleTilingData data;",
+              "if (strcmp(context->GetNodeType(), kOther) == 0) { use(*context->GetInputShape(7)); "
+              "}\nScaleTilingData data;"}},
             {{"TILING_KEY_IS(2)", "TILING_KEY_IS(KEY_FROM_ELSEWHERE)"}},
-            {{"context->SetScheduleMode(1);", ""}, {"AscendC::SyncAll();", "}\nvoid Unused() { SyncAll();"}},
-            {{"SetAtomicNone();", "Finish();"}, {"public:\n    __aicore__", "void Finish() { SetAtomicNone(); }\n__aicore__"}},
+            {{"context->SetScheduleMode(1);", ""},
+             {"AscendC::SyncAll();", "}\nvoid Unused() { SyncAll();"}},
+            {{"SetAtomicNone();", "Finish();"},
+             {"public:\n    __aicore__", "void Finish() { SetAtomicNone(); }\n__aicore__"}},
         };
         for (const Changes& changes : edits)
-            QCOMPARE(summaryOf(findingsOf(changed(changes))) + " after " + changes.back().second, " after " + changes.back().second);
+            QCOMPARE(summaryOf(findingsOf(changed(changes))) + " after " + changes.back().second,
+                     " after " + changes.back().second);
     }
 
     void theSafeFixReadsTheInputByItsPort()
     {
-        const Diagnostic found = findingsOf(changed({{"GetOptionalInputDesc", "GetInputDesc"}})).at(0);
+        const Diagnostic found =
+            findingsOf(changed({{"GetOptionalInputDesc", "GetInputDesc"}})).at(0);
         QVERIFY(found.fix->safe);
-        QCOMPARE(applyEdits(found.source->bytes(), found.fix->edits), scaleOperator.at("op_host/scale_tiling.cpp"));
+        QCOMPARE(applyEdits(found.source->bytes(), found.fix->edits),
+                 scaleOperator.at("op_host/scale_tiling.cpp"));
         QCOMPARE(found.related.at(0).source->position(found.related[0].range->begin).line, 9);
     }
 
