@@ -115,10 +115,12 @@ kernel::Trace traceOfRun(const KernelProgram& program, const Launch& launch,
                                program.entry.source, program.entry.range));
 }
 
-void runGroup(const LaunchGroup& group, KernelPrograms& programs, const Progress& progress,
+void runGroup(LaunchGroup& group, KernelPrograms& programs, const Progress& progress,
               std::vector<Result<kernel::Trace>>& traces)
 {
     const KernelPrograms::Built program = programs.programFor(group.variant, progress);
+    for (Launch& launch : group.launches)
+        launch.job.facts.autoSync = !program || (*program)->autoSync;
     const Result<std::vector<MaybeReport>> reports = program.and_then([&](const auto& built) {
         return built->refusal ? std::vector<MaybeReport>()
                               : settledReports(*built, group.launches, progress);
@@ -194,6 +196,7 @@ kernel::Timeline Kernel::timeline(const Request& request, const Plan& plan, std:
         return {.whyNot = program.error().message};
     if (const std::optional<Diagnostic>& refusal = (*program)->refusal)
         return {.whyNot = refusal->message};
+    launch.job.facts.autoSync = (*program)->autoSync;
     launch.job.facts.recordedCore = static_cast<std::int32_t>(core);
     const Result<std::vector<MaybeReport>> reports =
         runLaunches((*program)->path, {&launch, 1}, progress);

@@ -85,7 +85,8 @@ KernelPrograms::Built KernelPrograms::build(const Recipe& recipe, const Progress
     return std::make_shared<const KernelProgram>(
         KernelProgram{.path = built->program,
                       .entry = recipe.entry,
-                      .places = std::make_shared<const Places>(built->program)});
+                      .places = std::make_shared<const Places>(built->program),
+                      .autoSync = recipe.autoSync});
 }
 
 KernelPrograms::Built KernelPrograms::programFor(const KernelVariant& variant,

@@ -16,6 +16,8 @@ struct KernelProgram
     std::optional<Diagnostic> refusal;
     RelatedPlace entry;
     std::shared_ptr<const Places> places;
+    /// Whether the vendor's build lets the compiler order some of the pipes.
+    bool autoSync = true;
 };
 
 /// What tells one program of an operator from another.

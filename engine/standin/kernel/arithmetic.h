@@ -14,7 +14,7 @@
     }                                                                                              \
     template <class T, bool isSetMask = true>                                                      \
     void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, device::Mask mask,             \
-              uint8_t repeats, const UnaryRepeatParams& strides)                                   \
+              device::Repeats repeats, const UnaryRepeatParams& strides)                           \
     {                                                                                              \
         device::run(what, strides.target(dst), strides.source(src), strides.source(src),           \
                     mask.repeated(repeats, isSetMask));                                            \
@@ -30,7 +30,7 @@
     }                                                                                              \
     template <class T, bool isSetMask = true>                                                      \
     void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,   \
-              device::Mask mask, uint8_t repeats, const BinaryRepeatParams& strides)               \
+              device::Mask mask, device::Repeats repeats, const BinaryRepeatParams& strides)       \
     {                                                                                              \
         device::compute(device::Operation::operation, strides.target(dst), strides.left(src0),     \
                         strides.right(src1), mask.repeated(repeats, isSetMask));                   \
@@ -47,7 +47,7 @@
     }                                                                                              \
     template <class T, class U, bool isSetMask = true>                                             \
     void Name(const LocalTensor<T>& dst, const LocalTensor<U>& src0, const LocalTensor<U>& src1,   \
-              device::Mask mask, uint8_t repeats, const BinaryRepeatParams& strides)               \
+              device::Mask mask, device::Repeats repeats, const BinaryRepeatParams& strides)       \
     {                                                                                              \
         device::compute(device::Operation::operation, strides.target(dst), strides.left(src0),     \
                         strides.right(src1), mask.repeated(repeats, isSetMask));                   \
@@ -63,7 +63,7 @@
     }                                                                                              \
     template <class T, bool isSetMask = true>                                                      \
     void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, device::Same<T> scalar,        \
-              device::Mask mask, uint8_t repeats, const UnaryRepeatParams& strides)                \
+              device::Mask mask, device::Repeats repeats, const UnaryRepeatParams& strides)        \
     {                                                                                              \
         device::compute(device::Operation::operation, strides.target(dst), strides.source(src),    \
                         device::scalarOperand(scalar), mask.repeated(repeats, isSetMask));         \
@@ -117,7 +117,8 @@ STANDIN_UNARY(Reciprocal, evaluate, STANDIN_FORMULA(1 / x))
 
 template <class T, bool isSetMask = true>
 void ShiftRight(const LocalTensor<T>& dst, const LocalTensor<T>& src, device::Same<T> bits,
-                device::Mask mask, uint8_t repeats, const UnaryRepeatParams& strides, bool rounds)
+                device::Mask mask, device::Repeats repeats, const UnaryRepeatParams& strides,
+                bool rounds)
 {
     device::compute(rounds ? device::Operation::ShiftRightRounded : device::Operation::ShiftRight,
                     strides.target(dst), strides.source(src), device::scalarOperand(bits),
@@ -134,7 +135,7 @@ void Axpy(const LocalTensor<T>& dst, const LocalTensor<U>& src, device::Same<U> 
 }
 template <class T, class U, bool isSetMask = true>
 void Axpy(const LocalTensor<T>& dst, const LocalTensor<U>& src, device::Same<U> scalar,
-          device::Mask mask, uint8_t repeats, const UnaryRepeatParams& strides)
+          device::Mask mask, device::Repeats repeats, const UnaryRepeatParams& strides)
 {
     device::compute(device::Operation::AddProduct, strides.target(dst), strides.source(src),
                     device::scalarOperand(scalar), mask.repeated(repeats, isSetMask));

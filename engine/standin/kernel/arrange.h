@@ -11,8 +11,8 @@ void Duplicate(const LocalTensor<T>& dst, device::Same<T> value, int32_t count)
     device::move(dst.operand(), device::scalarOperand(value), device::first(count));
 }
 template <class T, bool isSetMask = true>
-void Duplicate(const LocalTensor<T>& dst, device::Same<T> value, device::Mask mask, uint8_t repeats,
-               uint16_t blockStride, uint8_t repeatStride)
+void Duplicate(const LocalTensor<T>& dst, device::Same<T> value, device::Mask mask,
+               device::Repeats repeats, uint16_t blockStride, uint8_t repeatStride)
 {
     device::move(dst.operand(blockStride, repeatStride), device::scalarOperand(value),
                  mask.repeated(repeats, isSetMask));
@@ -36,7 +36,7 @@ void CreateVecIndex(const LocalTensor<T>& dst, device::Same<T> start, uint32_t c
 }
 template <class T>
 void CreateVecIndex(const LocalTensor<T>& dst, device::Same<T> start, device::Mask mask,
-                    uint8_t repeats, uint16_t blockStride, uint8_t repeatStride)
+                    device::Repeats repeats, uint16_t blockStride, uint8_t repeatStride)
 {
     device::countUp(dst.operand(blockStride, repeatStride), start, 1, mask.repeated(repeats));
 }
@@ -50,8 +50,8 @@ struct CopyRepeatParams
 };
 
 template <class T, bool isSetMask = true>
-void Copy(const LocalTensor<T>& dst, const LocalTensor<T>& src, device::Mask mask, uint8_t repeats,
-          const CopyRepeatParams& strides)
+void Copy(const LocalTensor<T>& dst, const LocalTensor<T>& src, device::Mask mask,
+          device::Repeats repeats, const CopyRepeatParams& strides)
 {
     device::move(dst.operand(strides.dstStride, strides.dstRepeatSize),
                  src.operand(strides.srcStride, strides.srcRepeatSize),
@@ -71,7 +71,7 @@ struct BrcbRepeatParams
 
 /// Each repeat takes eight elements, and fills a block with each.
 template <class T>
-void Brcb(const LocalTensor<T>& dst, const LocalTensor<T>& src, uint8_t repeats,
+void Brcb(const LocalTensor<T>& dst, const LocalTensor<T>& src, device::Repeats repeats,
           const BrcbRepeatParams& strides)
 {
     device::spreadToBlocks(dst.operand(strides.dstBlkStride, strides.dstRepStride), src.place,
@@ -99,8 +99,8 @@ void Gather(const LocalTensor<T>& dst, const LocalTensor<T>& src,
 }
 template <class T>
 void Gather(const LocalTensor<T>& dst, const LocalTensor<T>& src,
-            const LocalTensor<uint32_t>& offsets, uint32_t base, device::Mask mask, uint8_t repeats,
-            uint16_t dstRepStride)
+            const LocalTensor<uint32_t>& offsets, uint32_t base, device::Mask mask,
+            device::Repeats repeats, uint16_t dstRepStride)
 {
     device::gather(dst.operand(1, dstRepStride), src.operand(), offsets.place, base,
                    mask.repeated(repeats), false);

@@ -29,7 +29,7 @@ void Cast(const LocalTensor<T>& dst, const LocalTensor<U>& src, RoundMode mode, 
 }
 template <class T, class U, bool isSetMask = true>
 void Cast(const LocalTensor<T>& dst, const LocalTensor<U>& src, RoundMode mode, device::Mask mask,
-          uint8_t repeats, const UnaryRepeatParams& strides)
+          device::Repeats repeats, const UnaryRepeatParams& strides)
 {
     device::convert(strides.target(dst), strides.source(src), static_cast<device::Rounding>(mode),
                     mask.repeated(repeats, isSetMask));

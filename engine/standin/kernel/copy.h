@@ -11,11 +11,12 @@ namespace AscendC {
 struct DataCopyParams
 {
     DataCopyParams() = default;
-    DataCopyParams(uint16_t count, uint16_t length, uint16_t sourceGap, uint16_t targetGap)
+    using Field = device::Field<uint16_t>;
+    DataCopyParams(Field count, Field length, Field sourceGap, Field targetGap)
         : blockCount(count)
         , blockLen(length)
-        , srcStride(sourceGap)
-        , dstStride(targetGap)
+        , srcStride(sourceGap.checked(blockCount > 1))
+        , dstStride(targetGap.checked(blockCount > 1))
     {
     }
 
@@ -34,8 +35,8 @@ struct DataCopyParams
 struct DataCopyExtParams
 {
     DataCopyExtParams() = default;
-    DataCopyExtParams(uint16_t count, uint32_t length, int64_t sourceGap, int64_t targetGap,
-                      uint32_t reserved)
+    DataCopyExtParams(device::Field<uint16_t> count, uint32_t length, int64_t sourceGap,
+                      int64_t targetGap, uint32_t reserved)
         : blockCount(count)
         , blockLen(length)
         , srcStride(sourceGap)

@@ -21,7 +21,7 @@ Operand operandOf(const T& scalar)
 /// The lanes that the arguments after the sources ask for.
 inline Lanes lanesOfCall(uint32_t whole)
 {
-    borrowScratch();
+    beginLibraryCall(true);
     return first(whole);
 }
 inline Lanes lanesOfCall(uint32_t /*whole*/, uint32_t count)
@@ -31,11 +31,13 @@ inline Lanes lanesOfCall(uint32_t /*whole*/, uint32_t count)
 template <class T>
 Lanes lanesOfCall(uint32_t whole, const AscendC::LocalTensor<T>& /*scratch*/)
 {
+    beginLibraryCall(false);
     return first(whole);
 }
 template <class T>
 Lanes lanesOfCall(uint32_t /*whole*/, const AscendC::LocalTensor<T>& /*scratch*/, uint32_t count)
 {
+    beginLibraryCall(false);
     return first(count);
 }
 
@@ -118,6 +120,7 @@ template <class T, bool isReuseSource = false>
 void Swish(const LocalTensor<T>& dst, const LocalTensor<T>& src, uint32_t count,
            device::Same<T> beta)
 {
+    device::beginLibraryCall(false);
     device::evaluate(STANDIN_FORMULA(device::sigmoid(y * x) * x), dst.operand(), src.operand(),
                      device::scalarOperand(beta), device::first(count));
 }
@@ -131,18 +134,21 @@ template <class T, uint8_t taylorTerms, bool isReuseSource = false>
 void Exp(const LocalTensor<T>& dst, const LocalTensor<T>& src,
          const LocalTensor<uint8_t>& /*scratch*/, uint32_t count)
 {
+    device::beginLibraryCall(false);
     Exp(dst, src, static_cast<int32_t>(count));
 }
 template <class T, bool isReuseSource = false>
 void ClampMax(const LocalTensor<T>& dst, const LocalTensor<T>& src,
               const LocalTensor<uint8_t>& /*scratch*/, device::Same<T> most, uint32_t count)
 {
+    device::beginLibraryCall(false);
     Mins(dst, src, most, count);
 }
 template <class T, bool isReuseSource = false>
 void ClampMin(const LocalTensor<T>& dst, const LocalTensor<T>& src,
               const LocalTensor<uint8_t>& /*scratch*/, device::Same<T> least, uint32_t count)
 {
+    device::beginLibraryCall(false);
     Maxs(dst, src, least, count);
 }
 

@@ -41,6 +41,33 @@ void barrier(int64_t cores);
 uint8_t* workspace(bool userPart);
 void readTiling(void* target, int64_t bytes, const uint8_t* source);
 
+/// Notes that `value` was passed for a field that holds at most `most`.
+void overflowField(int64_t value, int64_t most);
+
+// The order of the pipes
+
+/// The second pipe waits for the first.
+struct Route
+{
+    Pipe from;
+    Pipe to;
+
+    constexpr Route reversed() const { return {to, from}; }
+};
+
+void setFlag(Route route, int32_t event);
+void waitFlag(Route route, int32_t event);
+/// A set and a wait in one. From a pipe to itself, it is that pipe's barrier.
+void orderPipes(Route route);
+void orderAllPipes();
+/// The lowest event that is not taken.
+int32_t freeEvent(Route route, bool takes);
+void releaseEvent(Route route, int32_t event);
+void lockMutex(Pipe pipe, uint8_t id);
+void unlockMutex(Pipe pipe, uint8_t id);
+uint8_t takeMutex();
+void releaseMutex(uint8_t id);
+
 // Buffers and queues
 
 enum class Position : uint8_t { In, Out, Scratch, Cube };
@@ -53,10 +80,15 @@ void resetPipe(int32_t pipe);
 int32_t initBuffers(int32_t pipe, int32_t pool, Position position, int count, int64_t bytes);
 void resetPool(int32_t pool);
 Local wholeBuffer(int32_t queue);
-Local allocate(int32_t queue);
-void release(const Local& tensor);
-void enqueue(int32_t queue, const Local& tensor, int depth);
-Local dequeue(int32_t queue);
+/// A tensor at a fixed address, which no `InitBuffer` gave.
+Local placeBuffer(Position position, int64_t address, int64_t bytes);
+// `route` leads from the pipe that fills the queue's buffers to the one that uses them.
+Local allocate(int32_t queue, Route route);
+void release(const Local& tensor, Route route);
+void enqueue(int32_t queue, const Local& tensor, int depth, Route route);
+Local dequeue(int32_t queue, Route route);
+/// Waits for the buffers that were freed.
+void settleQueue(int32_t queue);
 int queuedCount(int32_t queue);
 int freeCount(int32_t queue);
 
@@ -138,6 +170,8 @@ struct Operand
     int64_t repeatStride = 8;
     /// If set, this one value stands in every lane.
     const void* scalar = nullptr;
+    /// What the kernel gave for a `repeatStride` that has lost bits; otherwise 0.
+    int64_t wideStride = 0;
 };
 
 /// Which elements an instruction works on.
@@ -194,8 +228,9 @@ enum class Results : uint8_t { ValueIndex, IndexValue, Value, Index };
 void setMask(const Lanes& lanes);
 void setCounterMode(bool counter);
 void setDequantScale(float scale);
-/// Notes that a call takes its scratch space from the UB above the last buffer.
-void borrowScratch();
+/// The next instruction stands for a high-level call, which may take its scratch space from the UB
+/// above the last buffer.
+void beginLibraryCall(bool borrowsScratch);
 
 void compute(Operation operation, const Operand& target, const Operand& a, const Operand& b,
              const Lanes& lanes);

@@ -37,6 +37,12 @@ inline Lanes first(uint32_t count, bool isGiven = true)
     return {byRegister ? Lanes::Form::Register : Lanes::Form::Count, count, 0, 1};
 }
 
+/// For a call whose parameter is wider than the instruction's field. A 950 loops instead.
+inline int64_t fieldRepeats(int32_t repeats)
+{
+    return architecture() == 3510 ? repeats : Repeats(repeats).checked();
+}
+
 template <class T>
 Operand scalarOperand(const T& value)
 {
@@ -50,11 +56,13 @@ namespace AscendC {
 struct UnaryRepeatParams
 {
     UnaryRepeatParams() = default;
-    UnaryRepeatParams(uint16_t dstBlock, uint16_t srcBlock, uint8_t dstRepeat, uint8_t srcRepeat)
+    UnaryRepeatParams(uint16_t dstBlock, uint16_t srcBlock, device::Field<uint8_t> dstRepeat,
+                      device::Field<uint8_t> srcRepeat)
         : dstBlkStride(dstBlock)
         , srcBlkStride(srcBlock)
-        , dstRepStride(dstRepeat)
-        , srcRepStride(srcRepeat)
+        , dstRepStride(dstRepeat.checked(false))
+        , srcRepStride(srcRepeat.checked(false))
+        , wideStrides{dstRepeat.lost(), srcRepeat.lost()}
     {
     }
 
@@ -63,30 +71,33 @@ struct UnaryRepeatParams
     uint16_t srcBlkStride = 1;
     uint8_t dstRepStride = 8;
     uint8_t srcRepStride = 8;
+    int64_t wideStrides[2] = {};
 
     template <class T>
     device::Operand target(const LocalTensor<T>& tensor) const
     {
-        return tensor.operand(dstBlkStride, dstRepStride);
+        return tensor.operand(dstBlkStride, dstRepStride, wideStrides[0]);
     }
     template <class T>
     device::Operand source(const LocalTensor<T>& tensor) const
     {
-        return tensor.operand(srcBlkStride, srcRepStride);
+        return tensor.operand(srcBlkStride, srcRepStride, wideStrides[1]);
     }
 };
 
 struct BinaryRepeatParams
 {
     BinaryRepeatParams() = default;
-    BinaryRepeatParams(uint8_t dstBlock, uint8_t src0Block, uint8_t src1Block, uint8_t dstRepeat,
-                       uint8_t src0Repeat, uint8_t src1Repeat)
+    BinaryRepeatParams(uint8_t dstBlock, uint8_t src0Block, uint8_t src1Block,
+                       device::Field<uint8_t> dstRepeat, device::Field<uint8_t> src0Repeat,
+                       device::Field<uint8_t> src1Repeat)
         : dstBlkStride(dstBlock)
         , src0BlkStride(src0Block)
         , src1BlkStride(src1Block)
-        , dstRepStride(dstRepeat)
-        , src0RepStride(src0Repeat)
-        , src1RepStride(src1Repeat)
+        , dstRepStride(dstRepeat.checked(false))
+        , src0RepStride(src0Repeat.checked(false))
+        , src1RepStride(src1Repeat.checked(false))
+        , wideStrides{dstRepeat.lost(), src0Repeat.lost(), src1Repeat.lost()}
     {
     }
 
@@ -97,21 +108,22 @@ struct BinaryRepeatParams
     uint8_t dstRepStride = 8;
     uint8_t src0RepStride = 8;
     uint8_t src1RepStride = 8;
+    int64_t wideStrides[3] = {};
 
     template <class T>
     device::Operand target(const LocalTensor<T>& tensor) const
     {
-        return tensor.operand(dstBlkStride, dstRepStride);
+        return tensor.operand(dstBlkStride, dstRepStride, wideStrides[0]);
     }
     template <class T>
     device::Operand left(const LocalTensor<T>& tensor) const
     {
-        return tensor.operand(src0BlkStride, src0RepStride);
+        return tensor.operand(src0BlkStride, src0RepStride, wideStrides[1]);
     }
     template <class T>
     device::Operand right(const LocalTensor<T>& tensor) const
     {
-        return tensor.operand(src1BlkStride, src1RepStride);
+        return tensor.operand(src1BlkStride, src1RepStride, wideStrides[2]);
     }
 };
 

@@ -4,15 +4,11 @@
 
 namespace standin::device {
 
-constexpr Position positionOf(AscendC::TPosition position)
+/// The pipes that a queue orders. One that stays within the UB hands a copy in to a copy out.
+constexpr Route routeOf(AscendC::TPosition from, AscendC::TPosition to)
 {
-    switch (position) {
-    case AscendC::TPosition::VECIN: return Position::In;
-    case AscendC::TPosition::VECOUT: return Position::Out;
-    case AscendC::TPosition::GM:
-    case AscendC::TPosition::VECCALC: return Position::Scratch;
-    default: return Position::Cube;
-    }
+    return {to == AscendC::TPosition::GM ? Pipe::Vector : Pipe::CopyIn,
+            from == AscendC::TPosition::GM ? Pipe::Vector : Pipe::CopyOut};
 }
 
 /// What `InitBuffer` sets up.
@@ -38,56 +34,61 @@ public:
     template <class T>
     LocalTensor<T> AllocTensor()
     {
-        return LocalTensor<T>(device::allocate(queue));
+        return LocalTensor<T>(device::allocate(queue, route));
     }
     template <class T>
     void AllocTensor(LocalTensor<T>& tensor)
     {
-        tensor.place = device::allocate(queue);
+        tensor.place = device::allocate(queue, route);
     }
     template <class T>
     void FreeTensor(const LocalTensor<T>& tensor)
     {
-        device::release(tensor.place);
+        device::release(tensor.place, route);
     }
 
     template <class T>
     bool EnQue(const LocalTensor<T>& tensor)
     {
-        device::enqueue(queue, tensor.place, depth);
+        device::enqueue(queue, tensor.place, depth, route);
         return true;
     }
-    template <TPosition, TPosition, class T>
+    template <TPosition source, TPosition target, class T>
     bool EnQue(const LocalTensor<T>& tensor)
     {
-        return EnQue(tensor);
+        device::enqueue(queue, tensor.place, depth, device::routeOf(source, target));
+        return true;
     }
     template <class T>
     LocalTensor<T> DeQue()
     {
-        return LocalTensor<T>(device::dequeue(queue));
+        return LocalTensor<T>(device::dequeue(queue, route));
     }
-    template <TPosition, TPosition, class T>
+    template <TPosition source, TPosition target, class T>
     LocalTensor<T> DeQue()
     {
-        return DeQue<T>();
+        return LocalTensor<T>(device::dequeue(queue, device::routeOf(source, target)));
     }
     /// For a queue of depth 0, whose tensors stay where they are.
     template <class T>
     void DeQue(LocalTensor<T>& /*tensor*/)
     {
-        device::dequeue(queue);
+        device::dequeue(queue, route);
     }
 
     bool HasTensorInQue() { return GetTensorCountInQue() > 0; }
     int32_t GetTensorCountInQue() { return device::queuedCount(queue); }
     bool VacantInQue() { return GetTensorCountInQue() < depth; }
     bool HasIdleBuffer() { return device::freeCount(queue) > 0; }
-    void FreeAllEvent() {}
+    void FreeAllEvent() { device::settleQueue(queue); }
+
+private:
+    static constexpr device::Route route = device::routeOf(from, to);
 };
 
 template <TPosition place, int32_t depth, auto mask = 0>
-class TQue : public TQueBind<place, place, depth, mask>
+class TQue : public TQueBind<place == TPosition::VECIN ? TPosition::GM : place,
+                             place == TPosition::VECOUT ? TPosition::GM : place, depth, mask>
 {
 };
 
@@ -196,27 +197,75 @@ public:
     }
     TPipe(const TPipe&) = default;
     TPipe& operator=(const TPipe&) = default;
-    ~TPipe() { Reset(); }
+    ~TPipe() { Destroy(); }
 
     void Init() { device::currentPipe() = this; }
     void Reset() { device::resetPipe(m_pipe); }
-    void Destroy() { Reset(); }
+    void Destroy()
+    {
+        Reset();
+        device::orderAllPipes();
+    }
 
-    template <HardEvent>
+    template <HardEvent route>
     TEventID FetchEventID()
     {
-        return 0;
+        return FetchEventID(route);
     }
-    TEventID FetchEventID(HardEvent /*event*/) { return 0; }
-    template <HardEvent>
+    TEventID FetchEventID(HardEvent route)
+    {
+        return static_cast<TEventID>(device::freeEvent(device::routeOf(route), false));
+    }
+    template <HardEvent route>
     TEventID AllocEventID()
     {
-        return 0;
+        return static_cast<TEventID>(device::freeEvent(device::routeOf(route), true));
     }
-    template <HardEvent>
-    void ReleaseEventID(TEventID /*event*/)
+    template <HardEvent route>
+    void ReleaseEventID(TEventID event)
+    {
+        device::releaseEvent(device::routeOf(route), event);
+    }
+};
+
+enum class Hardware : uint8_t { GM, UB, L1, L0A, L0B, L0C, BIAS, FIXBUF, MAX };
+
+/// Hands out the UB from an address upward, for a kernel without a pipe.
+template <Hardware memory = Hardware::UB>
+class LocalMemAllocator
+{
+public:
+    explicit LocalMemAllocator(uint32_t address = 0)
+        : m_next(address)
     {
     }
+
+    uint32_t GetCurAddr() const { return m_next; }
+    template <TPosition place, class T>
+    LocalTensor<T> Alloc(uint32_t count)
+    {
+        const LocalTensor<T> tensor(memory == Hardware::UB ? place : TPosition::A1, m_next, count);
+        m_next += tensor.GetLength();
+        return tensor;
+    }
+    template <TPosition place, class T, uint32_t count>
+    LocalTensor<T> Alloc()
+    {
+        return Alloc<place, T>(count);
+    }
+    template <class T>
+    LocalTensor<T> Alloc(uint32_t count)
+    {
+        return Alloc<TPosition::VECCALC, T>(count);
+    }
+    template <class T, uint32_t count>
+    LocalTensor<T> Alloc()
+    {
+        return Alloc<T>(count);
+    }
+
+private:
+    uint32_t m_next;
 };
 
 } // namespace AscendC

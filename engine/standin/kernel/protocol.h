@@ -62,6 +62,8 @@ struct Job
         Filling filling = Filling::Zeros;
         /// It checks what orders the pipes, and which bytes of the UB were written.
         bool followsPipes = true;
+        /// The compiler orders vector instructions, and the scalar unit with the other pipes.
+        bool autoSync = true;
         /// The report lists this core's steps.
         int32_t recordedCore = none;
         /// The report lists what each tile moved.

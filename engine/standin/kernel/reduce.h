@@ -63,7 +63,7 @@ struct RA;
         device::reduce(device::Reduction::Name, device::Group::Repeat,                             \
                        static_cast<device::Results>(order), dst.operand(1, dstRepStride),          \
                        src.operand(srcBlkStride, srcRepStride),                                    \
-                       mask.repeated(static_cast<uint8_t>(repeats), isSetMask));                   \
+                       mask.repeated(device::fieldRepeats(repeats), isSetMask));                   \
     }                                                                                              \
     STANDIN_REDUCE_GROUPS(BlockReduce##Name, Name, Block)                                          \
     STANDIN_REDUCE_AXIS(Reduce##Name, Name)
@@ -75,7 +75,7 @@ struct RA;
     {                                                                                              \
         device::reduce(device::Reduction::reduction, device::Group::group, device::Results::Value, \
                        dst.operand(1, dstRepStride), src.operand(srcBlkStride, srcRepStride),      \
-                       mask.repeated(static_cast<uint8_t>(repeats), isSetMask));                   \
+                       mask.repeated(device::fieldRepeats(repeats), isSetMask));                   \
     }
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -18,7 +18,8 @@ void Compare(const LocalTensor<U>& dst, const LocalTensor<T>& src0, const LocalT
 }
 template <class T, class U, bool isSetMask = true>
 void Compare(const LocalTensor<U>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,
-             CMPMODE mode, device::Mask mask, uint8_t repeats, const BinaryRepeatParams& strides)
+             CMPMODE mode, device::Mask mask, device::Repeats repeats,
+             const BinaryRepeatParams& strides)
 {
     device::compare(&dst.place, strides.left(src0), strides.right(src1),
                     static_cast<device::Comparison>(mode), mask.repeated(repeats, isSetMask));
@@ -43,7 +44,8 @@ void Compare(const LocalTensor<T>& src0, const LocalTensor<T>& src1, CMPMODE mod
     }                                                                                              \
     template <class T, class U, bool isSetMask = true>                                             \
     void Name(const LocalTensor<U>& dst, const LocalTensor<T>& src, device::Same<T> scalar,        \
-              CMPMODE mode, device::Mask mask, uint8_t repeats, const UnaryRepeatParams& strides)  \
+              CMPMODE mode, device::Mask mask, device::Repeats repeats,                            \
+              const UnaryRepeatParams& strides)                                                    \
     {                                                                                              \
         device::compare(&dst.place, strides.source(src), device::scalarOperand(scalar),            \
                         static_cast<device::Comparison>(mode), mask.repeated(repeats, isSetMask)); \
@@ -80,7 +82,7 @@ void Select(const LocalTensor<T>& dst, const LocalTensor<U>& bits, const LocalTe
 }
 template <class T, class U, bool isSetMask = true>
 void Select(const LocalTensor<T>& dst, const LocalTensor<U>& bits, const LocalTensor<T>& src0,
-            const LocalTensor<T>& src1, SELMODE mode, device::Mask mask, uint8_t repeats,
+            const LocalTensor<T>& src1, SELMODE mode, device::Mask mask, device::Repeats repeats,
             const BinaryRepeatParams& strides)
 {
     device::select(strides.target(dst), &bits.place, strides.left(src0), strides.right(src1),
@@ -88,7 +90,7 @@ void Select(const LocalTensor<T>& dst, const LocalTensor<U>& bits, const LocalTe
 }
 template <class T, class U, bool isSetMask = true>
 void Select(const LocalTensor<T>& dst, const LocalTensor<U>& bits, const LocalTensor<T>& src0,
-            device::Same<T> scalar, SELMODE mode, device::Mask mask, uint8_t repeats,
+            device::Same<T> scalar, SELMODE mode, device::Mask mask, device::Repeats repeats,
             const BinaryRepeatParams& strides)
 {
     device::select(strides.target(dst), &bits.place, strides.left(src0),
@@ -98,7 +100,7 @@ void Select(const LocalTensor<T>& dst, const LocalTensor<U>& bits, const LocalTe
 /// By the compare register and the mask register.
 template <class T, SELMODE mode>
 void Select(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,
-            uint8_t repeats, const BinaryRepeatParams& strides)
+            device::Repeats repeats, const BinaryRepeatParams& strides)
 {
     if (mode != SELMODE::VSEL_CMPMASK_SPR)
         device::missing("Select with an address in the compare register");

@@ -3,6 +3,49 @@
 #include "instructions.h"
 #include "types.h"
 
+namespace standin::device {
+
+/// A parameter as narrow as the vendor's, which remembers what it was given.
+template <class Narrow>
+class Field
+{
+public:
+    template <class T, class = std::enable_if_t<std::is_convertible_v<T, Narrow>>>
+    constexpr Field(const T& value)
+        : m_given(static_cast<int64_t>(value))
+    {
+    }
+
+    /// The bits that the device gets. It is a finding if any are lost, and that `matters`.
+    constexpr Narrow checked(bool matters = true) const
+    {
+        if (matters && lost() != 0)
+            overflowField(m_given, static_cast<Narrow>(-1));
+        return static_cast<Narrow>(m_given);
+    }
+    constexpr operator Narrow() const { return checked(); }
+    /// The whole number if it does not fit; otherwise 0.
+    constexpr int64_t lost() const { return m_given == static_cast<Narrow>(m_given) ? 0 : m_given; }
+
+private:
+    int64_t m_given;
+};
+
+using Repeats = Field<uint8_t>;
+
+constexpr Position positionOf(AscendC::TPosition position)
+{
+    switch (position) {
+    case AscendC::TPosition::VECIN: return Position::In;
+    case AscendC::TPosition::VECOUT: return Position::Out;
+    case AscendC::TPosition::GM:
+    case AscendC::TPosition::VECCALC: return Position::Scratch;
+    default: return Position::Cube;
+    }
+}
+
+} // namespace standin::device
+
 namespace AscendC {
 
 enum class DataFormat : uint8_t { ND, NZ, NCHW, NC1HWC0, NHWC };
@@ -32,6 +75,10 @@ public:
     LocalTensor() = default;
     explicit LocalTensor(const device::Local& where)
         : place(where)
+    {
+    }
+    LocalTensor(TPosition position, uint32_t address, uint32_t count)
+        : place(device::placeBuffer(device::positionOf(position), address, bytesOf(count)))
     {
     }
 
@@ -77,9 +124,10 @@ public:
         place = other[offset].place;
     }
 
-    device::Operand operand(int64_t blockStride = 1, int64_t repeatStride = 8) const
+    device::Operand operand(int64_t blockStride = 1, int64_t repeatStride = 8,
+                            int64_t wideStride = 0) const
     {
-        return {place, device::elementOf<T>, blockStride, repeatStride, nullptr};
+        return {place, device::elementOf<T>, blockStride, repeatStride, nullptr, wideStride};
     }
 
     device::Local place;

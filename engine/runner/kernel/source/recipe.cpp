@@ -5,9 +5,11 @@
 #include "core/embedded.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "runner/kernel/source/auto_sync.h"
 #include "runner/kernel/source/file.h"
 #include "runner/kernel/source/keys.h"
 #include "runner/kernel/source/not_run.h"
+#include "tree/operators.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -115,6 +117,7 @@ KernelSource::KernelSource(std::string file, Definition definition, const SocFam
              .lateIncludeFolders = hostSpec.lateIncludeFolders,
              .libraries = hostSpec.libraries}
     , m_structs(host)
+    , m_autoSync(usesAutoSync(tree::operatorFolderOf(m_file), m_definition.opType, family.name))
 {
     for (const auto& [name, value] : kernelMacros(family, CoreSide::Vector))
         m_spec.defines.push_back(formatted("{}={}", name, value));
@@ -173,7 +176,8 @@ Result<Recipe> KernelSource::recipeFor(const std::vector<BoundPort>& ports, std:
                                        const Progress& progress) const
 {
     const Result<Source> source = readSource(m_file);
-    Recipe recipe{.entry = {.source = source.value_or(nullptr)}, .files = {m_file}};
+    Recipe recipe{
+        .entry = {.source = source.value_or(nullptr)}, .autoSync = m_autoSync, .files = {m_file}};
     const auto refuse = [&](const Message& reason) {
         recipe.refusal = notRun(reason, recipe.entry.source, recipe.entry.range);
         return recipe;

@@ -18,6 +18,7 @@ struct Recipe
     std::optional<Diagnostic> refusal;
     /// The entry's name, for findings that have no line of their own.
     RelatedPlace entry;
+    bool autoSync = true;
     /// The user's files that were read.
     std::vector<std::string> files;
 };
@@ -51,6 +52,7 @@ private:
     Definition m_definition;
     build::BuildSpec m_spec;
     MacroStructs m_structs;
+    bool m_autoSync;
     mutable cpp::FileCache m_files;
     mutable tree::IncludeSearch m_includes;
 };

@@ -48,6 +48,10 @@ void gather(const Operand& target, const Operand& source, const Local& offsets, 
     const Local& indexed = scatter ? target.tensor : source.tensor;
     const uint8_t* places = walk.reachPacked(offsets, 32, Access::Read);
     uint8_t* data = walk.reach(inOrder, scatter ? Access::Read : Access::Write);
+    if (scatter)
+        core.trustBuffer(indexed);
+    else // Only the offsets tell which bytes it reads, but some of the source's first are likely.
+        core.touch(indexed, lanes.low == 0 ? 0 : 1, Access::Read, 1);
     if (places == nullptr || data == nullptr)
         return;
     machine->report.facts.sawData = true;
@@ -76,7 +80,8 @@ void spreadToBlocks(const Operand& target, const Local& source, int64_t repeats)
     };
     const std::vector<uint8_t> values = copyOf(core, source, 8 * repeats * size);
     uint8_t* result =
-        core.reach(target.tensor, blockOf(8 * repeats - 1) + blockBytes, Access::Write);
+        core.reach(target.tensor, blockOf(8 * repeats - 1) + blockBytes, Access::Write, blockBytes,
+                   target.blockStride == 1 ? 8 * blockBytes : blockBytes);
     for (int64_t index = 0; result != nullptr && !values.empty() && index < 8 * repeats; ++index) {
         for (int64_t byte = 0; byte < blockBytes; byte += size)
             std::memcpy(result + blockOf(index) + byte, &values[index * size], size);
@@ -127,6 +132,8 @@ void transpose(const Operand& target, const Local& source, int64_t batches, int6
 void transposeBlocks(const BlockTransposition& blocks)
 {
     Core& core = enter();
+    for (const Local& target : blocks.targets)
+        core.trustBuffer(target);
     // A single repeat begins one stride in.
     const int64_t start = blocks.repeats == 1 ? 1 : 0;
     const int64_t end = start + blocks.repeats;

@@ -16,7 +16,7 @@ struct LocalRows
     {
         if (rows.count > 0 && rows.bytes > 0)
             data = core.touch(tensor, roundedUp((rows.count - 1) * stride + length, blockBytes),
-                              access, blockBytes);
+                              access, blockBytes, stride == length ? INT64_MAX : length);
     }
 
     int64_t length;
@@ -59,10 +59,19 @@ void combine(const Registers& registers, uint8_t* target, const uint8_t* source,
     }
 }
 
+/// The instructions of a 910B have fewer bits than the structs.
+void checkFields(const Rows& rows)
+{
+    constexpr int64_t maxRows = 4095;
+    if (rows.count > maxRows && machine->job.architecture == 2201)
+        machine->note({Fault::FieldOverflow, none, 0, 0, maxRows, rows.count});
+}
+
 void rowsIn(Core& core, const Local& target, const Global& source, const Rows& rows,
             const Padding& padding)
 {
     const GlobalAccess from(core, source, rows, rows.sourceGap, Access::Read);
+    from.followPipes(Access::Read);
     const int64_t left = padding.element.bytesOf(padding.left);
     const LocalRows to(core, target, rows,
                        left + rows.bytes + padding.element.bytesOf(padding.right), Access::Write);
@@ -78,6 +87,8 @@ void rowsOut(Core& core, const Global& target, const Local& source, const Rows& 
     const LocalRows from(core, source, rows, rows.bytes, Access::Read);
     const GlobalAccess to(core, target, rows, rows.targetGap, Access::Write);
     to.recordWrite(false);
+    to.followPipes(Access::Write);
+    to.takeStale(source, from.stride);
     for (int64_t row = 0; from.data != nullptr && to.holdsValues() && row < rows.count; ++row) {
         const auto [data, bytes] = to.row(row);
         if (core.registers.atomic == Atomic::None)
@@ -148,7 +159,8 @@ void writeGlobal(const Global& tensor, int64_t offset, const void* value, int64_
 
 void copyIn(const Local& target, const Global& source, const Rows& rows, const Padding& padding)
 {
-    Core& core = enter();
+    Core& core = enter(Pipe::CopyIn);
+    checkFields(rows);
     noteTile(core, target, rows, false);
     inLoops(core.registers.loopsIn, [&](int64_t from, int64_t to) {
         rowsIn(core, movedBy(target, to), {source.address + from, source.region}, rows,
@@ -158,7 +170,8 @@ void copyIn(const Local& target, const Global& source, const Rows& rows, const P
 
 void copyOut(const Global& target, const Local& source, const Rows& rows)
 {
-    Core& core = enter();
+    Core& core = enter(Pipe::CopyOut);
+    checkFields(rows);
     noteTile(core, source, rows, true);
     inLoops(core.registers.loopsOut, [&](int64_t from, int64_t to) {
         rowsOut(core, {target.address + to, target.region}, movedBy(source, from), rows);
@@ -185,6 +198,8 @@ void copyLocal(const Local& target, const Local& source, const Rows& rows)
 void fillGlobal(const Global& target, int64_t count, Element element, const void* value)
 {
     Core& core = enter();
+    // The vendor's call goes through the UB, and waits for its own copies.
+    core.pipes.order(Pipe::CopyOut, Pipe::Scalar);
     core.tileLog.noteValue();
     const GlobalAccess to(core, target, {1, element.bytesOf(count)}, 0, Access::Write);
     to.recordWrite(false);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "../instructions.h"
+#include "pipes.h"
+#include "stale_bytes.h"
 #include "tile_log.h"
 
 namespace standin::device {
@@ -14,6 +15,11 @@ struct Slot
     int64_t end = 0;
     int32_t queue = none;
     bool free = true;
+    Uses uses{};
+    /// What `EnQue` signalled, and what `FreeTensor` did and to which pipe.
+    Clock filled{};
+    Clock freed{};
+    Pipe refilledBy = Pipe::CopyIn;
 };
 
 /// The buffers of one `InitBuffer`.
@@ -55,10 +61,16 @@ struct Registers
 struct Core
 {
     /// Holds an access against its buffer. Gives its bytes where there are values to work on.
+    /// Of an access with gaps, only the first `solid` bytes are held against the other pipes.
     uint8_t* reach(const Local& tensor, int64_t bytes, Access access,
-                   int64_t alignment = blockBytes);
+                   int64_t alignment = blockBytes, int64_t solid = INT64_MAX);
     /// The same for a single value, whose bytes are there in a run without values too.
-    uint8_t* touch(const Local& tensor, int64_t bytes, Access access, int64_t alignment);
+    uint8_t* touch(const Local& tensor, int64_t bytes, Access access, int64_t alignment,
+                   int64_t solid = INT64_MAX);
+    /// The first stale bytes among those of a tensor, counted from its start.
+    Stale staleIn(const Local& tensor, int64_t begin, int64_t end) const;
+    /// For a call that may write anywhere in a buffer.
+    void trustBuffer(const Local& tensor);
     /// Where the buffer of a tensor was set up.
     int32_t siteOf(const Local& tensor) const;
 
@@ -76,10 +88,15 @@ struct Core
     int64_t furthestByte = 0;
     /// A `Select` that overwrites the end of the UB.
     int32_t selectSite = none;
-    int32_t pipes = 0;
+    int32_t openedPipes = 0;
     void* pipe = nullptr;
     Registers registers;
     TileLog tileLog;
+    Pipes pipes;
+    uint32_t takenMutexes = 0;
+    StaleBytes stale;
+    /// For each region, the copies that a later one could overtake.
+    std::vector<Uses> globalUses;
 };
 
 } // namespace standin::device

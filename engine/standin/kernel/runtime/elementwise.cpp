@@ -1,3 +1,4 @@
+#include "dtypes.h"
 #include "operations.h"
 #include "walk.h"
 
@@ -6,16 +7,26 @@
 namespace standin::device {
 namespace {
 
+/// Which operands' stale lanes make the target's stale.
+enum class Flow : uint8_t { None, Sources, SourcesAndTarget };
+
 /// The operands of an instruction with two sources, once checked.
 struct Sources
 {
     Sources(Core& core, const Operand& target, const Operand& a, const Operand& b,
-            const Lanes& lanes)
+            const Lanes& lanes, Flow flow = Flow::Sources)
         : walk(core, lanes, std::max(target.element.bits, a.element.bits))
-        , left(walk.reach(a, Access::Read))
-        , right(walk.reach(b, Access::Read))
-        , result(walk.reach(target, Access::Write))
     {
+        core.pipes.markPlain();
+        left = walk.reach(a, Access::Read);
+        right = &b == &a ? left : walk.reach(b, Access::Read);
+        StaleLanes stale;
+        for (const Operand* source : {&a, &b, &target}) {
+            if (flow > (source == &target ? Flow::Sources : Flow::None) && !core.stale.empty())
+                stale.take(core, source->tensor, walk.solidLanes(*source), source->element.bits);
+        }
+        result = walk.reach(target, Access::Write);
+        stale.give(core, target.tensor, walk.solidLanes(target), target.element.bits);
     }
 
     bool haveValues() const { return left != nullptr && right != nullptr && result != nullptr; }
@@ -111,10 +122,16 @@ void compute(Operation operation, const Operand& target, const Operand& a, const
     Core& core = enter();
     if (a.element.kind == Element::Kind::Opaque)
         machine->stopFor(Fault::Missing, "arithmetic on this dtype");
-    const Sources data(core, target, a, b, lanes);
+    requireDtype(operation, a.element);
+    const bool isBitwise = operation >= Operation::And && operation <= Operation::ShiftRightRounded;
+    // Integers can be cleared by these, while a float may stay NaN.
+    const bool mayClear = isBitwise
+        || (!a.element.isReal()
+            && (operation == Operation::Multiply || operation == Operation::Subtract));
+    const Flow flow = operation >= Operation::AddProduct ? Flow::SourcesAndTarget : Flow::Sources;
+    const Sources data(core, target, a, b, lanes, mayClear ? Flow::None : flow);
     if (!data.haveValues())
         return;
-    const bool isBitwise = operation >= Operation::And && operation <= Operation::ShiftRightRounded;
     if (fitsFloat(a.element) && !isBitwise)
         return computeFloats(operation, data, target, a, b);
     for (Piece piece{}; data.walk.advance(piece);) {
@@ -131,6 +148,7 @@ void evaluate(double (*function)(double, double), const Operand& target, const O
               const Operand& b, const Lanes& lanes)
 {
     const Sources data(enter(), target, a, b, lanes);
+    requireReal(a.element);
     for (Piece piece{}; data.haveValues() && data.walk.advance(piece);) {
         uint8_t* result = data.result + data.walk.offset(target, piece);
         const uint8_t* left = data.left + data.walk.offset(a, piece);
@@ -146,6 +164,7 @@ void evaluate(double (*function)(double, double), const Operand& target, const O
 void move(const Operand& target, const Operand& source, const Lanes& lanes)
 {
     const Sources data(enter(), target, source, source, lanes);
+    requireMovable(target.element);
     const int64_t size = target.element.bytes();
     for (Piece piece{}; data.haveValues() && data.walk.advance(piece);) {
         uint8_t* result = data.result + data.walk.offset(target, piece);
@@ -167,6 +186,7 @@ void convert(const Operand& target, const Operand& source, Rounding rounding, co
     if (from.kind == Element::Kind::Opaque || to.kind == Element::Kind::Opaque)
         machine->stopFor(Fault::Missing, "Cast for this dtype");
     const Sources data(core, target, source, source, lanes);
+    requireCast(from, to);
     const bool isPlain = fitsFloat(from) && fitsFloat(to) && from.bits != to.bits
         && (to.bits == 32 || rounding <= Rounding::Even);
     const bool scales = from.bits == 32 && !from.isReal() && to.isReal() && to.bits == 16;

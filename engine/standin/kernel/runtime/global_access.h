@@ -59,10 +59,40 @@ public:
             write.end = m_offset + row * m_stride + m_rows.bytes * (joined ? m_rows.count : 1);
             if (write.begin < write.end)
                 m_region->writes.add(write);
+            if (!atomic && !m_region->stale.empty())
+                m_region->stale.remove(write.begin, write.end);
         }
         if (m_region->writes.size() > maxWrites)
             machine->hurry();
         machine->spend(joined ? 0 : m_rows.count);
+    }
+
+    /// Holds a copy's first row against the copies of the other direction.
+    void followPipes(Access access) const
+    {
+        if (m_region == nullptr || !machine->job.followsPipes
+            || (access == Access::Read && m_region->writes.size() == 0))
+            return;
+        const int64_t bytes = m_rows.bytes * (m_stride == m_rows.bytes ? m_rows.count : 1);
+        m_core.pipes.use(m_core.globalUses[m_index], m_offset, m_offset + bytes,
+                         access == Access::Write, {Fault::UnorderedGlobal, m_index}, 0);
+    }
+
+    /// Notes which of the bytes that were written to an output are stale in their source.
+    void takeStale(const Local& source, int64_t sourceStride) const
+    {
+        if (m_region == nullptr || m_region->spec().facts.role != Role::Output
+            || m_core.staleIn(source, 0, m_rows.count * sourceStride).end == 0)
+            return;
+        for (int64_t row = 0; row < m_rows.count; ++row) {
+            const Stale run = m_core.staleIn(movedBy(source, row * sourceStride), 0, m_rows.bytes);
+            const int64_t begin = m_offset + row * m_stride + run.begin;
+            const int64_t end = std::min(begin + run.end - run.begin, m_region->bytes());
+            if (begin >= end)
+                continue;
+            m_region->stale.remove(begin, end);
+            m_region->stale.add({begin, end, run.bufferSite, machine->site(), m_core.index});
+        }
     }
 
     bool holdsValues() const { return m_region != nullptr && m_region->holdsValues(); }

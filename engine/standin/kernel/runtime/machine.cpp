@@ -142,6 +142,15 @@ void missing(const char* name)
     machine->stopFor(Fault::Missing, name);
 }
 
+void overflowField(int64_t value, int64_t most)
+{
+    // The constructor of a global may come here before any core runs.
+    if (machine == nullptr)
+        return;
+    enter();
+    machine->note({Fault::FieldOverflow, none, 0, 0, most, value});
+}
+
 void failAssertion(const char* condition)
 {
     enter();

@@ -70,12 +70,15 @@ private:
 /// The one of this process.
 inline Machine* machine = nullptr;
 
-/// Each function that a kernel calls begins with this, so that a finding knows the call's place.
+/// Each function that a kernel calls begins with this, so that a finding knows the call's place
+/// and pipe.
 /// Kernels are compiled unoptimised, and so with a chain of frame pointers.
-[[gnu::always_inline]] inline Core& enter()
+[[gnu::always_inline]] inline Core& enter(Pipe pipe = Pipe::Vector)
 {
     machine->arriveFrom(static_cast<void* const*>(__builtin_frame_address(0)));
-    return machine->scheduler.core();
+    Core& core = machine->scheduler.core();
+    core.pipes.select(pipe);
+    return core;
 }
 
 inline Local movedBy(Local tensor, int64_t bytes)

@@ -175,7 +175,8 @@ void followIntoRegion(Core& core, int32_t index, int64_t begin, int64_t end, Acc
 {
     if (address >= &end && machine != nullptr && machine->scheduler.isInCore()
         && !machine->scheduler.isOnStack(address))
-        followPointer(enter(), address, bytes, access, false);
+        followPointer(enter(threadTurn > 0 ? Pipe::Vector : Pipe::Scalar), address, bytes, access,
+                      false);
 }
 
 } // namespace

@@ -26,14 +26,17 @@ int64_t totalOf(const BufferRecord& record)
 void takeRoom(Core& core)
 {
     core.live.push_back(static_cast<int32_t>(core.queues.size() - 1));
-    core.top += totalOf(core.queues.back().record);
+    const BufferRecord& newest = core.queues.back().record;
+    core.top = std::max(core.top, newest.offset + totalOf(newest));
     int64_t bytes = 0;
     int buffers = 0;
     for (const int32_t queue : core.live) {
         bytes += totalOf(core.queues[queue].record);
-        buffers += core.queues[queue].record.count;
+        buffers += core.queues[queue].pipe == none ? 0 : core.queues[queue].record.count;
     }
-    if (buffers > maxBuffers && buffers - core.queues.back().record.count <= maxBuffers)
+    // Tensors at fixed addresses may overlap.
+    bytes = std::min(bytes, core.top);
+    if (buffers > maxBuffers && buffers - newest.count <= maxBuffers)
         machine->note({Fault::TooManyBuffers, none, 0, buffers, maxBuffers});
     core.mostBytes = std::max(core.mostBytes, bytes);
 
@@ -52,6 +55,13 @@ Local tensorOf(const Core& core, int32_t slot)
     return {core.slots[slot].begin, core.slots[slot].end - core.slots[slot].begin, slot};
 }
 
+/// Waits for the flags that `FreeTensor` has left behind.
+void settle(Core& core, const Queue& queue)
+{
+    for (int32_t slot = queue.firstSlot; slot < queue.firstSlot + queue.record.count; ++slot)
+        core.pipes.await(core.slots[slot].refilledBy, core.slots[slot].freed);
+}
+
 } // namespace
 
 void*& currentPipe()
@@ -61,12 +71,14 @@ void*& currentPipe()
 
 int32_t openPipe()
 {
-    return enter().pipes++;
+    return enter().openedPipes++;
 }
 
 void resetPipe(int32_t pipe)
 {
     Core& core = enter();
+    for (const int32_t queue : core.live)
+        settle(core, core.queues[queue]);
     core.live.erase(std::remove_if(core.live.begin(), core.live.end(),
                                    [&](int32_t queue) { return core.queues[queue].pipe == pipe; }),
                     core.live.end());
@@ -94,8 +106,9 @@ int32_t initBuffers(int32_t pipe, int32_t pool, Position position, int count, in
         Queue& source = queueOf(core, pool);
         queue.record.offset = source.record.offset + source.used;
         source.used += totalOf(queue.record);
-        core.touch({queue.record.offset, 0, source.firstSlot}, totalOf(queue.record), Access::Write,
-                   1);
+        if (source.used > source.record.bytesEach)
+            machine->note({Fault::WritePastBuffer, none, queue.record.offset - source.record.offset,
+                           source.used, source.record.bytesEach, 0, none, source.record.site});
     }
     const auto index = static_cast<int32_t>(core.queues.size());
     for (int64_t buffer = 0; buffer < count; ++buffer) {
@@ -109,6 +122,27 @@ int32_t initBuffers(int32_t pipe, int32_t pool, Position position, int count, in
     return index;
 }
 
+Local placeBuffer(Position position, int64_t address, int64_t bytes)
+{
+    Core& core = enter();
+    if (position == Position::Cube)
+        machine->stopFor(Fault::Missing, "a buffer of the cube unit");
+    bytes = roundedUp(bytes, blockBytes);
+    // A kernel may describe the same bytes again in each round, or a part of them.
+    for (const int32_t queue : core.live) {
+        const BufferRecord& old = core.queues[queue].record;
+        if (old.offset <= address && address + bytes <= old.offset + old.bytesEach)
+            return {address, bytes, core.queues[queue].firstSlot};
+    }
+    Queue queue;
+    queue.record = {address, bytes, 1, machine->site(), static_cast<int32_t>(position)};
+    queue.firstSlot = static_cast<int32_t>(core.slots.size());
+    core.slots.push_back({address, address + bytes, static_cast<int32_t>(core.queues.size())});
+    core.queues.push_back(queue);
+    takeRoom(core);
+    return tensorOf(core, queue.firstSlot);
+}
+
 Local wholeBuffer(int32_t queue)
 {
     // Kernels take tensors of buffers that only another dtype sets up. Using one is the fault.
@@ -118,7 +152,7 @@ Local wholeBuffer(int32_t queue)
         : Local();
 }
 
-Local allocate(int32_t queue)
+Local allocate(int32_t queue, Route route)
 {
     Core& core = enter();
     Queue& from = queueOf(core, queue);
@@ -128,13 +162,14 @@ Local allocate(int32_t queue)
         if (core.slots[slot].free) {
             core.slots[slot].free = false;
             ++from.rounds;
+            core.pipes.await(route.from, core.slots[slot].freed);
             return tensorOf(core, slot);
         }
     }
     machine->stop(misuseOf(Fault::QueueExhausted, from, from.record.count));
 }
 
-void release(const Local& tensor)
+void release(const Local& tensor, Route route)
 {
     Core& core = enter();
     if (static_cast<size_t>(tensor.slot) >= core.slots.size())
@@ -143,9 +178,11 @@ void release(const Local& tensor)
     if (const Queue& owner = core.queues[slot.queue]; slot.free && owner.rounds > 0)
         machine->note(misuseOf(Fault::FreedTwice, owner, 0));
     slot.free = true;
+    slot.freed = core.pipes.signal(route.to);
+    slot.refilledBy = route.from;
 }
 
-void enqueue(int32_t queue, const Local& tensor, int depth)
+void enqueue(int32_t queue, const Local& tensor, int depth, Route route)
 {
     Core& core = enter();
     Queue& into = queueOf(core, queue);
@@ -158,17 +195,27 @@ void enqueue(int32_t queue, const Local& tensor, int depth)
             machine->stop(misuseOf(Fault::QueueOverfull, into, depth));
         into.waiting.erase(into.waiting.begin());
     }
+    core.slots[tensor.slot].filled = core.pipes.signal(route.from);
     into.waiting.push_back(tensorOf(core, tensor.slot));
 }
 
-Local dequeue(int32_t queue)
+Local dequeue(int32_t queue, Route route)
 {
-    Queue& from = queueOf(enter(), queue);
+    Core& core = enter();
+    Queue& from = queueOf(core, queue);
     if (from.waiting.empty())
         machine->stop(misuseOf(Fault::QueueEmpty, from, 0));
     const Local tensor = from.waiting.front();
     from.waiting.erase(from.waiting.begin());
+    core.pipes.await(route.to, core.slots[tensor.slot].filled);
     return tensor;
+}
+
+void settleQueue(int32_t queue)
+{
+    Core& core = enter();
+    if (static_cast<size_t>(queue) < core.queues.size())
+        settle(core, core.queues[queue]);
 }
 
 int queuedCount(int32_t queue)
@@ -185,10 +232,11 @@ int freeCount(int32_t queue)
                                           [](const Slot& slot) { return slot.free; }));
 }
 
-void borrowScratch()
+void beginLibraryCall(bool borrowsScratch)
 {
-    const Core& core = enter();
-    if (core.top == machine->job.ubBytes)
+    Core& core = enter();
+    core.pipes.markLibraryCall();
+    if (borrowsScratch && core.top == machine->job.ubBytes)
         machine->note({Fault::NoScratch, none, 0, core.top});
 }
 

@@ -1,3 +1,4 @@
+#include "dtypes.h"
 #include "numbers.h"
 #include "walk.h"
 
@@ -66,9 +67,18 @@ void reduce(Reduction reduction, Group group, Results results, const Operand& ta
         return group == Group::All ? 0 : repeat * target.repeatStride * perRepeat + lane / width;
     };
     const int64_t lastRepeat = walk.repeats() - 1;
-    uint8_t* result =
-        core.reach(target.tensor, (placeOf(lastRepeat, walk.lanesOf(lastRepeat) - 1) + 1) * size,
-                   Access::Write, target.element.bytes());
+    const Stale stale =
+        core.staleIn(source.tensor, 0, source.element.bytesOf(walk.solidLanes(source)));
+    uint8_t* result = core.reach(
+        target.tensor, (placeOf(lastRepeat, walk.lanesOf(lastRepeat) - 1) + 1) * size,
+        Access::Write, target.element.bytes(), target.repeatStride == 1 ? INT64_MAX : size);
+    requireReal(source.element);
+    if (group == Group::All) {
+        // The vendor's call finishes on the scalar unit, and so waits for the vector unit.
+        core.pipes.order(Pipe::Vector, Pipe::Scalar);
+        if (stale.begin < stale.end)
+            core.stale.add({target.tensor.address, target.tensor.address + size, stale.bufferSite});
+    }
     if (data == nullptr || result == nullptr)
         return;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "stale_bytes.h"
 #include "write_log.h"
 
 namespace standin::device {
@@ -29,6 +30,7 @@ public:
     bool wasWrittenUntraced() const { return m_faults > 1 || m_mayHideWrites; }
 
     WriteLog writes;
+    StaleBytes stale;
 
 private:
     const RegionSpec* m_spec;

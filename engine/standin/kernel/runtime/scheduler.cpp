@@ -26,6 +26,11 @@ std::unique_ptr<Scheduler::Task> Scheduler::start(int32_t index)
     m_spareRooms.pop_back();
     task->core.index = index;
     task->core.ub = task->room.ub;
+    if (machine->job.followsPipes)
+        task->core.stale.add({0, machine->arenaBytes()});
+    task->core.globalUses.resize(machine->regions.size());
+    if (index == machine->job.recordedCore)
+        task->core.pipes.startRecording();
     getcontext(&task->context);
     task->context.uc_stack.ss_sp = task->room.stack;
     task->context.uc_stack.ss_size = stackBytes;
@@ -118,7 +123,7 @@ bool Scheduler::isOnStack(const void* address) const
 
 void barrier(int64_t cores)
 {
-    enter();
+    enter().pipes.orderAll();
     machine->scheduler.wait(cores);
 }
 

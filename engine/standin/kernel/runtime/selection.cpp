@@ -1,3 +1,4 @@
+#include "dtypes.h"
 #include "numbers.h"
 #include "walk.h"
 
@@ -46,6 +47,7 @@ void compare(const Local* bits, const Operand& a, const Operand& b, Comparison c
              const Lanes& lanes)
 {
     Core& core = enter();
+    requireComparable(a.element, comparison);
     const Lanes mask = core.registers.mask;
     const Walk walk(core, comparedLanes(lanes, a.element, core.registers), a.element.bits);
     if (lanes.form == Lanes::Form::Register)
@@ -86,7 +88,12 @@ void select(const Operand& target, const Local* bits, const Operand& a, const Op
                            : walk.reachPacked(*bits, 1, Access::Read);
     const uint8_t* left = walk.reach(a, Access::Read);
     const uint8_t* right = walk.reach(b, Access::Read);
+    StaleLanes stale;
+    if (bits != nullptr && !sameBits)
+        stale.take(core, *bits, walk.solidLanes(target), 1);
     uint8_t* result = walk.reach(target, Access::Write);
+    stale.give(core, target.tensor, walk.solidLanes(target), target.element.bits);
+    requireMovable(target.element);
     if (choices == nullptr || left == nullptr || right == nullptr || result == nullptr)
         return;
     const int64_t size = target.element.bytes();
@@ -126,13 +133,14 @@ uint64_t compress(const Local& target, const Operand& source, const Operand* bit
             * blockBytes
             + lane * size % blockBytes;
     };
-    const uint8_t* data =
-        core.reach(source.tensor, offset(repeats - 1, lanesPerRepeat - 1) + size, Access::Read);
+    const uint8_t* data = core.reach(source.tensor, offset(repeats - 1, lanesPerRepeat - 1) + size,
+                                     Access::Read, blockBytes, size);
+    core.trustBuffer(target);
     const int64_t bitsStride = bits != nullptr ? bits->repeatStride * blockBytes : 0;
     const uint8_t* choices = bits == nullptr
         ? nullptr
         : core.touch(bits->tensor, (repeats - 1) * bitsStride + (lanesPerRepeat + 7) / 8,
-                     Access::Read, blockBytes);
+                     Access::Read, blockBytes, 1);
     machine->report.facts.sawData |= bits != nullptr;
     if ((bits != nullptr && choices == nullptr) || lanesPerRepeat > machine->arenaBytes())
         return 0;
@@ -152,6 +160,8 @@ uint64_t compress(const Local& target, const Operand& source, const Operand* bit
     machine->spend(repeats * lanesPerRepeat / 64);
     if (uint8_t* result = core.reach(target, count * size, Access::Write))
         std::copy(kept.begin(), kept.end(), result);
+    // The vendor's call waits for the count.
+    core.pipes.order(Pipe::Vector, Pipe::Scalar);
     return count;
 }
 

@@ -91,6 +91,10 @@ RegionRecord judgeRegion(Region& region, int32_t index)
     if (facts.role == Role::Output && gaps.amount > 0 && !facts.mayStayUnwritten
         && !record.writtenUntraced && !region.writes.hasAtomics())
         machine->note(gaps);
+    if (const Stale stale = region.stale.firstIn(0, region.bytes());
+        stale.begin < stale.end && !record.writtenUntraced)
+        machine->note({Fault::ReadsUnwritten, index, stale.begin, stale.end, 0, 0, stale.site,
+                       stale.bufferSite, stale.core});
     if (!region.spec().expectedFile.empty() && region.bytes() > 0)
         judgeValues(region, index);
     return record;
@@ -101,6 +105,7 @@ RegionRecord judgeRegion(Region& region, int32_t index)
 void judgeCore(const Core& core)
 {
     const int64_t ubBytes = machine->job.ubBytes;
+    core.pipes.finish(core.index);
     if (core.registers.atomic != Atomic::None)
         machine->note(
             {Fault::AtomicLeftOn, none, 0, 0, 0, 0, core.registers.atomicSite, none, core.index});

@@ -70,7 +70,47 @@ uint8_t* Walk::reach(const Operand& operand, Access access) const
         for (const int64_t last : {lanes - 1, std::min(lanes, perBlock) - 1})
             end = std::max(end, offset(operand, repeat, last) + operand.element.bytesOf(1));
     }
-    return m_core.reach(operand.tensor, end, access);
+    if (operand.wideStride != 0 && m_repeats > 1
+        && static_cast<uint8_t>(operand.wideStride) == operand.repeatStride)
+        machine->note({Fault::FieldOverflow, none, 0, 0, UINT8_MAX, operand.wideStride});
+    return m_core.reach(operand.tensor, end, access, blockBytes,
+                        operand.element.bytesOf(solidLanes(operand)));
+}
+
+int64_t Walk::solidLanes(const Operand& operand) const
+{
+    if (operand.scalar != nullptr || m_repeats == 0)
+        return 0;
+    if (!m_usesStrides)
+        return m_count;
+    int64_t lanes = lanesOf(0);
+    if (m_count < 0 && ~m_mask[0] != 0)
+        lanes = __builtin_ctzll(~m_mask[0]);
+    else if (m_count < 0 && ~m_mask[1] != 0)
+        lanes = 64 + __builtin_ctzll(~m_mask[1]);
+    if (operand.blockStride != 1)
+        return std::min(lanes, blockBytes * 8 / operand.element.bits);
+    if (operand.repeatStride * blockBytes != operand.element.bytesOf(lanes) || lanes < m_perRepeat)
+        return lanes;
+    return m_count >= 0 ? m_count : m_repeats * m_perRepeat;
+}
+
+void StaleLanes::take(const Core& core, const Local& source, int64_t lanes, int bits)
+{
+    const Stale run = core.staleIn(source, 0, (lanes * bits + 7) / 8);
+    if (run.begin < run.end && m_count < m_runs.size())
+        m_runs[m_count++] = {(run.begin * 8 + bits - 1) / bits, std::min(run.end * 8 / bits, lanes),
+                             run.bufferSite};
+}
+
+void StaleLanes::give(Core& core, const Local& target, int64_t lanes, int bits) const
+{
+    for (size_t index = 0; index < m_count; ++index) {
+        const int64_t begin = target.address + (m_runs[index].begin * bits + 7) / 8;
+        const int64_t end = target.address + std::min(m_runs[index].end, lanes) * bits / 8;
+        core.stale.remove(begin, end);
+        core.stale.add({begin, end, m_runs[index].bufferSite});
+    }
 }
 
 uint8_t* Walk::reachPacked(const Local& tensor, int bits, Access access) const

@@ -34,6 +34,9 @@ public:
         return offset(operand, piece.repeat, piece.lane);
     }
 
+    /// How many lanes from the first on are active, and lie one after another in the operand.
+    int64_t solidLanes(const Operand& operand) const;
+
     int64_t repeats() const { return m_repeats; }
     int64_t lanesPerRepeat() const { return m_perRepeat; }
     /// One past the last active lane.
@@ -51,6 +54,20 @@ private:
     int64_t m_count = -1;
     uint64_t m_mask[2] = {};
     bool m_usesStrides = true;
+};
+
+/// Carries the stale lanes of an instruction's sources to its target.
+class StaleLanes
+{
+public:
+    /// Before the target is written. Each of the first `lanes` takes `bits` of the source.
+    void take(const Core& core, const Local& source, int64_t lanes, int bits);
+    /// After it is written.
+    void give(Core& core, const Local& target, int64_t lanes, int bits) const;
+
+private:
+    std::array<Stale, 3> m_runs;
+    size_t m_count = 0;
 };
 
 } // namespace standin::device

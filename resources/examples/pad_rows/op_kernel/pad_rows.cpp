@@ -32,10 +32,12 @@ extern "C" __global__ __aicore__ void pad_rows(__gm__ uint8_t* x, __gm__ uint8_t
                 line.SetValue(column, input.GetValue(row * plan.rowLength + nearest));
         }
         PipeBarrier<PIPE_ALL>();
-        DataCopyPad(output[row * padded], line,
-                    DataCopyExtParams(1, padded * sizeof(float), 0, 0, 0));
+        // The mistake on purpose: this copy moves only whole blocks of 32 bytes.
+        DataCopy(output[row * padded], line, padded);
         PipeBarrier<PIPE_ALL>();
     }
+    if (TILING_KEY_IS(0))
+        return;
     if (TILING_KEY_IS(1))
         SyncAll();
 }

@@ -65,7 +65,7 @@ struct AxisCopy
 void copyAxes(const Local& target, const Global& source, int64_t size, const CopyAxis* given,
               const void* padding)
 {
-    Core& core = enter();
+    Core& core = enter(Pipe::CopyIn);
     Axes axes;
     std::copy_n(given, maxCopyAxes, axes.begin());
     int64_t extent = 1;
@@ -78,7 +78,7 @@ void copyAxes(const Local& target, const Global& source, int64_t size, const Cop
     }
     noteTile(core, target, {1, size}, false);
     readAxes(core, source, size, axes);
-    uint8_t* data = core.touch(target, extent * size, Access::Write, 1);
+    uint8_t* data = core.touch(target, extent * size, Access::Write, 1, size);
     if (data == nullptr || static_cast<size_t>(source.region) >= machine->regions.size())
         return;
     if (const Region& region = machine->regions[source.region]; region.holdsValues()) {

@@ -1,0 +1,110 @@
+#include "tests/support/played_kernel.h"
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace opwright::test {
+
+class KernelFindingsTest : public QObject
+{
+    Q_OBJECT
+
+    /// By case, each as "line severity rule;".
+    std::map<int, std::string> m_marked;
+    std::map<int, Json> m_found;
+
+    static std::string summaryOf(const Json& hazards)
+    {
+        std::string text;
+        for (const Json& each : hazards)
+            text += formatted("{} {} {};", each["line"].get<int>(),
+                              each["severity"].get<std::string>(), each["rule"].get<std::string>());
+        return text;
+    }
+
+    std::string said(int which, const char* member = "message") const
+    {
+        return m_found.at(which).at("hazards").at(0).at(member).get<std::string>();
+    }
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        const std::string source = kernelFixture("findings.cpp");
+        const QRegularExpression label(QStringLiteral("case (\\d+):"));
+        const QRegularExpression mark(QStringLiteral("// (\\d+): (.*)$"));
+        int number = 0;
+        for (const QString& line : QString::fromStdString(source).split(u'\n')) {
+            ++number;
+            for (const QRegularExpressionMatch& each : label.globalMatch(line))
+                m_marked.try_emplace(each.captured(1).toInt());
+            if (const QRegularExpressionMatch found = mark.match(line); found.hasMatch())
+                m_marked[found.captured(1).toInt()] +=
+                    formatted("{} {};", number, found.captured(2).toStdString());
+        }
+        std::vector<Json> cases;
+        cases.reserve(m_marked.size());
+        for (const auto& [which, marks] : m_marked)
+            cases.push_back(PlayedKernel::caseOf(which, which < 100 ? 1 : 2));
+        const std::vector<Json> results = PlayedKernel(source).trace(cases);
+        QCOMPARE(results.size(), cases.size());
+        for (const auto& [which, marks] : m_marked)
+            m_found.emplace(which, results.at(m_found.size()));
+    }
+
+    void eachCaseHasJustItsMarkedFindings()
+    {
+        QVERIFY(m_marked.size() > 60);
+        std::string wrong;
+        for (const auto& [which, marks] : m_marked) {
+            const Json& result = m_found[which];
+            if (summaryOf(result["hazards"]) != marks
+                || result["kernel"]["ran"] == containsAny(marks, {"kernel-not-run"}))
+                wrong += formatted("\n{}: {}", which, compactJson(result["hazards"]));
+        }
+        QVERIFY2(wrong.empty(), wrong.c_str());
+    }
+
+    void messagesGiveTheCoreAndTheBytes()
+    {
+        QCOMPARE(said(2), "core 0 writes bytes 32 to 319 of y, which has 256 bytes");
+        VERIFY_CONTAINS(said(7), "take 196,640 bytes, but the UB has 196,608; large is");
+        QCOMPARE(said(9), "core 0 writes bytes 32 to 1,027 of second, which has 1,024 bytes");
+        QCOMPARE(m_found[9]["hazards"][0]["related"][0]["message"], "second is set up here");
+        VERIFY_CONTAINS(said(24), "is 256, but its field holds at most 255");
+        VERIFY_CONTAINS(said(27), "int8 to float32");
+        QCOMPARE(said(40), "32 of the 256 bytes of y are never written, first bytes 224 to 255");
+        VERIFY_CONTAINS(said(40, "advice"), "drops 28");
+        VERIFY_CONTAINS(said(42), "bytes 224 to 255 of y from bytes of second");
+        QCOMPARE(said(101), "cores 0 and 1 both write bytes 96 to 159 of y");
+    }
+
+    void aMissingWaitNamesTheCallThatOrders()
+    {
+        VERIFY_CONTAINS(said(47, "advice"), "SetFlag<HardEvent::V_MTE3>");
+        VERIFY_CONTAINS(said(51, "advice"), "SetFlag<HardEvent::MTE3_MTE2>");
+        VERIFY_CONTAINS(said(57, "advice"), "SetFlag<HardEvent::V_MTE2>");
+        const Json& early = m_found[57]["hazards"][0];
+        QCOMPARE(early["related"][0]["line"].get<int>(), early["line"].get<int>() + 3);
+    }
+
+    void whatAPointerWritesIsNotKnown() { QVERIFY(m_found[41]["kernel"]["coverage"].is_null()); }
+
+    void withoutAutoSyncTheScalarUnitMustWaitToo()
+    {
+        PlayedKernel played(kernelFixture("findings.cpp"));
+        played.write("op_kernel/CMakeLists.txt",
+                     "add_kernel_sources(COMPUTE_UNITS ascend910b\n AUTO_SYNC false)\n");
+        const std::vector<Json> results =
+            played.trace({PlayedKernel::caseOf(54), PlayedKernel::caseOf(56)});
+        VERIFY_CONTAINS(compactJson(results.at(0)["hazards"]), "SetFlag<HardEvent::V_S>");
+        QCOMPARE(compactJson(results.at(1)["hazards"]), "[]");
+    }
+};
+
+OPWRIGHT_TEST(KernelFindingsTest)
+
+} // namespace opwright::test
+
+#include "findings_test.moc"
