@@ -1,5 +1,6 @@
 #include "ini/assistance.h"
 
+#include "core/naming.h"
 #include "core/text.h"
 #include "ini/lexing.h"
 
@@ -38,17 +39,6 @@ std::vector<std::string> valueChoices(std::string_view key, const Vocabulary& vo
         return words->names();
     return info != nullptr && info->kind != ValueKind::Integer ? info->values
                                                                : std::vector<std::string>();
-}
-
-std::string inSnakeCase(std::string_view name)
-{
-    std::string result;
-    for (const char c : name) {
-        if (c >= 'A' && c <= 'Z' && !result.empty() && result.back() >= 'a')
-            result += '_';
-        result += c;
-    }
-    return lowered(result);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/json.h"
 #include "core/text.h"
 #include "runner/diff/compare.h"
+#include "runner/rules/changed_result.h"
 #include "tiling/sweep/writers.h"
 
 namespace opwright::cli {
@@ -35,42 +36,65 @@ void printChangesJson(const Comparison& comparison, const tiling::SweepSpec& spe
                     {"listed", std::move(listed)}}));
 }
 
+std::string changeText(const ChangedCase& changed, const Comparison& comparison,
+                       const tiling::SweepSpec& spec)
+{
+    std::string place = changed.line;
+    for (std::size_t axis = 0; axis < spec.axes.size(); ++axis)
+        place += formatted(" {}={}", tiling::knobName(spec.axes[axis].knob),
+                           tiling::knobValueText(spec.axes[axis].knob, changed.values[axis]));
+    if (comparison.chips.size() > 1 && spec.lines.by != tiling::Lines::By::Soc)
+        place += formatted(" ({})", changed.soc);
+    return formatted("{}: {}", trimmed(place), runner::differencesText(changed.differences));
+}
+
 void printChangesText(const Comparison& comparison, const tiling::SweepSpec& spec)
 {
-    for (const ChangedCase& changed : comparison.listed) {
-        std::string place = changed.line;
-        for (std::size_t axis = 0; axis < spec.axes.size(); ++axis)
-            place += formatted(" {}={}", tiling::knobName(spec.axes[axis].knob),
-                               tiling::knobValueText(spec.axes[axis].knob, changed.values[axis]));
-        if (comparison.chips.size() > 1 && spec.lines.by != tiling::Lines::By::Soc)
-            place += formatted(" ({})", changed.soc);
-        print(formatted("{}: {}\n", trimmed(place), runner::differencesText(changed.differences)));
-    }
-    print(formatted("{} of {} cases changed{}\n", withThousands(comparison.changed),
-                    withThousands(comparison.cases),
-                    comparison.listed.size() < comparison.changed ? "; --limit lists more" : ""));
+    for (const ChangedCase& changed : comparison.listed)
+        print(changeText(changed, comparison, spec) + '\n');
+    const Message count = Message::tr("{} of {} cases changed", withThousands(comparison.changed),
+                                      withThousands(comparison.cases));
+    print(shown(comparison.listed.size() < comparison.changed
+                    ? Message::tr("{}; --limit lists more", count)
+                    : count)
+          + '\n');
+}
+
+Diagnostics changesAsFindings(const Comparison& comparison, const tiling::SweepSpec& spec)
+{
+    Diagnostics all = comparison.remarks;
+    for (const ChangedCase& changed : comparison.listed)
+        all.push_back(
+            rules::changedResult.finding(Message::verbatim(changeText(changed, comparison, spec))));
+    return all;
 }
 
 Exit runDiff(const Arguments& arguments)
 {
     const Result<std::int64_t> limit = parseSize(arguments.value("--limit"));
-    const auto before = limit.and_then(
-        [&](std::int64_t) { return loadGivenOperator(arguments.value("OLD"), arguments); });
-    const auto after = before.and_then(
-        [&](const auto&) { return loadGivenOperator(arguments.value("NEW"), arguments); });
+    Diagnostics ofBuilds;
+    const auto before = limit.and_then([&](std::int64_t) {
+        return loadGivenOperator(arguments.value("OLD"), arguments, {}, &ofBuilds);
+    });
+    const auto after = before.and_then([&](const auto&) {
+        return loadGivenOperator(arguments.value("NEW"), arguments, {}, &ofBuilds);
+    });
     const Result<tiling::SweepSpec> spec = after.and_then(
         [&](const auto& function) { return givenSweep(arguments, function->description()); });
     const Result<Comparison> comparison = spec.and_then([&](const tiling::SweepSpec& given) {
         return runner::compareVersions(*before, *after, given,
                                        {.maxListed = static_cast<std::size_t>(*limit),
                                         .everyChip = leavesChipOpen(givenOperatorCase(arguments))},
-                                       ProgressLine("Comparing").progress());
+                                       ProgressLine(Message::tr("Comparing")).progress());
     });
-    if (!comparison)
+    if (!comparison) {
+        printedAsSarif(arguments, ofBuilds, {&comparison.error(), 1});
         return fail(comparison.error());
+    }
     printChips(comparison->chips, comparison->remarks);
-    (arguments.value("--format") == "json" ? printChangesJson : printChangesText)(*comparison,
-                                                                                  *spec);
+    if (!printedAsSarif(arguments, locatedIn(changesAsFindings(*comparison, *spec), **after)))
+        (arguments.value("--format") == "json" ? printChangesJson : printChangesText)(*comparison,
+                                                                                      *spec);
     if (!arguments.has("--strict"))
         return Exit::Done;
     return comparison->changed > 0 || comparison->tiled == 0 ? Exit::BadInput
@@ -93,7 +117,7 @@ Command diffCommand()
           .defaultValue = "1000"},
          flagOption("--strict",
                     "Exit 1 if a case changed, or a chip was not compared on a tiled case"),
-         formatOption()});
+         formatOption({"text", "json", "sarif"})});
     return {
         .name = "diff",
         .summary = "List the cases of a sweep that two versions of your operator tile differently.",

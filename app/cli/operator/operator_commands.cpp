@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "check/suppression.h"
 #include "core/files.h"
 #include "core/text.h"
 #include "runner/load.h"
@@ -66,16 +67,19 @@ void printChips(const std::vector<std::string>& chips, const Diagnostics& remark
 {
     printDiagnostics(remarks, stderr);
     if (chips.size() > 1)
-        printStatus(formatted("The cases ran on {}.", joined(chips, ", ")));
+        printStatus(Message::tr("The cases ran on {}.", joined(chips, ", ")));
 }
 
-Result<runner::OperatorFunctionPtr>
-loadGivenOperator(const std::string& path, const Arguments& arguments, const std::string& savedType)
+Result<runner::OperatorFunctionPtr> loadGivenOperator(const std::string& path,
+                                                      const Arguments& arguments,
+                                                      const std::string& savedType,
+                                                      Diagnostics* findings)
 {
     const std::string opType = givenOpType(arguments, savedType);
     Result<runner::Loaded> loaded =
         givenBuildOptions(arguments).and_then([&](const build::Options& options) {
-            return runner::loadOperator(path, opType, ProgressLine("Building").progress(), options);
+            return runner::loadOperator(path, opType,
+                                        ProgressLine(Message::tr("Building")).progress(), options);
         });
     if (!loaded)
         return Failure(loaded.error());
@@ -83,13 +87,37 @@ loadGivenOperator(const std::string& path, const Arguments& arguments, const std
     std::erase_if(loaded->diagnostics, [](const Diagnostic& remark) {
         return remark.rule == rules::noAcceptedCase.name;
     });
+    if (loaded->function)
+        loaded->diagnostics = check::withoutTurnedOff(std::move(loaded->diagnostics), path);
     printDiagnostics(loaded->diagnostics, stderr);
+    if (findings != nullptr)
+        std::ranges::copy(loaded->diagnostics, std::back_inserter(*findings));
     if (!loaded->function)
         return inputError(Message::tr("{} does not build", path));
     if (loaded->opTypes.size() > 1 && opType.empty())
-        printStatus(formatted("This is {}; --op-type chooses among {}.",
-                              loaded->function->description().name, joined(loaded->opTypes, ", ")));
+        printStatus(Message::tr("This is {}; --op-type chooses among {}.",
+                                loaded->function->description().name,
+                                joined(loaded->opTypes, ", ")));
     return loaded->function;
+}
+
+Diagnostics locatedIn(Diagnostics findings, const runner::OperatorFunction& function)
+{
+    // It has run its example, so it is built.
+    const auto program = function.target().program(function.description().example.soc.family, {});
+    const Source source = program && !(*program)->build.files.empty()
+        ? readSource((*program)->build.files.front()).value_or(nullptr)
+        : nullptr;
+    for (Diagnostic& finding : findings) {
+        if (!finding.source)
+            finding.source = source;
+    }
+    return findings;
+}
+
+Message casesText(std::size_t count)
+{
+    return count == 1 ? Message::tr("1 case") : Message::tr("{} cases", withThousands(count));
 }
 
 runner::OperatorFunctionPtr withSweptStructs(const runner::OperatorFunctionPtr& function,
@@ -102,14 +130,14 @@ runner::OperatorFunctionPtr withSweptStructs(const runner::OperatorFunctionPtr& 
             runner::noAcceptedCaseRemark(function->definition(), tiling::refusalOf(plan))};
     loaded =
         runner::withStructsOf(std::move(loaded), tiling::sampleCases(function->description(), spec),
-                              ProgressLine("Building").progress());
+                              ProgressLine(Message::tr("Building")).progress());
     printDiagnostics(loaded.diagnostics, stderr);
     return loaded.function;
 }
 
 std::vector<Command> operatorCommands()
 {
-    return {tileCommand(), probeCommand(), diffCommand()};
+    return {newCommand(), tileCommand(), probeCommand(), diffCommand()};
 }
 
 } // namespace opwright::cli

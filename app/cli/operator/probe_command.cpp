@@ -9,6 +9,12 @@
 namespace opwright::cli {
 namespace {
 
+Message smallestCaseOf(const runner::ProbeFinding& finding)
+{
+    return Message::tr("smallest of {}: {}", casesText(finding.cases),
+                       tiling::inputsText(finding.request));
+}
+
 void printProbeJson(const tiling::Description& description, const runner::ProbeReport& report)
 {
     Json findings = Json::array();
@@ -24,6 +30,7 @@ void printProbeJson(const tiling::Description& description, const runner::ProbeR
     print(jsonText({{"opType", description.name},
                     {"cases", report.cases},
                     {"accepted", report.accepted},
+                    {"kernelRuns", report.kernelRuns},
                     {"chips", report.chips},
                     {"remarks", toJson(report.remarks)},
                     {"findings", std::move(findings)}}));
@@ -35,34 +42,57 @@ void printProbeText(const tiling::Description& description, const runner::ProbeR
         Diagnostic bare = finding.hazard.finding;
         bare.advice = {};
         printDiagnostics({&bare, 1});
-        print(formatted("  smallest of {}: {}\n  {}\n", countedNoun(finding.cases, "case"),
-                        tiling::inputsText(finding.request), finding.hazard.advice.text()));
+        print(formatted("  {}\n", shown(smallestCaseOf(finding))));
+        if (!finding.hazard.advice.empty())
+            print(formatted("  {}\n", shown(finding.hazard.advice)));
     }
-    print(formatted("{}: {}, {} tiled, {}\n", description.name, countedNoun(report.cases, "case"),
-                    withThousands(report.accepted),
-                    countedNoun(report.findings.size(), "finding")));
+    const std::size_t count = report.findings.size();
+    print(shown(Message::tr("{}: {}, {} tiled, {}", description.name, casesText(report.cases),
+                            withThousands(report.accepted),
+                            count == 1 ? Message::tr("1 finding")
+                                       : Message::tr("{} findings", count)))
+          + '\n');
+}
+
+/// SARIF has no place for a case but the message.
+Diagnostics withTheirCases(const runner::ProbeReport& report)
+{
+    Diagnostics all = report.remarks;
+    for (const runner::ProbeFinding& finding : report.findings) {
+        Diagnostic& added = all.emplace_back(finding.hazard.finding);
+        added.message = Message::tr("{}; {}", added.message, smallestCaseOf(finding));
+    }
+    return all;
 }
 
 Exit runProbe(const Arguments& arguments)
 {
-    const auto function = loadGivenOperator(arguments.value("DIR"), arguments);
-    if (!function)
-        return fail(function.error());
-    const tiling::Description& description = (*function)->description();
+    Diagnostics ofBuild;
+    const auto function = loadGivenOperator(arguments.value("DIR"), arguments, {}, &ofBuild);
     const tiling::CaseOptions options = givenOperatorCase(arguments);
-
-    const Result<runner::ProbeReport> report =
-        tiling::applyOptions(description, description.example, options)
+    const runner::ProbeScope scope{.everyDtype = !options.dtype,
+                                   .everyChip = leavesChipOpen(options),
+                                   .hostOnly = arguments.has("--host-only"),
+                                   .shapesGiven = options.json && !options.shape};
+    const Result<runner::ProbeReport> report = function.and_then([&](const auto& loaded) {
+        const tiling::Description& description = loaded->description();
+        return tiling::applyOptions(description, description.example, options)
             .and_then([&](const tiling::Request& base) {
-                return runner::probe(
-                    **function, base,
-                    {.everyDtype = !options.dtype, .everyChip = leavesChipOpen(options)},
-                    ProgressLine("Probing").progress());
+                return runner::probe(*loaded, base, scope,
+                                     ProgressLine(Message::tr("Probing")).progress());
             });
-    if (!report)
+    });
+    if (!report) {
+        printedAsSarif(arguments, ofBuild, {&report.error(), 1});
         return fail(report.error());
+    }
     printChips(report->chips, report->remarks);
-    (arguments.value("--format") == "json" ? printProbeJson : printProbeText)(description, *report);
+    if (report->kernelRuns > 0)
+        printStatus(Message::tr("The kernel ran on {}.", casesText(report->kernelRuns)));
+    std::ranges::move(withTheirCases(*report), std::back_inserter(ofBuild));
+    if (!printedAsSarif(arguments, locatedIn(std::move(ofBuild), **function)))
+        (arguments.value("--format") == "json" ? printProbeJson : printProbeText)(
+            (*function)->description(), *report);
     return report->passed() ? exitFor(report->diagnostics(), arguments.has("--strict"))
                             : Exit::BadInput;
 }
@@ -75,20 +105,25 @@ Command probeCommand()
     options.insert(options.begin(),
                    {.names = "DIR", .help = "The operator's folder", .required = true});
     options.insert(options.end(),
-                   {flagOption("--strict", "Exit 1 for warnings too"), formatOption()});
+                   {flagOption("--host-only", "Run inference and tiling, and not the kernel"),
+                    flagOption("--strict", "Exit 1 for warnings too"),
+                    formatOption({"text", "json", "sarif"})});
     return {.name = "probe",
-            .summary = "Try your operator's tiling function on edge inputs.",
+            .summary = "Search for inputs on which your operator goes wrong.",
             .details = R"(This compiles and runs the C++ in DIR, with your rights.
 
-It tries scalar, empty and one-element tensors, sizes around multiples of 32 bytes and of
-the core count, and up to 6.4 billion elements, in each combination of dtypes and formats on
-each chip that the definition lists. It also varies the other inputs, attributes, constants,
-optional inputs and deterministic mode. The options change the case that these are made from;
---dtype makes it the only dtype, and an option that concerns the chip makes it the only chip.
+It runs shape inference, the tiling function and the kernel. It tries scalar, empty and
+one-element tensors, sizes around multiples of 32 bytes, of the core count and of the
+operator's own tiles, and up to 6.4 billion elements, in each combination of dtypes and
+formats on each chip that the definition lists. It also varies the other inputs, attributes,
+constants, optional inputs and deterministic mode. The options change the case that these are
+made from; --dtype makes it the only dtype, and an option that concerns the chip makes it the
+only chip.
 
-It exits 1 for an error, or if no case was tiled. JSON has opType, cases, accepted, chips,
-remarks and findings. Each finding has rule, severity, message, file, line, advice, cases,
-and its smallest case, which tile reads; kept-state also has earlierCase.)",
+It exits 1 for an error, or if no case was tiled. JSON has opType, cases, accepted,
+kernelRuns, chips, remarks (the findings that have no case) and findings. Each finding has
+rule, severity, message, file, line, advice, cases, and its smallest case, which tile and
+trace read; kept-state also has earlierCase.)",
             .examples = {"opwright probe resources/examples/add_bias",
                          "opwright probe resources/examples/row_sum --format json"},
             .options = withBuildOptions(std::move(options)),

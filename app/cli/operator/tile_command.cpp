@@ -1,40 +1,94 @@
 #include "app/cli/operator/operator_commands.h"
 #include "app/cli/output.h"
+#include "check/suppression.h"
 #include "core/files.h"
-#include "runner/cases/case_file.h"
+#include "runner/cases/expected_results.h"
+#include "runner/probe/probe.h"
 
 #include <set>
 
 namespace opwright::cli {
 namespace {
 
+/// The operator's findings, each with the line of the first case that shows it.
+Diagnostics findingsOfCases(const runner::CaseFile& file, const runner::CaseResults& results)
+{
+    Diagnostics all;
+    for (std::size_t index = 0; index < file.cases.size(); ++index) {
+        const runner::FileCase& each = file.cases[index];
+        for (const tiling::Hazard& hazard : results.plans[index].value_or(tiling::Plan()).hazards) {
+            Diagnostic finding = hazard.finding;
+            if (finding.source) {
+                finding.related.push_back({Message::tr("on this case"), each.source, each.range});
+            } else {
+                finding.source = each.source;
+                finding.range = each.range;
+            }
+            if (std::ranges::none_of(all, [&](const Diagnostic& known) {
+                    return runner::sameFault(known, finding);
+                }))
+                all.push_back(std::move(finding));
+        }
+    }
+    return all;
+}
+
+Json resultJson(const runner::CaseResults& results, const runner::ExpectedResults& expected,
+                std::size_t index)
+{
+    Json json = runner::planJson(results.plans[index], results.warnings[index]);
+    for (const runner::ExpectedField& row : expected.unmet(index))
+        json["differences"].push_back(
+            {{"field", row.field}, {"expected", row.expected}, {"actual", row.actual}});
+    return json;
+}
+
 Exit runTile(const Arguments& arguments)
 {
     const Result<Source> source = readSource(arguments.value("--cases"));
-    if (!source)
-        return fail(source.error());
-    const Result<build::Options> options = givenBuildOptions(arguments);
-    if (!options)
+    const Result<build::Options> options =
+        source.and_then([&](const Source&) { return givenBuildOptions(arguments); });
+    if (!options) {
+        printedAsSarif(arguments, {}, {&options.error(), 1});
         return fail(options.error());
-    const runner::CaseFile file = runner::readCaseFile(*source);
+    }
+    runner::CaseFile file = runner::readCaseFile(*source);
+    runner::ExpectedResults expected(file);
     printDiagnostics(file.errors, stderr);
     if (file.cases.empty() && file.errors.empty())
-        printWarning(formatted("{} holds no cases", arguments.value("--cases")));
-    const runner::CaseResults results =
-        runner::runCaseFile(arguments.value("DIR"), file.cases,
-                            arguments.has("--log") ? runner::Logging::All : runner::Logging::Errors,
-                            ProgressLine("Tiling").progress(), *options);
-    printDiagnostics(results.diagnostics, stderr);
+        printWarning(Message::tr("{} holds no cases", arguments.value("--cases")));
+    const std::string folder = arguments.value("DIR");
+    const runner::CaseResults results = runner::runCaseFile(
+        folder, file.cases, arguments.has("--log") ? runner::Logging::All : runner::Logging::Errors,
+        ProgressLine(Message::tr("Tiling")).progress(), *options, runner::Purpose::Tiling,
+        expected.taker());
+    Diagnostics findings = results.diagnostics;
+    std::ranges::move(expected.findings(), std::back_inserter(findings));
+    findings = check::withoutTurnedOff(std::move(findings), folder);
+    printDiagnostics(findings, stderr);
 
-    Exit exit = file.errors.empty() ? Exit::Done : Exit::BadInput;
+    bool unmet = file.cases.empty();
+    std::vector<Error> failures;
     std::set<std::string> reported;
     for (std::size_t index = 0; index < file.cases.size(); ++index) {
         const Result<tiling::Plan>& plan = results.plans[index];
-        print(jsonLine(runner::planJson(plan, results.warnings[index])));
+        if (arguments.value("--format") == "json")
+            print(jsonLine(resultJson(results, expected, index)));
         if (!plan && !file.cases[index].error
             && reported.insert(plan.error().message.text()).second)
-            exit = std::max(exit, fail(plan.error()));
+            failures.push_back(plan.error());
+        unmet = unmet || !expected.unmet(index).empty() || !file.cases[index].strays.empty();
     }
+    if (arguments.value("--format") == "sarif") {
+        std::ranges::copy(file.errors, std::back_inserter(findings));
+        std::ranges::move(check::withoutTurnedOff(findingsOfCases(file, results), folder),
+                          std::back_inserter(findings));
+        printedAsSarif(arguments, findings, failures);
+    }
+    Exit exit =
+        !file.errors.empty() || (unmet && arguments.has("--strict")) ? Exit::BadInput : Exit::Done;
+    for (const Error& failure : failures)
+        exit = std::max(exit, fail(failure));
     return exit;
 }
 
@@ -58,7 +112,11 @@ Each case gives one line of JSON: ok, blockDim (null if never set), tilingKey, w
 tilingData (int64 words, as in expectTilingData) and tilingHex; and where there are any,
 fault (how it crashed or hung), hazards, warnings (about the case itself) and log. A case
 that is refused, crashes or hangs is a result, and the exit code stays 0. A line that cannot
-be run has error instead; the others still run, and the exit code is not 0.)",
+be run has error instead; the others still run, and the exit code is not 0.
+
+A case may have expect, with ok, blockDim, tilingKey, workspaces, outputShapes, and tilingData
+or its first words as tilingDataStart. Where the result is another, the line has differences
+(field, expected, actual); tiling data is compared by the fields of its struct.)",
         .examples = {"opwright tile resources/examples/add_bias --cases "
                      "resources/examples/add_bias/cases.jsonl"},
         .options = withBuildOptions(
@@ -68,7 +126,10 @@ be run has error instead; the others still run, and the exit code is not 0.)",
               .help = "The cases, one on each line",
               .required = true},
              flagOption("--log", "Keep every log line, not only errors"),
-             formatOption({"json"})}),
+             flagOption(
+                 "--strict",
+                 "Exit 1 if a case differs from its expect, or has a member that means nothing"),
+             formatOption({"json", "sarif"})}),
         .run = runTile};
 }
 

@@ -1,4 +1,5 @@
 #include "core/files.h"
+#include "core/naming.h"
 #include "ini/context.h"
 
 #include <algorithm>
@@ -11,17 +12,6 @@ std::string lettersOf(std::string_view name)
     std::string letters = lowered(stripped(name));
     std::erase(letters, '_');
     return letters;
-}
-
-std::string inCamelCase(std::string_view snakeCase)
-{
-    std::string name;
-    for (const std::string_view word : split(snakeCase, '_')) {
-        name += word;
-        if (!word.empty() && word.front() >= 'a' && word.front() <= 'z')
-            name[name.size() - word.size()] = static_cast<char>(word.front() - 'a' + 'A');
-    }
-    return name;
 }
 
 void checkSectionName(Context& context)

@@ -1,5 +1,6 @@
 #include "runner/diff/compare.h"
 
+#include "check/suppression.h"
 #include "core/text.h"
 #include "runner/child/chips.h"
 #include "runner/guess/combinations.h"
@@ -70,6 +71,8 @@ public:
         const Diagnostics& notes =
             m_after.diagnostics.empty() ? m_before.diagnostics : m_after.diagnostics;
         m_result.remarks.insert(m_result.remarks.end(), notes.begin(), notes.end());
+        m_result.remarks = check::withoutTurnedOff(std::move(m_result.remarks),
+                                                   m_after.function->target().folder());
         return std::move(m_result);
     }
 

@@ -81,6 +81,8 @@ void store(Tensor& tensor)
         tensor.shape = withRank(std::move(tensor.shape), rule->rank);
     if (rule->originFormat.empty())
         return;
+    // Inference gives only origin shapes.
+    tensor.infersShape = false;
     tensor.originShape = tensor.shape;
     tensor.originFormat = std::string(rule->originFormat);
     tensor.shape = blockedShape(rule->name, tensor.shape,
@@ -159,6 +161,22 @@ Request withOriginShapes(Request request)
     };
     std::ranges::for_each(request.inputs, unstore);
     std::ranges::for_each(request.outputs, unstore);
+    return request;
+}
+
+Request withInferredShapes(Request request, const Plan& plan)
+{
+    for (std::size_t index = 0; index < plan.outputs.size(); ++index) {
+        if (request.outputs[index].infersShape)
+            request.outputs[index].shape = plan.outputs[index].shape;
+    }
+    return request;
+}
+
+Request withFixedOutputs(Request request)
+{
+    for (Tensor& output : request.outputs)
+        output.infersShape = false;
     return request;
 }
 

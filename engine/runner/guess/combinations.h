@@ -17,4 +17,10 @@ Request withStorageShapes(Request request);
 /// The way back, where `withStorageShapes` can make the storage again.
 Request withOriginShapes(Request request);
 
+/// With the shapes that inference gave in `plan`, if it ran. Its outputs go on following the
+/// inputs.
+Request withInferredShapes(Request request, const Plan& plan);
+/// With outputs that keep the shapes which they now have.
+Request withFixedOutputs(Request request);
+
 } // namespace opwright::runner

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "runner/child/run.h"
 #include "runner/guess/combinations.h"
+#include "runner/guess/known_cases.h"
 #include "runner/guess/values.h"
 
 #include <algorithm>
@@ -150,14 +151,6 @@ Requests withUndeclaredAttributes(Request request)
     return requests;
 }
 
-/// Its outputs go on following the inputs.
-Request withInferredShapes(Request request, const Plan& plan)
-{
-    for (std::size_t index = 0; index < plan.outputs.size(); ++index)
-        request.outputs[index].shape = plan.outputs[index].shape;
-    return request;
-}
-
 class ExampleSearch
 {
 public:
@@ -197,7 +190,11 @@ public:
         return m_state.map([&] { return m_example; });
     }
 
-    bool inferenceRefusesAll() const { return m_state && m_inferenceRefusesAll; }
+    /// No guess was accepted, and inference kept some from being tiled at all.
+    bool stoppedByInference() const
+    {
+        return m_state && !m_example.accepted && m_stoppedByInference;
+    }
 
 private:
     void take(const Request& request, const Plan& plan, const Outcome& outcome)
@@ -205,8 +202,7 @@ private:
         m_hung = m_hung || outcome.ending == wire::Ending::Hung;
         if (m_example.accepted)
             return;
-        m_inferenceRefusesAll =
-            m_inferenceRefusesAll && outcome.inInference && outcome.ending == wire::Ending::Refused;
+        m_stoppedByInference = m_stoppedByInference || outcome.inInference;
         if (plan.ok)
             m_example = {.request = withInferredShapes(request, plan), .accepted = plan};
         else if (outcome.ending == wire::Ending::Missing && !m_example.sdkCall)
@@ -221,7 +217,7 @@ private:
     Example m_example;
     Result<> m_state;
     bool m_hung = false;
-    bool m_inferenceRefusesAll = true;
+    bool m_stoppedByInference = false;
 };
 
 ExampleSearch searched(const Operator& target, const Definition& definition, const Soc& soc,
@@ -254,18 +250,58 @@ ExampleSearch searched(const Operator& target, const Definition& definition, con
     return search;
 }
 
+/// The first of `cases` that is accepted, or else the first.
+Result<Example> firstAcceptedOf(Requests cases, const Operator& target, const Progress& progress)
+{
+    ExampleSearch search(target, std::move(cases), progress);
+    search.attempt([](const Request& request) { return Requests{request}; });
+    return search.result();
+}
+
 } // namespace
 
 Result<Example> findExample(const Operator& target, const Definition& definition, const Soc& soc,
                             const Progress& progress)
 {
+    const Result<std::optional<Request>> start = startingCase(target, definition, soc);
+    if (!start)
+        return Failure(start.error());
+    if (const std::optional<Request>& given = *start)
+        return firstAcceptedOf({*given}, target, progress);
+
     const ExampleSearch search =
         searched(target, definition, soc, definition.infersShapes, progress);
-    if (!search.inferenceRefusesAll())
-        return search.result();
+    Result<Example> guessed = search.result();
+    if (!guessed || guessed->accepted)
+        return guessed;
+    if (Requests tests = unitTestCases(target, definition, soc, progress); !tests.empty()) {
+        Result<Example> tested = firstAcceptedOf(std::move(tests), target, progress);
+        if (tested && tested->accepted)
+            return tested;
+    }
+    if (!search.stoppedByInference())
+        return guessed;
     // Some inference reads what only a graph has, such as the values of an input.
-    const Result<Example> plain = searched(target, definition, soc, false, progress).result();
-    return plain && plain->accepted ? plain : search.result();
+    Result<Example> plain = searched(target, definition, soc, false, progress).result();
+    return plain && plain->accepted ? plain : guessed;
+}
+
+std::vector<Request> otherArrangements(const Request& request, const Definition& definition)
+{
+    const std::vector<std::size_t> ports = portsOfInputs(request, definition);
+    Requests others;
+    for (const Request& arrangement : arrangementsOf(definition, request.soc)) {
+        Request other = request;
+        for (std::size_t index = 0; index < ports.size(); ++index) {
+            if (ports[index] < arrangement.inputs.size() && !other.inputs[index].constBytes)
+                other.inputs[index].shape = arrangement.inputs[ports[index]].shape;
+        }
+        for (Tensor& output : other.outputs)
+            output.shape = output.infersShape ? output.shape : arrangement.outputs.front().shape;
+        if (other != request && std::ranges::count(others, other) == 0)
+            others.push_back(std::move(other));
+    }
+    return others;
 }
 
 } // namespace opwright::runner

@@ -1,6 +1,7 @@
 #include "runner/probe/chip_probe.h"
 
 #include "runner/guess/combinations.h"
+#include "runner/probe/boundaries.h"
 #include "runner/probe/kept_state.h"
 #include "runner/probe/shrink.h"
 #include "runner/probe/value_reads.h"
@@ -16,6 +17,7 @@ namespace {
 
 /// Of the cases of each kind, about so many are run again for kept state.
 constexpr std::size_t keptStateSample = 600;
+constexpr int hostShrinkRounds = 40;
 
 void append(std::vector<Request>& all, std::vector<Request> more)
 {
@@ -28,6 +30,7 @@ ChipProbe::ChipProbe(Trial& trial, Request base, std::vector<std::string> words)
     : m_trial(trial)
     , m_base(std::move(base))
     , m_words(std::move(words))
+    , m_tally(m_base, trial.definition())
 {
 }
 
@@ -40,17 +43,13 @@ ProbeReport ChipProbe::run(std::span<const Request> combinations)
             tryCombination(base,
                            base.inputs.empty() || leads.insert(base.inputs.front().dtype).second);
     }
+    m_report.findings = std::move(m_tally.findings());
     for (ProbeFinding& finding : m_report.findings)
         finish(finding);
     std::ranges::move(undeclaredValueReads(m_trial, combinations.front()),
                       std::back_inserter(m_report.findings));
     if (std::optional<ProbeFinding> kept = findKeptState(m_trial, std::move(m_returned)))
         m_report.findings.push_back(std::move(*kept));
-    for (ProbeFinding& finding : m_report.findings) {
-        finding.request = withStorageShapes(std::move(finding.request));
-        if (finding.earlier)
-            finding.earlier = withStorageShapes(std::move(*finding.earlier));
-    }
     return std::move(m_report);
 }
 
@@ -74,6 +73,19 @@ void ChipProbe::tryCombination(const Request& base, bool firstOfItsDtype)
         return !growth.uniform || growth.start.inputs.front().shape.size() == 1;
     });
     tryWraps(wrapped);
+    if (firstOfItsDtype)
+        tryBoundaries(wrapped);
+}
+
+void ChipProbe::tryBoundaries(std::span<const Growth> growths)
+{
+    const std::vector<Extents> extents = boundariesOf(growths, m_trial);
+    std::vector<Request> requests;
+    for (std::size_t index = 0; index < growths.size(); ++index) {
+        for (const std::int64_t extent : extents[index])
+            requests.push_back(growths[index].at(extent));
+    }
+    tryCases(requests);
 }
 
 void ChipProbe::tryWraps(std::span<const Growth> growths)
@@ -95,7 +107,7 @@ void ChipProbe::tryWraps(std::span<const Growth> growths)
         // One that names its field says more, however large its case.
         const bool saysMore = tests[index].namesAField() && m_wrap && !m_wrap->namesAField();
         const bool saysLess = !tests[index].namesAField() && m_wrap && m_wrap->namesAField();
-        if ((add(found->hazard, found->request) && !saysLess) || saysMore)
+        if ((m_tally.add(found->hazard, found->request) && !saysLess) || saysMore)
             m_wrap = tests[index];
     }
 }
@@ -111,30 +123,10 @@ std::vector<Plan> ChipProbe::tryCases(std::span<const Request> requests)
             m_returned.push_back(requests[index]);
         for (const Hazard& hazard : plans[index].hazards) {
             if (hazard.finding.rule != rules::chipNotListed.name)
-                add(hazard, requests[index]);
+                m_tally.add(hazard, withInferredShapes(requests[index], plans[index]));
         }
     }
     return plans;
-}
-
-bool ChipProbe::add(const Hazard& hazard, const Request& request)
-{
-    const auto known = std::ranges::find_if(m_report.findings, [&](const ProbeFinding& finding) {
-        return sameFault(finding.hazard.finding, hazard.finding);
-    });
-    if (known == m_report.findings.end()) {
-        m_report.findings.push_back({hazard, request, 1});
-        return true;
-    }
-    const Severity severity = known->hazard.finding.severity;
-    if (hazard.finding.severity > severity)
-        return false;
-    const bool worse = hazard.finding.severity < severity;
-    known->cases = worse ? 1 : known->cases + 1;
-    if (!worse && !isPlainer(request, known->request, m_base, m_trial.definition()))
-        return false;
-    *known = {hazard, request, known->cases};
-    return true;
 }
 
 void ChipProbe::finish(ProbeFinding& finding)
@@ -145,15 +137,13 @@ void ChipProbe::finish(ProbeFinding& finding)
         finding = m_wrap->narrowed(m_trial);
         finding.cases = cases;
     } else if (rule != rules::hang.name) { // Each try of a hang takes seconds.
-        shrink(finding, m_base, m_trial);
+        shrink(
+            finding, m_base, m_trial.definition(),
+            [this](std::span<const Request> requests) { return m_trial.run(requests); },
+            hostShrinkRounds);
         explainByValueRead(finding, m_trial);
     }
-    Message all;
-    for (const Message& condition : conditionsOf(finding.request, m_base, m_trial.definition()))
-        all = all.empty() ? condition : Message::tr("{} and {}", all, condition);
-    if (!all.empty())
-        finding.hazard.finding.message =
-            Message::tr("with {}, {}", all, finding.hazard.finding.message);
+    m_tally.nameConditions(finding);
 }
 
 } // namespace opwright::runner

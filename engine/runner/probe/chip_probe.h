@@ -1,33 +1,32 @@
 #pragma once
 
-#include "runner/probe/probe.h"
+#include "runner/probe/findings.h"
 #include "runner/probe/wraps.h"
 
 namespace opwright::runner {
 
-/// The probe of one chip.
+/// The probe of inference and tiling on one chip.
 class ChipProbe
 {
 public:
     /// `words` are what string attributes are tried with.
     ChipProbe(Trial& trial, Request base, std::vector<std::string> words);
 
-    /// `combinations` are the base in other dtypes and formats. The findings' cases are shrunk, and
-    /// have their storage shapes.
+    /// `combinations` are the base in other dtypes and formats. The findings' cases are shrunk.
     ProbeReport run(std::span<const Request> combinations);
 
 private:
     void tryCombination(const Request& base, bool firstOfItsDtype);
+    void tryBoundaries(std::span<const Growth> growths);
     void tryWraps(std::span<const Growth> growths);
     std::vector<Plan> tryCases(std::span<const Request> requests);
-    /// True if it is now the finding of its fault.
-    bool add(const Hazard& hazard, const Request& request);
     void finish(ProbeFinding& finding);
 
     Trial& m_trial;
     Request m_base;
     std::vector<std::string> m_words;
     ProbeReport m_report;
+    FindingTally m_tally;
     /// The one whose case is that of the `size-wrap` finding.
     std::optional<WrapTest> m_wrap;
     /// A sample of the cases that returned.

@@ -1,20 +1,30 @@
 #include "runner/probe/probe.h"
 
+#include "check/suppression.h"
 #include "core/text.h"
+#include "kernel/rules/ub_overflow.h"
 #include "runner/child/chips.h"
 #include "runner/guess/combinations.h"
 #include "runner/guess/example.h"
+#include "runner/guess/known_cases.h"
 #include "runner/guess/values.h"
 #include "runner/probe/chip_probe.h"
+#include "runner/probe/kernel_probe.h"
+#include "runner/probe/shrink.h"
 #include "runner/rules/chip_not_listed.h"
 #include "runner/rules/chip_not_probed.h"
 #include "runner/rules/hang.h"
 #include "runner/rules/nothing_accepted.h"
+#include "runner/rules/silent_refusal.h"
+#include "runner/rules/size_wrap.h"
+#include "tiling/case_text.h"
 
 #include <algorithm>
 
 namespace opwright::runner {
 namespace {
+
+constexpr int inferenceShrinkRounds = 8;
 
 /// `base` on `soc`. A guess for another chip that this one refuses gives way to its own.
 Result<Request> baseOn(const Soc& soc, Request base, const OperatorFunction& function,
@@ -47,18 +57,121 @@ std::vector<Request> combinationsFor(const Request& base, const Definition& defi
     return all;
 }
 
+/// Lets the outputs of `base` follow its inputs, if inference gives the shapes that they have. If
+/// it fails on `base` instead, that is a finding, and tiling is probed without it.
+std::optional<ProbeFinding> settleInference(Request& base, Trial& trial)
+{
+    if (!trial.definition().infersShapes || base.outputs.empty())
+        return std::nullopt;
+    Request inferring = base;
+    for (Tensor& output : inferring.outputs)
+        output.infersShape = true;
+    const Plan plan = trial.run(inferring);
+    const Request inferred = withInferredShapes(inferring, plan);
+    if (!plan.outputs.empty()) {
+        if (base == inferring || withFixedOutputs(inferred) == withFixedOutputs(base))
+            base = inferred;
+        return std::nullopt;
+    }
+    base = withFixedOutputs(std::move(base));
+    if (plan.fault.empty())
+        return std::nullopt;
+    ProbeFinding finding{plan.hazards.front(), inferring, 1};
+    if (finding.hazard.finding.rule != rules::hang.name)
+        shrink(
+            finding, base, trial.definition(),
+            [&](std::span<const Request> requests) { return trial.run(requests); },
+            inferenceShrinkRounds);
+    return finding;
+}
+
+bool isProjectsCase(const Request& base, const Trial& trial)
+{
+    const std::optional<Request> start =
+        startingCase(trial.function().target(), trial.definition(), base.soc)
+            .value_or(std::nullopt);
+    return start
+        && std::ranges::equal(withOriginShapes(*start).inputs, base.inputs, {}, &Tensor::shape,
+                              &Tensor::shape);
+}
+
+/// As `tile` and `trace` read it. Inference stays in a case only where it is what went wrong.
+void makeRunnable(ProbeFinding& finding, Trial& trial)
+{
+    for (Request* request : {&finding.request, finding.earlier ? &*finding.earlier : nullptr}) {
+        if (request == nullptr)
+            continue;
+        if (finding.hazard.finding.rule != rules::hang.name) {
+            if (const Plan plan = trial.run(*request); !plan.outputs.empty())
+                *request = withFixedOutputs(withInferredShapes(std::move(*request), plan));
+        }
+        *request = withStorageShapes(std::move(*request));
+    }
+}
+
+/// A finding that several chips show keeps the case of the first on which it is worst.
+void mergeInto(ProbeReport& whole, ProbeReport part)
+{
+    whole.cases += part.cases;
+    whole.accepted += part.accepted;
+    whole.kernelRuns += part.kernelRuns;
+    for (Diagnostic& remark : part.remarks) {
+        if (std::ranges::none_of(whole.remarks, [&](const Diagnostic& known) {
+                return known.message.text() == remark.message.text();
+            }))
+            whole.remarks.push_back(std::move(remark));
+    }
+    std::ranges::move(part.chips, std::back_inserter(whole.chips));
+    for (ProbeFinding& finding : part.findings) {
+        const auto known = std::ranges::find_if(whole.findings, [&](const ProbeFinding& each) {
+            return sameFault(each.hazard.finding, finding.hazard.finding);
+        });
+        if (known == whole.findings.end())
+            whole.findings.push_back(std::move(finding));
+        else if (finding.hazard.finding.severity < known->hazard.finding.severity)
+            *known = std::move(finding);
+        else if (finding.hazard.finding.severity == known->hazard.finding.severity)
+            known->cases += finding.cases;
+    }
+}
+
+Result<ProbeReport> probeAllStages(Trial& trial, const Request& base,
+                                   std::span<const Request> combinations, ProbeScope scope,
+                                   const Program& program, const Progress& progress)
+{
+    std::vector<std::string> words = comparedWords(trial.function().target(), program);
+    ProbeReport report = ChipProbe(trial, base, words).run(combinations);
+    if (scope.hostOnly || report.accepted == 0)
+        return report;
+    KernelProbe::Setting setting{.shapesGiven = scope.shapesGiven || isProjectsCase(base, trial),
+                                 .triesHuge = std::ranges::none_of(
+                                     report.findings,
+                                     [](const ProbeFinding& finding) {
+                                         return finding.hazard.finding.rule == rules::sizeWrap.name;
+                                     }),
+                                 .words = std::move(words)};
+    return KernelProbe(trial, base, std::move(setting), progress)
+        .run(combinations)
+        .map([&](ProbeReport ofKernel) {
+            mergeInto(report, std::move(ofKernel));
+            return std::move(report);
+        });
+}
+
 Result<ProbeReport> probeOn(const Soc& soc, const OperatorFunction& function, const Request& given,
                             ProbeScope scope, const Progress& progress)
 {
     const auto program = function.target().program(soc.family, progress);
     const Result<const Definition*> found =
         program.and_then([&](const auto& built) { return built->definitionOf(given.opType); });
-    const Result<Request> base = found.and_then([&](const Definition* definition) {
+    Result<Request> base = found.and_then([&](const Definition* definition) {
         return baseOn(soc, given, function, *definition, progress).map(withOriginShapes);
     });
     if (!base)
         return Failure(base.error());
     const Definition& definition = **found;
+    Trial trial(function, definition, progress);
+    std::optional<ProbeFinding> ofInference = settleInference(*base, trial);
     const std::vector<Request> combinations = combinationsFor(*base, definition, scope);
     if (combinations.empty()) {
         Diagnostic note = rules::chipNotProbed.finding(
@@ -68,9 +181,15 @@ Result<ProbeReport> probeOn(const Soc& soc, const OperatorFunction& function, co
         return ProbeReport{.remarks = {std::move(note)}};
     }
 
-    Trial trial(function, definition, progress);
-    ProbeReport report =
-        ChipProbe(trial, *base, comparedWords(function.target(), **program)).run(combinations);
+    Result<ProbeReport> made =
+        probeAllStages(trial, *base, combinations, scope, **program, progress);
+    if (!made)
+        return made;
+    ProbeReport& report = *made;
+    if (ofInference)
+        report.findings.push_back(std::move(*ofInference));
+    for (ProbeFinding& finding : report.findings)
+        makeRunnable(finding, trial);
     report.chips = {soc.name};
     if (!listsChip(definition, soc))
         report.remarks.push_back(rules::chipNotListed.finding(
@@ -88,33 +207,37 @@ Result<ProbeReport> probeOn(const Soc& soc, const OperatorFunction& function, co
     return trial.state().map([&] { return std::move(report); });
 }
 
-/// A fault that several chips show keeps the case of the first on which it is worst.
-void mergeInto(ProbeReport& whole, ProbeReport part)
+/// Refusing a case is right, so that is no case that went wrong; only the log is missing.
+void moveSilentRefusalToRemarks(ProbeReport& report)
 {
-    whole.cases += part.cases;
-    whole.accepted += part.accepted;
-    std::ranges::move(part.remarks, std::back_inserter(whole.remarks));
-    std::ranges::move(part.chips, std::back_inserter(whole.chips));
-    for (ProbeFinding& finding : part.findings) {
-        const auto known = std::ranges::find_if(whole.findings, [&](const ProbeFinding& each) {
-            return sameFault(each.hazard.finding, finding.hazard.finding);
-        });
-        if (known == whole.findings.end())
-            whole.findings.push_back(std::move(finding));
-        else if (finding.hazard.finding.severity < known->hazard.finding.severity)
-            *known = std::move(finding);
-        else if (finding.hazard.finding.severity == known->hazard.finding.severity)
-            known->cases += finding.cases;
-    }
+    std::erase_if(report.findings, [&](const ProbeFinding& finding) {
+        if (finding.hazard.finding.rule != rules::silentRefusal.name)
+            return false;
+        Diagnostic& remark = report.remarks.emplace_back(finding.hazard.finding);
+        remark.message =
+            Message::tr("{}; for example {}", remark.message, inputsText(finding.request));
+        return true;
+    });
+}
+
+void dropTurnedOff(ProbeReport& report, const std::string& folder)
+{
+    report.remarks = check::withoutTurnedOff(std::move(report.remarks), folder);
+    std::erase_if(report.findings, [&](ProbeFinding& finding) {
+        Diagnostic& own = finding.hazard.finding;
+        const Diagnostics shown = check::withoutTurnedOff({own}, folder);
+        const bool kept = !shown.empty() && shown.front().rule == own.rule;
+        if (kept)
+            own = shown.front();
+        return !kept;
+    });
 }
 
 } // namespace
 
 bool ProbeReport::passed() const
 {
-    return testedSomething() && std::ranges::none_of(findings, [](const ProbeFinding& finding) {
-               return finding.hazard.finding.severity == Severity::Error;
-           });
+    return testedSomething() && !hasErrors(diagnostics());
 }
 
 Diagnostics ProbeReport::diagnostics() const
@@ -148,6 +271,8 @@ Result<ProbeReport> probe(const OperatorFunction& function, const Request& base,
                 Message::tr("{} was not probed: {}", soc.name, part.error().message)));
         progress.advance();
     }
+    moveSilentRefusalToRemarks(report);
+    dropTurnedOff(report, function.target().folder());
     std::ranges::stable_sort(report.findings, {}, [](const ProbeFinding& finding) {
         return finding.hazard.finding.severity;
     });
@@ -156,9 +281,10 @@ Result<ProbeReport> probe(const OperatorFunction& function, const Request& base,
 
 bool sameFault(const Diagnostic& left, const Diagnostic& right)
 {
-    // One endless loop is interrupted at any of its lines.
+    // One endless loop is interrupted at any of its lines, and any buffer may be the one too many.
     return left.rule == right.rule && left.file() == right.file()
-        && (left.range == right.range || left.rule == rules::hang.name);
+        && (left.range == right.range || left.rule == rules::hang.name
+            || left.rule == rules::ubOverflow.name);
 }
 
 } // namespace opwright::runner

@@ -4,7 +4,7 @@
 
 namespace opwright::runner {
 
-/// One fault: a rule, at one line of the operator where it has one.
+/// A rule, at one line of the operator where it has one.
 struct ProbeFinding
 {
     Hazard hazard;
@@ -22,7 +22,9 @@ struct ProbeReport
     std::vector<ProbeFinding> findings;
     std::size_t cases = 0;
     std::size_t accepted = 0;
-    /// Why a chip was left out, or that the probe says little.
+    /// How many cases the kernel ran on, to its end or to a finding.
+    std::size_t kernelRuns = 0;
+    /// The findings that have no case: why a chip was left out, or that the probe says little.
     Diagnostics remarks;
     /// The names of the chips that were probed.
     std::vector<std::string> chips;
@@ -42,10 +44,15 @@ struct ProbeScope
 {
     bool everyDtype = true;
     bool everyChip = false;
+    /// Leaves the kernel out.
+    bool hostOnly = false;
+    /// The user vouches for the shapes of the base case, so a kernel that leaves them is wrong.
+    bool shapesGiven = false;
 };
 
 /// Tries variants of `base` in each combination of the definition: edge shapes, other attributes,
-/// constants and optional inputs, and deterministic mode. Then shrinks each finding's case.
+/// constants and optional inputs, and deterministic mode. It runs inference, tiling and kernel, and
+/// shrinks each finding's case. What the project or a comment turns off is left out.
 Result<ProbeReport> probe(const OperatorFunction& function, const Request& base, ProbeScope scope,
                           const Progress& progress = {});
 

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "runner/child/case_list.h"
 #include "runner/constants.h"
+#include "runner/guess/combinations.h"
 #include "tiling/request_json.h"
 
 #include <algorithm>
@@ -11,7 +12,6 @@
 namespace opwright::runner {
 namespace {
 
-constexpr int maxShrinkRounds = 40;
 constexpr std::int64_t shrinkParts = 8;
 
 /// Never 0, which would make another kind of case of it.
@@ -133,11 +133,12 @@ bool isPlainer(const Request& left, const Request& right, const Request& base,
         < std::pair(conditionsOf(right, base, definition).size(), sizeOf(right));
 }
 
-void shrink(ProbeFinding& finding, const Request& base, Trial& trial)
+void shrink(ProbeFinding& finding, const Request& base, const Definition& definition,
+            const CaseRunner& run, int maxRounds)
 {
-    for (int round = 0; round < maxShrinkRounds; ++round) {
+    for (int round = 0; round < maxRounds; ++round) {
         const std::vector<Request> candidates = plainerCases(finding.request, base);
-        const std::vector<Plan> plans = trial.run(candidates);
+        const std::vector<Plan> plans = run(candidates);
         const Diagnostic wanted = finding.hazard.finding;
         bool shrunk = false;
         for (std::size_t index = 0; index < plans.size(); ++index) {
@@ -146,9 +147,9 @@ void shrink(ProbeFinding& finding, const Request& base, Trial& trial)
                     && hazard.finding.severity == wanted.severity;
             });
             if (same != plans[index].hazards.end()
-                && isPlainer(candidates[index], finding.request, base, trial.definition())) {
+                && isPlainer(candidates[index], finding.request, base, definition)) {
                 finding.hazard = *same;
-                finding.request = candidates[index];
+                finding.request = withInferredShapes(candidates[index], plans[index]);
                 shrunk = true;
             }
         }

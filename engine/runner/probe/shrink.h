@@ -1,7 +1,6 @@
 #pragma once
 
 #include "runner/probe/probe.h"
-#include "runner/probe/trial.h"
 
 namespace opwright::runner {
 
@@ -16,7 +15,10 @@ std::vector<Message> conditionsOf(const Request& request, const Request& base,
 bool isPlainer(const Request& left, const Request& right, const Request& base,
                const Definition& definition);
 
-/// Makes the finding's case smaller for as long as it shows the same fault with the same severity.
-void shrink(ProbeFinding& finding, const Request& base, Trial& trial);
+using CaseRunner = std::function<std::vector<Plan>(std::span<const Request>)>;
+
+/// Makes the finding's case smaller for as long as it shows the same with the same severity.
+void shrink(ProbeFinding& finding, const Request& base, const Definition& definition,
+            const CaseRunner& run, int maxRounds);
 
 } // namespace opwright::runner

@@ -20,13 +20,27 @@ constexpr std::int64_t wrapRemainder = 4096;
 constexpr std::size_t steadySteps = 2;
 constexpr std::size_t maxNamedFields = 4;
 
+bool isNear(double value, double expected, double scale)
+{
+    return std::abs(value - expected) <= scale / 100 + 2;
+}
+
+ProbeFinding wrapFinding(Message message, Request request)
+{
+    Diagnostic finding = rules::sizeWrap.finding(std::move(message));
+    finding.advice = Message::tr("Count elements and bytes in 64 bits, also in the tiling struct, "
+                                 "or refuse so large a tensor.");
+    return {asHazard(std::move(finding)), std::move(request), 1};
+}
+
+} // namespace
+
 double fieldValue(const Plan& plan, const TilingField& field)
 {
     return layout::toDouble(
         layout::readScalar(field.scalar, std::string_view(plan.tilingData).substr(field.offset)));
 }
 
-/// The integers of the plan's struct; where that is not known, its 32-bit words.
 std::vector<TilingField> integerFields(const OperatorFunction& function, const Plan& plan)
 {
     std::vector<TilingField> fields;
@@ -44,27 +58,11 @@ std::vector<TilingField> integerFields(const OperatorFunction& function, const P
     return fields;
 }
 
-/// They take one path through the operator, so their fields mean the same.
 bool alike(const Plan& left, const Plan& right)
 {
     return left.ok && right.ok && left.tilingKey == right.tilingKey
         && left.structName == right.structName && left.tilingData.size() == right.tilingData.size();
 }
-
-bool isNear(double value, double expected, double scale)
-{
-    return std::abs(value - expected) <= scale / 100 + 2;
-}
-
-ProbeFinding wrapFinding(Message message, Request request)
-{
-    Diagnostic finding = rules::sizeWrap.finding(std::move(message));
-    finding.advice = Message::tr("Count elements and bytes in 64 bits, also in the tiling struct, "
-                                 "or refuse so large a tensor.");
-    return {asHazard(std::move(finding)), std::move(request), 1};
-}
-
-} // namespace
 
 WrapTest::WrapTest(Growth growth)
     : m_growth(std::move(growth))

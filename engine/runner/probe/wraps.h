@@ -6,6 +6,12 @@
 
 namespace opwright::runner {
 
+/// The integers of the plan's struct; where that is not known, its 32-bit words.
+std::vector<TilingField> integerFields(const OperatorFunction& function, const Plan& plan);
+double fieldValue(const Plan& plan, const TilingField& field);
+/// They take one path through the operator, so their fields mean the same.
+bool alike(const Plan& left, const Plan& right);
+
 /// The cases that tell whether a size wraps along one growth. A field wraps if it doubles with the
 /// extent, and then has only the low bits of the next value. The whole plan does if a huge tensor
 /// gets exactly the plan of a small one.

@@ -109,6 +109,51 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run.err, "lacks the required tensor 'y'");
     }
 
+    void strictFailsWhereACaseDiffersFromItsExpect()
+    {
+        const std::string line =
+            R"({"inputs":[{"shape":[96,8],"dtype":"float32"}],"outputs":[{"shape":[96],"dtype":"float32"}],"expect":{"blockDim":48,"tilingData":"96 8 2 2 1 "}})";
+        const auto tile = [&](const std::string& text) {
+            return runCli(
+                {"tile", m_rowSum, "--strict", "--cases", m_scratch.write("expect.jsonl", text)});
+        };
+        QCOMPARE(tile(line).exitCode, 0);
+        const ProcessOutcome run = tile(withReplaced(line, "96 8 2", "96 9 2"));
+        QCOMPARE(run.exitCode, 1);
+        VERIFY_CONTAINS(run.err, "expect.jsonl:1:1: warning: columns is 8, not 9");
+        QCOMPARE(parseJson(run.out)->at("differences").size(), 1U);
+        QCOMPARE(runCli({"tile", m_rowSum, "--cases", m_scratch.path("expect.jsonl")}).exitCode, 0);
+        QCOMPARE(tile(withReplaced(line, "blockDim", "blockdim")).exitCode, 1);
+    }
+
+    void findingsCanBeWrittenAsSarif()
+    {
+        const auto firstResult = [](std::vector<std::string> command) {
+            command.insert(command.end(), {"--format", "sarif"});
+            const Json result =
+                parseJson(runCli(command).out)->at("runs").at(0).at("results").at(0);
+            return formatted("{} {}", result.at("ruleId").get<std::string>(),
+                             fileNameOf(result.at("locations")
+                                            .at(0)["physicalLocation"]["artifactLocation"]["uri"]
+                                            .get<std::string>()));
+        };
+        QCOMPARE(firstResult({"probe", m_rowSum + "/op_kernel/row_sum.cpp", "--host-only"}),
+                 "crash row_sum.cpp");
+        QCOMPARE(firstResult({"tile", m_rowSum, "--cases", m_scratch.write("bad.jsonl", "{}")}),
+                 "bad-case bad.jsonl");
+        VERIFY_CONTAINS(
+            firstResult({"diff", m_addBias, changedAddBias("BUFFER_COUNT = 5", "BUFFER_COUNT = 6"),
+                         "--dtype", "float32", "--over", "axis1=8177:8177"}),
+            "changed-result add_bias");
+    }
+
+    void aFolderOfOperatorsListsThem()
+    {
+        const ProcessOutcome run = runCli({"probe", projectFile("resources/examples")});
+        QCOMPARE(run.exitCode, 1);
+        VERIFY_CONTAINS(run.err, "add_bias, ");
+    }
+
     void probePassesACleanOperator() { QCOMPARE(runCli({"probe", m_addBias}).exitCode, 0); }
 
     void probeKeepsToAGivenDtype()

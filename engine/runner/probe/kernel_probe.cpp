@@ -1,0 +1,343 @@
+#include "runner/probe/kernel_probe.h"
+
+#include "runner/guess/combinations.h"
+#include "runner/guess/example.h"
+#include "runner/guess/known_cases.h"
+#include "runner/kernel/rules/kernel_not_run.h"
+#include "runner/probe/shrink.h"
+#include "runner/rules/chip_not_probed.h"
+#include "runner/rules/hang.h"
+#include "runner/rules/shapes_unknown.h"
+#include "tiling/case_text.h"
+
+#include <algorithm>
+
+namespace opwright::runner {
+namespace {
+
+constexpr std::int64_t startSteps = 2'000'000;
+constexpr std::int64_t usualSteps = 300'000;
+constexpr std::int64_t hugeSteps = 8'000'000;
+constexpr std::int64_t hugeElements = (std::int64_t{1} << 32U) + (std::int64_t{1} << 29U);
+constexpr std::size_t maxOtherStarts = 12;
+constexpr std::size_t maxVariations = 16;
+constexpr int kernelShrinkRounds = 8;
+
+bool saysNotRun(const Diagnostic& finding)
+{
+    return finding.rule == rules::kernelNotRun.name;
+}
+
+/// The first of each set of dtypes. How a blocked format pads is no part of a definition.
+std::vector<Request> oneForEachDtypes(std::span<const Request> combinations)
+{
+    std::vector<Request> chosen;
+    std::set<ProbedLaunch::Variant> seen;
+    for (const Request& request : combinations) {
+        const bool blocked =
+            std::ranges::any_of(withStorageShapes(request).inputs,
+                                [](const Tensor& input) { return input.originShape.has_value(); });
+        if ((!blocked || chosen.empty()) && seen.insert(ProbedLaunch{request}.variant()).second)
+            chosen.push_back(request);
+    }
+    return chosen;
+}
+
+std::string fingerprintOf(const ProbedLaunch& launch)
+{
+    std::string text = formatted("{} {} {}", launch.plan.tilingKey,
+                                 launch.plan.blockDim.value_or(0), launch.plan.tilingData);
+    for (const std::vector<Tensor>* tensors : {&launch.request.inputs, &launch.request.outputs}) {
+        for (const Tensor& tensor : *tensors)
+            text +=
+                formatted(" {} {} {}", dtypeName(tensor.dtype),
+                          elementCount(tensor.shape).value_or(0), tensor.constBytes.value_or(""));
+    }
+    return text;
+}
+
+/// Around one block of 32 bytes, one vector repeat and the core count, and some with no pattern.
+Extents smallExtents(const Request& request, bool thorough)
+{
+    const std::int64_t block = 256 / std::max(dtypeBits(request.inputs.front().dtype), 1U);
+    const std::int64_t cores = request.soc.cores;
+    if (!thorough)
+        return {1, block + 1, 4099};
+    return {0,     1,         2,    3,    block - 1, block,   block + 1,        8 * block + 1,
+            cores, cores + 1, 1000, 4099, 65536,     100'003, cores * block + 1};
+}
+
+} // namespace
+
+KernelProbe::KernelProbe(Trial& host, Request base, Setting setting, const Progress& progress)
+    : m_host(host)
+    , m_trial(host, progress)
+    , m_setting(std::move(setting))
+    , m_progress(progress)
+    , m_base(base)
+    , m_tally(std::move(base), host.definition())
+{
+}
+
+Result<ProbeReport> KernelProbe::run(std::span<const Request> combinations)
+{
+    if (const std::optional<Start> first = bestStart(combinations)) {
+        std::vector<Request> others = inEveryCombination(first->request, m_host.definition());
+        std::erase_if(others, [&](const Request& other) {
+            return other.inputs.empty()
+                || std::ranges::none_of(combinations, [&](const Request& wanted) {
+                       return wanted.inputs.front().dtype == other.inputs.front().dtype;
+                   });
+        });
+        others.insert(others.begin(), first->request);
+        std::set<unsigned> widths;
+        for (const Request& request : oneForEachDtypes(others)) {
+            const bool newWidth = request.inputs.empty()
+                || widths.insert(dtypeBits(request.inputs.front().dtype)).second;
+            addSizes({request, first->fit, request == first->request ? first->tileElements : 0},
+                     newWidth);
+        }
+        runBySize();
+        addVariations(*first);
+        runBySize();
+    }
+
+    for (const auto& [index, shown] : m_shown)
+        finish(m_tally.findings()[index], shown);
+    for (const auto& [variant, why] : m_stopped) {
+        if (!why || m_ran.contains(variant))
+            continue;
+        if (why->hazard.finding.severity == Severity::Note)
+            m_report.remarks = {why->hazard.finding};
+        else
+            m_tally.add(why->hazard, why->request);
+    }
+    if (m_trial.leftOut() > 0)
+        m_report.remarks.push_back(rules::chipNotProbed.finding(
+            Message::tr("{} kernels were run on {}, and {} for further tiling keys and dtypes were "
+                        "left out; choose a dtype to run those",
+                        maxProbedKernels, m_base.soc.name, m_trial.leftOut())));
+    m_report.findings = std::move(m_tally.findings());
+    return m_trial.state().map([&] { return std::move(m_report); });
+}
+
+/// Those of `requests` that are launched.
+std::vector<KernelProbe::Start> KernelProbe::measure(std::span<const Request> requests, bool given)
+{
+    std::vector<ProbedLaunch> launches;
+    for (std::optional<ProbedLaunch>& launch : m_trial.launches(requests)) {
+        if (launch && launches.size() < maxVariations
+            && m_seen.insert("start " + fingerprintOf(*launch)).second)
+            launches.push_back(std::move(*launch));
+    }
+    const std::vector<kernel::Trace> traces = m_trial.run(launches, {.maxSteps = startSteps});
+    std::vector<Start> starts;
+    for (std::size_t index = 0; index < launches.size(); ++index) {
+        const kernel::Trace& trace = traces[index];
+        starts.push_back({launches[index].request,
+                          &m_fits.emplace_back(launches[index].request, trace, given),
+                          trace.tiles && trace.tileCount > 0
+                              ? static_cast<std::int64_t>(trace.tiles->fullElements())
+                              : 0});
+    }
+    return starts;
+}
+
+/// The base, unless the kernel disagrees with its shapes and agrees with others.
+std::optional<KernelProbe::Start> KernelProbe::bestStart(std::span<const Request> combinations)
+{
+    std::vector<Start> starts;
+    for (std::size_t index = 0; starts.empty() && index < combinations.size(); ++index)
+        starts = measure(combinations.subspan(index, 1), m_setting.shapesGiven);
+    if (starts.empty())
+        return std::nullopt;
+    const Start& first = starts.front();
+    if (!first.fit->misfit() || first.fit->doubtedIn(first.request).empty())
+        return first;
+
+    const auto confirmedAmong = [&](std::vector<Request> requests) -> std::optional<Start> {
+        for (std::size_t at = 0; at < requests.size(); at += maxOtherStarts) {
+            const auto part = std::span(requests).subspan(at).first(
+                std::min(maxOtherStarts, requests.size() - at));
+            for (const Start& start : measure(part, false)) {
+                if (start.fit->confirmed())
+                    return start;
+            }
+        }
+        return std::nullopt;
+    };
+    // The findings that do not rest on the guess still count.
+    add({&first.request, 1}, *first.fit);
+    if (auto other = confirmedAmong(otherArrangements(first.request, m_host.definition())))
+        return other;
+    if (auto other = confirmedAmong(
+            unitTestCases(m_host.function().target(), m_host.definition(), m_base.soc, m_progress)))
+        return other;
+    Diagnostic remark = rules::shapesUnknown.finding(Message::tr(
+        "on {}, the kernel fits none of the guessed shapes, such as {}, so the sizes of "
+        "some tensors were not checked; give a case that it is made for",
+        m_base.soc.name, inputsText(first.request)));
+    const Diagnostic& misfit = *first.fit->misfit();
+    remark.related.push_back({misfit.message, misfit.source, misfit.range});
+    m_report.remarks.push_back(std::move(remark));
+    return first;
+}
+
+void KernelProbe::addSizes(const Start& start, bool thorough)
+{
+    const std::vector<Growth> growths = growthsOf(start.request, false);
+    std::vector<Extents> extents =
+        thorough ? boundariesOf(growths, m_host) : std::vector<Extents>(growths.size());
+    std::vector<Request> requests{start.request};
+    for (std::size_t index = 0; index < growths.size(); ++index) {
+        const Growth& growth = growths[index];
+        extents[index].merge(smallExtents(start.request, thorough));
+        if (!thorough)
+            extents[index].insert(ceilDiv(3'000'017, growth.others()));
+        if (thorough && start.tileElements > 0 && growth.others() == 1)
+            extents[index].merge(aroundTile(start.tileElements, growth));
+        for (const std::int64_t extent : extents[index])
+            requests.push_back(growth.at(extent));
+    }
+    // Along the first axis with the others as usual, which is how tensors get so large.
+    if (std::exchange(m_setting.triesHuge, false) && !growths.empty()) {
+        const Growth growth{start.request, 0};
+        requests.push_back(growth.at(ceilDiv(hugeElements, growth.others())));
+    }
+    add(requests, *start.fit);
+}
+
+/// Other attributes, optional inputs and broadcast inputs, where they change the plan.
+void KernelProbe::addVariations(const Start& start)
+{
+    const Request& base = start.request;
+    if (m_ran.empty())
+        return;
+    std::vector<Request> varied = withSettingsVaried(base, m_host.definition(), m_setting.words);
+    std::erase_if(varied, [&](const Request& request) {
+        return conditionsOf(request, base, m_host.definition()).size() != 1;
+    });
+    for (const Request& request : withOtherInputsVaried(base)) {
+        if (request.inputs.front() == base.inputs.front() && request.outputs == base.outputs)
+            varied.push_back(request);
+    }
+    const Plan usual = m_host.run(base);
+    const std::vector<Plan> plans = m_host.run(varied);
+    std::vector<Request> noticed;
+    for (std::size_t index = 0; index < plans.size(); ++index) {
+        const Plan& plan = plans[index];
+        if (plan.tilingKey != usual.tilingKey)
+            noticed.insert(noticed.begin(), varied[index]);
+        else if (plan.tilingData != usual.tilingData || plan.blockDim != usual.blockDim
+                 || varied[index].inputs.size() != base.inputs.size())
+            noticed.push_back(varied[index]);
+    }
+    for (const Start& other : measure(noticed, false)) {
+        // Otherwise it may be a case that no caller would make.
+        if (other.fit->confirmed())
+            addSizes(other, false);
+        else if (!other.fit->misfit())
+            add({&other.request, 1}, *other.fit);
+    }
+}
+
+void KernelProbe::add(std::span<const Request> requests, const ShapeFit& fit)
+{
+    for (std::optional<ProbedLaunch>& launch : m_trial.launches(requests)) {
+        if (!launch || !m_seen.insert(fingerprintOf(*launch)).second)
+            continue;
+        launch->doubted = fit.doubtedIn(launch->request);
+        m_waiting.push_back({std::move(*launch), &fit});
+    }
+}
+
+/// Small cases first. Once a kernel takes too many steps, larger cases can only show their
+/// buffers, and its largest is enough for that.
+void KernelProbe::runBySize()
+{
+    std::vector<Case> cases = std::exchange(m_waiting, {});
+    const auto size = [](const Case& each) { return sizeOf(each.launch.request).first; };
+    std::ranges::stable_sort(cases, {}, size);
+    auto next = cases.begin();
+    for (const double limit : {0x1p13, 0x1p16, 0x1p19, 0x1p22, 0x1p25, 0x1p29, 0x1p99}) {
+        const bool huge = limit > 0x1p32;
+        std::vector<Case> tier;
+        std::map<ProbedLaunch::Variant, Case> largest;
+        for (; next != cases.end() && size(*next) <= limit; ++next) {
+            if (!m_stopped.contains(next->launch.variant()))
+                tier.push_back(std::move(*next));
+            else if (!huge)
+                largest.insert_or_assign(next->launch.variant(), *next);
+        }
+        for (auto& [variant, each] : largest)
+            tier.push_back(std::move(each));
+        runCases(tier, huge ? hugeSteps : usualSteps);
+    }
+}
+
+void KernelProbe::runCases(std::span<const Case> cases, std::int64_t maxSteps)
+{
+    std::vector<ProbedLaunch> launches(cases.size());
+    std::ranges::transform(cases, launches.begin(), &Case::launch);
+    const std::vector<kernel::Trace> traces =
+        m_trial.run(launches, {.listsTiles = false, .maxSteps = maxSteps});
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        const auto& [launch, fit] = cases[index];
+        note(launch, traces[index]);
+        for (const Diagnostic& finding : traces[index].findings) {
+            if (saysNotRun(finding) || !fit->trusts(finding, launch.doubted))
+                continue;
+            if (const auto changed = m_tally.add(asHazard(finding), launch.request))
+                m_shown.insert_or_assign(*changed, cases[index]);
+        }
+    }
+}
+
+void KernelProbe::note(const ProbedLaunch& launch, const kernel::Trace& trace)
+{
+    if (trace.ran) {
+        ++m_report.kernelRuns;
+        m_ran.insert(launch.variant());
+        const bool hung =
+            std::ranges::count(trace.findings, rules::hang.name, &Diagnostic::rule) > 0;
+        if (!hung)
+            return;
+    }
+    std::optional<ProbeFinding>& why = m_stopped[launch.variant()];
+    if (const auto found = std::ranges::find_if(trace.findings, saysNotRun);
+        !why && found != trace.findings.end())
+        why = {asHazard(*found), launch.request};
+}
+
+void KernelProbe::finish(ProbeFinding& finding, const Case& shown)
+{
+    const auto hazardsOf = [&](std::span<const Request> requests) {
+        std::vector<ProbedLaunch> launches;
+        std::vector<std::size_t> places;
+        std::size_t place = 0;
+        for (std::optional<ProbedLaunch>& launch : m_trial.launches(requests)) {
+            if (launch) {
+                launch->doubted = shown.fit->doubtedIn(launch->request);
+                launches.push_back(std::move(*launch));
+                places.push_back(place);
+            }
+            ++place;
+        }
+        const std::vector<kernel::Trace> traces =
+            m_trial.run(launches, {.listsTiles = false, .maxSteps = usualSteps});
+        std::vector<Plan> plans(requests.size());
+        for (std::size_t index = 0; index < traces.size(); ++index) {
+            for (const Diagnostic& each : traces[index].findings) {
+                if (shown.fit->trusts(each, launches[index].doubted))
+                    plans[places[index]].hazards.push_back(asHazard(each));
+            }
+        }
+        return plans;
+    };
+    // Each try of a hang or of a huge tensor takes long.
+    if (finding.hazard.finding.rule != rules::hang.name && sizeOf(finding.request).first < 0x1p29)
+        shrink(finding, m_base, m_host.definition(), hazardsOf, kernelShrinkRounds);
+    m_tally.nameConditions(finding);
+}
+
+} // namespace opwright::runner

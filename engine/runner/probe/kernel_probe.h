@@ -1,0 +1,76 @@
+#pragma once
+
+#include "runner/probe/boundaries.h"
+#include "runner/probe/findings.h"
+#include "runner/probe/kernel_trial.h"
+#include "runner/probe/shape_fit.h"
+
+#include <deque>
+
+namespace opwright::runner {
+
+/// The kernel's part of the probe of one chip.
+class KernelProbe
+{
+public:
+    struct Setting
+    {
+        /// The user vouches for the shapes of the base.
+        bool shapesGiven = false;
+        /// Also more than 2^32 elements. Past a wrap in the host, that only repeats the wrap.
+        bool triesHuge = true;
+        /// What string attributes are tried with.
+        std::vector<std::string> words;
+    };
+
+    KernelProbe(Trial& host, Request base, Setting setting, const Progress& progress);
+
+    /// `combinations` are the base in other dtypes and formats. The findings' cases are shrunk.
+    Result<ProbeReport> run(std::span<const Request> combinations);
+
+private:
+    /// A launch, and what is known of the shapes that it was made from.
+    struct Case
+    {
+        ProbedLaunch launch;
+        const ShapeFit* fit = nullptr;
+    };
+
+    /// A start, and its first run.
+    struct Start
+    {
+        Request request;
+        const ShapeFit* fit = nullptr;
+        std::int64_t tileElements = 0;
+    };
+
+    std::vector<Start> measure(std::span<const Request> requests, bool given);
+    std::optional<Start> bestStart(std::span<const Request> combinations);
+    void addSizes(const Start& start, bool thorough);
+    void addVariations(const Start& start);
+    void add(std::span<const Request> requests, const ShapeFit& fit);
+    void runBySize();
+    void runCases(std::span<const Case> cases, std::int64_t maxSteps);
+    void note(const ProbedLaunch& launch, const kernel::Trace& trace);
+    void finish(ProbeFinding& finding, const Case& shown);
+
+    Trial& m_host;
+    KernelTrial m_trial;
+    Setting m_setting;
+    Progress m_progress;
+    Request m_base;
+    FindingTally m_tally;
+    /// By the index of a finding, the case that it has.
+    std::map<std::size_t, Case> m_shown;
+    std::deque<ShapeFit> m_fits;
+    std::vector<Case> m_waiting;
+    /// Of each case so far, all that the kernel can tell.
+    std::set<std::string> m_seen;
+    /// The kernels of which a run came to its end.
+    std::set<ProbedLaunch::Variant> m_ran;
+    /// Those of which a run did not, with what its trace says of that.
+    std::map<ProbedLaunch::Variant, std::optional<ProbeFinding>> m_stopped;
+    ProbeReport m_report;
+};
+
+} // namespace opwright::runner

@@ -1,0 +1,109 @@
+#include "runner/probe/shape_fit.h"
+
+#include "runner/kernel/rules/output_unwritten.h"
+#include "runner/kernel/rules/read_past_tensor.h"
+#include "runner/kernel/rules/write_past_tensor.h"
+
+#include <algorithm>
+
+namespace opwright::runner {
+namespace {
+
+bool dependsOnSizes(const Diagnostic& finding)
+{
+    return finding.severity == Severity::Error
+        && (finding.rule == rules::readPastTensor.name
+            || finding.rule == rules::writePastTensor.name
+            || finding.rule == rules::outputUnwritten.name);
+}
+
+std::size_t tensorCountOf(const Request& request)
+{
+    return request.inputs.size() + request.outputs.size();
+}
+
+std::set<std::size_t> inputsReadInPart(const kernel::Trace& trace)
+{
+    std::set<std::size_t> inputs;
+    std::size_t input = 0;
+    for (std::uint32_t index = 0; trace.tiles && index < trace.tensors.size(); ++index) {
+        const kernel::Tensor& tensor = trace.tensors[index];
+        if (tensor.role != kernel::Tensor::Role::Input)
+            continue;
+        if (tensor.bytes > 0 && !trace.tiles->pieceFrom(index, tensor.bytes - 1))
+            inputs.insert(input);
+        ++input;
+    }
+    return inputs;
+}
+
+/// With one input there is nothing to guess, and an elementwise operator has one shape.
+bool leavesNoChoice(const Request& request)
+{
+    const auto likeFirst = [&](const Tensor& tensor) {
+        return tensor.shape == request.inputs.front().shape;
+    };
+    return request.inputs.size() <= 1
+        || (std::ranges::all_of(request.inputs, likeFirst)
+            && std::ranges::all_of(request.outputs, likeFirst));
+}
+
+} // namespace
+
+ShapeFit::ShapeFit(Request start, const kernel::Trace& trace, bool given)
+    : m_start(std::move(start))
+{
+    const auto misfit = std::ranges::find_if(trace.findings, dependsOnSizes);
+    m_confirmed = given || (trace.ran && misfit == trace.findings.end());
+    if (!m_confirmed && misfit != trace.findings.end())
+        m_misfit = *misfit;
+    m_outputsKnown = m_confirmed
+        || (std::ranges::all_of(m_start.outputs, &Tensor::infersShape) && leavesNoChoice(m_start));
+    if (m_start.inputs.size() > 1 && trace.ran)
+        m_loose = inputsReadInPart(trace);
+    for (std::size_t index = 1; !m_confirmed && index < tensorCountOf(m_start); ++index) {
+        if (index < m_start.inputs.size() || !m_outputsKnown)
+            m_doubted.insert(index);
+    }
+}
+
+std::set<std::size_t> ShapeFit::doubtedIn(const Request& request) const
+{
+    std::set<std::size_t> doubted = m_doubted;
+    if (request.inputs.empty() || tensorCountOf(request) != tensorCountOf(m_start)
+        || (m_confirmed && request.inputs.front().shape == m_start.inputs.front().shape))
+        return doubted;
+    doubted.insert(m_loose.begin(), m_loose.end());
+    // One that stayed as it was may have had to follow.
+    for (std::size_t index = 1; index < tensorCountOf(request); ++index) {
+        const Tensor& tensor = tensorAt(request, index);
+        if (!tensor.infersShape && tensor.shape == tensorAt(m_start, index).shape
+            && tensor.shape != request.inputs.front().shape)
+            doubted.insert(index);
+    }
+    return doubted;
+}
+
+bool ShapeFit::trusts(const Diagnostic& finding, const std::set<std::size_t>& doubted) const
+{
+    // A note rests on made-up data.
+    if (finding.severity == Severity::Note)
+        return false;
+    return finding.rule != rules::outputUnwritten.name
+        || (m_outputsKnown && doubted.lower_bound(m_start.inputs.size()) == doubted.end());
+}
+
+Request withRoom(Request request, const std::set<std::size_t>& tensors)
+{
+    std::int64_t room = std::int64_t{1} << 28U;
+    for (std::size_t index = 0; index < tensorCountOf(request); ++index)
+        room = std::max(room, elementCount(tensorAt(request, index).shape).value_or(0));
+    for (const std::size_t index : tensors) {
+        Tensor& tensor = tensorAt(request, index);
+        tensor.shape = {room};
+        tensor.originShape.reset();
+    }
+    return request;
+}
+
+} // namespace opwright::runner

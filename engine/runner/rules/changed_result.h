@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/rule.h"
+
+namespace opwright::rules {
+
+inline constexpr Rule changedResult = {
+    .name = "changed-result",
+    .severity = Severity::Warning,
+    .summary = "Two versions of an operator tile one case differently.",
+    .reason = "A change that was meant to keep every result has not kept this one.",
+    .remedy = "Check that each listed difference is intended.",
+};
+
+} // namespace opwright::rules

@@ -1,0 +1,112 @@
+#include "core/text.h"
+#include "runner/load.h"
+#include "runner/probe/probe.h"
+#include "scaffold/new_operator.h"
+#include "tests/support/test.h"
+
+#include <set>
+
+namespace opwright::test {
+
+class KernelProbeTest : public QObject
+{
+    Q_OBJECT
+
+    /// Writes y = x + w in float32, with one piece of one file replaced.
+    void plant(const std::string& file, std::string_view from, std::string_view to) const
+    {
+        const std::vector<Dtype> floats{Dtype::Float32};
+        scaffold::Files files =
+            scaffold::operatorFiles({"Sum", {{"x", floats}, {"w", floats}}, {{"y", floats}}})
+                .value();
+        files.at(file) = withReplaced(files.at(file), from, to);
+        scaffold::writeInto(m_scratch.path(), files).value();
+    }
+
+    runner::ProbeReport probed(runner::ProbeScope scope = {}) const
+    {
+        const runner::OperatorFunctionPtr function =
+            runner::loadOperator(m_scratch.path()).value().function;
+        return runner::probe(*function, function->description().example, scope).value();
+    }
+
+    static std::string rulesOf(const runner::ProbeReport& report)
+    {
+        std::set<std::string> rules;
+        for (const Diagnostic& finding : report.diagnostics())
+            rules.insert(finding.rule);
+        return joined(std::vector(rules.begin(), rules.end()), " ");
+    }
+
+    Scratch m_scratch;
+    const std::string m_kernel = "op_kernel/sum.h";
+
+private Q_SLOTS:
+    void findsATailOfNothingWhereAShareIsWholeTiles()
+    {
+        // Only a share of several tiles with no tail loses its last tile.
+        plant(m_kernel, "offset < length_;",
+              "offset < length_ && (offset == 0 || offset + tileLength_ != length_);");
+        const runner::ProbeReport report = probed();
+        QCOMPARE(rulesOf(report), "output-unwritten");
+        // Six buffers in 196,352 bytes hold 8,160 floats each, and a share is rounded up to 32.
+        const std::int64_t elements = *elementCount(report.findings[0].request.inputs[0].shape);
+        QVERIFY(elements > 48 * (2 * 8160 - 32) && elements <= 48 * (2 * 8160 + 32 * 48));
+        QVERIFY(report.kernelRuns > 20);
+
+        const runner::ProbeReport hostOnly = probed({.hostOnly = true});
+        QVERIFY(hostOnly.passed() && hostOnly.kernelRuns == 0);
+    }
+
+    void findsAnOffsetOf32Bits()
+    {
+        plant(m_kernel, "(__gm__ YElement*)y + shareStart",
+              "(__gm__ YElement*)y + uint32_t(shareStart)");
+        const runner::ProbeReport report = probed();
+        VERIFY_CONTAINS(rulesOf(report), "output-unwritten");
+        QVERIFY(elementCount(report.findings[0].request.inputs[0].shape) > 1LL << 32U);
+    }
+
+    void blamesNoKernelForAGuess()
+    {
+        // As if w had two numbers for each of x, which the tiling function does not check.
+        plant(m_kernel, "wGm_[offset]", "wGm_[offset + 2 * length_ + 4096]");
+        const runner::ProbeReport guessed = probed();
+        QCOMPARE(rulesOf(guessed), "shapes-unknown");
+        QVERIFY(guessed.passed());
+        QCOMPARE(rulesOf(probed({.shapesGiven = true})), "read-past-tensor");
+    }
+
+    void findsWhatNoGuessExplains()
+    {
+        plant(m_kernel, "xGm_[offset]", "xGm_[offset + 4096]");
+        const runner::ProbeReport report = probed();
+        QVERIFY(!report.passed());
+        QCOMPARE(report.findings[0].hazard.finding.rule, "read-past-tensor");
+        QCOMPARE(elementCount(report.findings[0].request.inputs[0].shape), 1);
+    }
+
+    void saysThatAKernelDidNotRun()
+    {
+        plant(m_kernel, "Add(", "NoSuchCall(");
+        const runner::ProbeReport report = probed();
+        QCOMPARE(rulesOf(report), "kernel-not-run");
+        QCOMPARE(report.kernelRuns, 0U);
+    }
+
+    void goesOnPastACrashInInference()
+    {
+        plant("op_host/sum_infershape.cpp", "*output = *input;",
+              "*output = *context->GetInputShape(2);");
+        const runner::ProbeReport report = probed({.hostOnly = true});
+        QCOMPARE(rulesOf(report), "crash");
+        VERIFY_CONTAINS(report.findings[0].hazard.finding.message.text(), "shape inference");
+        QVERIFY(report.accepted > 100);
+    }
+};
+
+OPWRIGHT_TEST(KernelProbeTest)
+
+} // namespace opwright::test
+
+#include "kernel_probe_test.moc"
