@@ -1,9 +1,11 @@
 #include "runner/function.h"
 
 #include "core/text.h"
-#include "kernel/trace.h"
-#include "layout/bytes/value.h"
+#include "kernel/timeline.h"
+
 #include "runner/child/faults.h"
+#include "runner/kernel/kernel.h"
+#include "tiling/traced.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +19,7 @@ namespace {
 /// Fewer would not pay for starting another.
 constexpr std::size_t fewestCasesPerProcess = 4096;
 
-/// The measures that every operator has; its fields follow.
+/// The measures that every operator has; those of its kernel and its fields follow.
 enum CommonMeasure : std::size_t { BlockDim, TilingKey, Workspace, TilingBytes };
 
 /// What a sweep's CSV and JSON have beside the measures.
@@ -29,12 +31,28 @@ bool isSweepColumn(std::string_view name)
 const std::vector<Measure>& commonMeasures()
 {
     using Unit = Measure::Unit;
-    static const std::vector<Measure> measures{
-        {"blockDim", Message::tr("Block dim"), Unit::Count, true},
-        {"tilingKey", Message::tr("Tiling key"), Unit::Key, true},
-        {"workspace", Message::tr("Workspace"), Unit::Bytes, true},
-        {"tilingBytes", Message::tr("Tiling data"), Unit::Bytes, true}};
+    static const std::vector<Measure> measures = [] {
+        std::vector<Measure> all{{"blockDim", Message::tr("Block dim"), Unit::Count, true},
+                                 {"tilingKey", Message::tr("Tiling key"), Unit::Key, true},
+                                 {"workspace", Message::tr("Workspace"), Unit::Bytes, true},
+                                 {"tilingBytes", Message::tr("Tiling data"), Unit::Bytes}};
+        std::ranges::copy(tracedMeasures(), std::back_inserter(all));
+        return all;
+    }();
     return measures;
+}
+
+/// Those of the host side come first, as `faultMask` counts them.
+std::vector<HazardRule> operatorRules()
+{
+    std::vector<HazardRule> all = faultRules();
+    for (const HazardRule& rule : kernelRules()) {
+        if (std::ranges::none_of(all, [&](const HazardRule& each) {
+                return each.rule == rule.rule && each.severity == rule.severity;
+            }))
+            all.push_back(rule);
+    }
+    return all;
 }
 
 Measure fieldMeasure(const TilingField& field)
@@ -51,6 +69,7 @@ Measure fieldMeasure(const TilingField& field)
 OperatorFunction::OperatorFunction(std::shared_ptr<const Operator> target, Definition definition,
                                    Request example)
     : m_target(std::move(target))
+    , m_kernel(std::make_shared<const Kernel>(*m_target))
     , m_definition(std::move(definition))
     , m_description{.name = m_definition.opType,
                     .folder = m_target->folder(),
@@ -58,7 +77,7 @@ OperatorFunction::OperatorFunction(std::shared_ptr<const Operator> target, Defin
                     .outputs = m_definition.outputs,
                     .example = std::move(example),
                     .measures = commonMeasures(),
-                    .rules = faultRules()}
+                    .rules = operatorRules()}
 {
 }
 
@@ -128,19 +147,24 @@ Result<std::vector<Plan>> OperatorFunction::plans(std::span<const Request> reque
     return m_target->run(requests, logging, progress, take).map([&] { return std::move(all); });
 }
 
-std::string OperatorFunction::measureText(const Plan& plan, std::size_t index) const
+kernel::Trace OperatorFunction::trace(const Request& request, const Plan& plan,
+                                      const Progress& progress) const
 {
-    if (index == TilingKey)
-        return std::to_string(plan.tilingKey);
-    if (const TilingField* field = fieldOf(plan, index))
-        return layout::numberText(layout::readScalar(
-            field->scalar, std::string_view(plan.tilingData).substr(field->offset)));
-    return formatted("{}", plan.measures[index]);
+    Result<kernel::Trace> trace = m_kernel->trace(request, plan, {}, progress);
+    return trace ? std::move(*trace) : kernel::Trace{.whyNot = trace.error().message};
 }
 
-kernel::Trace OperatorFunction::trace(const Request&, const Plan&, const Progress&) const
+kernel::Timeline OperatorFunction::timeline(const Request& request, const Plan& plan,
+                                            std::uint32_t core, const Progress& progress) const
 {
-    return {.whyNot = Message::tr("only the tiling function was run")};
+    return m_kernel->timeline(request, plan, core, progress);
+}
+
+OperatorFunctionPtr OperatorFunction::withNewKernel() const
+{
+    const auto renewed = std::make_shared<OperatorFunction>(*this);
+    renewed->m_kernel = std::make_shared<const Kernel>(*m_target);
+    return renewed;
 }
 
 std::vector<DataField> OperatorFunction::dataFields(const Plan& plan) const
@@ -156,6 +180,8 @@ std::vector<DataField> OperatorFunction::dataFields(const Plan& plan) const
 
 Result<> OperatorFunction::evaluate(const Batch& batch, const Progress& progress) const
 {
+    if (batch.runKernel)
+        return evaluateWithKernel(batch, progress);
     // Built here if need be, and not by each part.
     Result<> state = m_target->program(batch.base.soc.family, progress).map([](const auto&) {});
     const std::size_t share =
@@ -203,6 +229,34 @@ Result<> OperatorFunction::evaluatePart(const Batch& batch, std::size_t first, s
                             batch.set(column, first + index,
                                       measureOf(batch.measures[column], outcome));
                     });
+}
+
+Result<> OperatorFunction::evaluateWithKernel(const Batch& batch, const Progress& progress) const
+{
+    Variation variation(batch.base, batch.knobs);
+    std::vector<Request> requests;
+    requests.reserve(batch.size());
+    for (std::size_t index = 0; index < batch.size(); ++index)
+        requests.push_back(variation.with(batch.valuesOf(index)));
+    Result<std::vector<Plan>> tiled = plans(requests, Logging::None, progress);
+    if (!tiled || progress.cancelled())
+        return tiled.map([](const auto&) {});
+
+    const TraceOptions options{.listsTiles = false,
+                               .maxSteps = batch.quick ? hastySteps : patientSteps};
+    const std::vector<Result<kernel::Trace>> traces =
+        m_kernel->trace(requests, *tiled, options, progress);
+    for (std::size_t index = 0; index < traces.size(); ++index) {
+        if (!traces[index])
+            return Failure(traces[index].error());
+        const Plan plan = withTrace(m_description, std::move((*tiled)[index]), *traces[index]);
+        batch.hazards[index] = plan.ok ? 0 : noPlanBit;
+        for (const Hazard& hazard : plan.hazards)
+            batch.hazards[index] |= maskOf(m_description, {&hazard.finding, 1});
+        for (std::size_t column = 0; column < batch.measures.size(); ++column)
+            batch.set(column, index, plan.value(batch.measures[column]));
+    }
+    return {};
 }
 
 Value OperatorFunction::measureOf(std::size_t index, const Outcome& outcome) const

@@ -5,10 +5,10 @@
 
 namespace opwright::runner {
 
+class Kernel;
+
 /// The most structs of one operator whose fields are charted.
 inline constexpr std::size_t maxChartedStructs = 16;
-/// From here on, a double does not tell all integers apart.
-inline constexpr double firstInexactMeasure = 0x1p53;
 
 /// A user's operator as the explorer and sweeps see it.
 class OperatorFunction : public Function
@@ -31,13 +31,16 @@ public:
     Result<> evaluate(const Batch& batch, const Progress& progress) const override;
     kernel::Trace trace(const Request& request, const Plan& plan,
                         const Progress& progress) const override;
+    kernel::Timeline timeline(const Request& request, const Plan& plan, std::uint32_t core,
+                              const Progress& progress) const override;
     std::vector<DataField> dataFields(const Plan& plan) const override;
 
     Result<std::vector<Plan>> plans(std::span<const Request> requests, Logging logging,
                                     const Progress& progress) const;
-    /// One of a plan's measures with every digit, which the plan's double lacks past 2^53.
-    std::string measureText(const Plan& plan, std::size_t index) const;
     const Operator& target() const { return *m_target; }
+    const Kernel& kernel() const { return *m_kernel; }
+    /// The same build of the host side, with the kernel as it is on disk when it next runs.
+    std::shared_ptr<const OperatorFunction> withNewKernel() const;
     const Definition& definition() const { return m_definition; }
 
 private:
@@ -57,9 +60,12 @@ private:
                                std::size_t measure) const;
     Result<> evaluatePart(const Batch& batch, std::size_t first, std::size_t count,
                           const Progress& progress) const;
+    Result<> evaluateWithKernel(const Batch& batch, const Progress& progress) const;
     Value measureOf(std::size_t index, const Outcome& outcome) const;
 
     std::shared_ptr<const Operator> m_target;
+    /// It refers to the target, so it goes first.
+    std::shared_ptr<const Kernel> m_kernel;
     Definition m_definition;
     std::vector<TilingStruct> m_structs;
     Description m_description;

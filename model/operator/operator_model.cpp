@@ -8,6 +8,13 @@
 #include "tiling/cross/function.h"
 #include "tree/operators.h"
 
+#include "build/rules/library_commit.h"
+#include "build/rules/library_used.h"
+#include "core/files.h"
+#include "runner/kernel/kernel.h"
+#include "tree/names.h"
+#include "tree/settings_edit.h"
+#include <QDir>
 #include <QFileInfo>
 
 namespace opwright::model {
@@ -28,6 +35,23 @@ QStringList trustedFolders()
     return Settings().value(trustedFoldersKey).toStringList();
 }
 
+/// The sources and headers of the operator in `folder`, by part.
+std::vector<tree::OperatorFile> codeIn(const std::string& folder)
+{
+    std::vector<tree::OperatorFile> files;
+    if (!tree::findOperatorFolder(folder))
+        return files;
+    for (const tree::Operator& found :
+         tree::operatorsAt(folder).value_or(std::vector<tree::Operator>())) {
+        std::ranges::copy_if(
+            found.files, std::back_inserter(files), [](const tree::OperatorFile& file) {
+                return file.part != tree::Part::Other
+                    && (tree::isSourceName(file.path) || tree::isHeaderName(file.path));
+            });
+    }
+    return files;
+}
+
 } // namespace
 
 OperatorModel::OperatorModel(Workspace& workspace, Explorer& explorer, PageId page, QObject* parent)
@@ -40,16 +64,63 @@ OperatorModel::OperatorModel(Workspace& workspace, Explorer& explorer, PageId pa
 {
     connect(&explorer, &Explorer::planChanged, this, &OperatorModel::followStruct);
     connect(&explorer, &Explorer::planChanged, this, &OperatorModel::followCase);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &OperatorModel::rebuild);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
-        // A file that was missing may have come.
-        if (m_state == State::Failed)
-            rebuild();
-    });
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &OperatorModel::followFile);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &OperatorModel::followFolder);
+    m_kernelSaved.setSingleShot(true);
+    m_kernelSaved.setInterval(savePause);
+    connect(&m_kernelSaved, &QTimer::timeout, this, &OperatorModel::renewKernel);
+    if (page == PageId::Tiling) {
+        connect(&workspace, &Workspace::projectClosing, this, [this] {
+            m_folders.clear();
+            open(QString());
+        });
+    }
     connect(&m_job, &Job::cancelled, this, [this] {
         if (m_state == State::Building)
             adopt(inputError(Message::tr("the build was cancelled")));
     });
+}
+
+QStringList OperatorModel::folders() const
+{
+    QStringList all = m_folders;
+    if (const auto& project = m_workspace.project()) {
+        for (const tree::Operator& found : project->operators) {
+            if (const QString folder = toQString(found.folder); !found.loose
+                && !found.filesOf(tree::Part::Tiling).empty() && !m_folders.contains(folder))
+                all.append(folder);
+        }
+    }
+    return all;
+}
+
+QStringList OperatorModel::folderLabels(const QStringList& folders) const
+{
+    QStringList labels;
+    QHash<QString, int> uses;
+    for (const QString& folder : folders)
+        ++uses[labels.emplace_back(folder.section(u'/', -1))];
+    for (qsizetype index = 0; index < labels.size(); ++index) {
+        if (uses[labels[index]] > 1)
+            labels[index] = QDir(m_workspace.root()).relativeFilePath(folders[index]);
+    }
+    return labels;
+}
+
+QStringList OperatorModel::librariesUsed() const
+{
+    QStringList lines;
+    for (const Diagnostic& finding : diagnostics()) {
+        if (finding.rule == rules::libraryUsed.name || finding.rule == rules::libraryCommit.name)
+            lines.append(toQString(finding.message));
+    }
+    return lines;
+}
+
+QString OperatorModel::settingsFile() const
+{
+    return toQString(
+        tree::settingsFileFor(m_folder.toStdString(), m_workspace.root().toStdString()));
 }
 
 void OperatorModel::open(const QString& path)
@@ -57,8 +128,10 @@ void OperatorModel::open(const QString& path)
     const QString folder =
         path.isEmpty() ? path : toQString(tree::operatorFolderOf(path.toStdString()));
     const QString source = QFileInfo(path).isFile() ? path : QString();
-    const bool mayBeAnother =
-        !source.isEmpty() && (m_types.size() > 1 || source != m_files.value(0));
+    const bool mayBeAnother = !source.isEmpty() && source != m_source
+        && (m_types.size() > 1
+            || (source != m_files.value(0)
+                && tree::registersTilingFunction(readFile(source.toStdString()).value_or(""))));
     if (folder != m_folder || mayBeAnother)
         enter(folder, source, std::nullopt);
 }
@@ -86,18 +159,21 @@ void OperatorModel::rebuild()
         return adopt(ioError(Message::tr("there is no folder {}", m_folder.toStdString())));
     if (!trustedFolders().contains(trustName(m_folder)))
         return awaitConsent();
-    // A file that was saved by replacing it is no longer watched.
-    watch(m_files);
+    watch();
     const QString path = QFileInfo::exists(m_source) ? m_source : m_folder;
     m_job.start(
-        [path = path.toStdString(), opType = m_opType,
+        [path = path.toStdString(), folder = m_folder.toStdString(), opType = m_opType,
          kept = keptSession()](const Progress& progress) {
-            return runner::loadOperator(path, opType, progress)
-                .map([&](const runner::Loaded& loaded) {
-                    return kept ? runner::withStructsOfSession(loaded, *kept, progress) : loaded;
-                });
+            Result<runner::Loaded> loaded = runner::loadOperator(path, opType, progress);
+            if (loaded && kept)
+                loaded = runner::withStructsOfSession(*loaded, *kept, progress);
+            return std::pair(std::move(loaded), codeIn(folder));
         },
-        [this](const Result<runner::Loaded>& loaded) { adopt(loaded); }, savePause);
+        [this](const auto& found) {
+            takeFiles(found.first ? found.first->files : std::vector<std::string>(), found.second);
+            adopt(found.first);
+        },
+        savePause);
     setState(State::Building);
 }
 
@@ -118,7 +194,7 @@ void OperatorModel::enter(const QString& folder, const QString& source,
         m_sessions.insert_or_assign(folder, std::move(*session));
     m_findings = {};
     listFindings();
-    watch({});
+    takeFiles({}, {});
     Q_EMIT operatorLeft();
     m_function = nullptr;
     m_types.clear();
@@ -138,14 +214,17 @@ void OperatorModel::enter(const QString& folder, const QString& source,
 void OperatorModel::awaitConsent()
 {
     // Listing the sources runs nothing, and lets the user read them first.
-    m_job.start([folder = m_folder.toStdString()](
-                    const Progress&) { return build::hostSpec(folder, defaultSoc().family); },
-                [this](const Result<build::BuildSpec>& sources) {
-                    if (!sources)
-                        return adopt(Failure(sources.error()));
-                    watch(toQStringList(sources->sources));
-                    setState(State::AwaitingConsent);
-                });
+    m_job.start(
+        [folder = m_folder.toStdString()](const Progress&) {
+            return std::pair(build::hostSpec(folder, defaultSoc().family), codeIn(folder));
+        },
+        [this](const auto& found) {
+            const Result<build::BuildSpec>& spec = found.first;
+            takeFiles(spec ? spec->sources : std::vector<std::string>(), found.second);
+            if (!spec)
+                return adopt(Failure(spec.error()));
+            setState(State::AwaitingConsent);
+        });
     setState(State::AwaitingConsent);
 }
 
@@ -155,7 +234,7 @@ void OperatorModel::adopt(const Result<runner::Loaded>& loaded)
         setDiagnostics({rules::cannotBuild.finding(loaded.error().message)});
         return setState(State::Failed);
     }
-    watch(toQStringList(loaded->files));
+
     setDiagnostics(loaded->diagnostics);
     if (!loaded->function)
         return setState(State::Failed);
@@ -165,11 +244,52 @@ void OperatorModel::adopt(const Result<runner::Loaded>& loaded)
     const tiling::Description& now = loaded->function->description();
     const std::optional<tiling::Session> kept = keptSession();
     const runner::OperatorFunctionPtr former = std::exchange(m_function, loaded->function);
-    m_explorer.setFunction(m_function,
-                           kept ? runner::continuedSession(*kept, now)
-                                : tiling::startingSession(now, now.example),
+    m_explorer.setFunction(m_function, kept ? runner::continuedSession(*kept, now) : firstSession(),
                            former && former->description().name == now.name ? former : nullptr);
     setState(State::Ready);
+}
+
+tiling::Session OperatorModel::firstSession() const
+{
+    const tiling::Description& description = m_function->description();
+    tiling::Session session = tiling::startingSession(description, description.example);
+    if (!m_kernelFiles.isEmpty()) {
+        session.chart.measures.back() = "ubUse";
+        session.chart.lines = {}; // Each further dtype would wait for a kernel of its own.
+    }
+    return session;
+}
+
+void OperatorModel::followFile(const QString& path)
+{
+    if (m_state == State::Ready && m_kernelFiles.contains(path) && !m_hostFiles.contains(path))
+        m_kernelSaved.start();
+    else
+        rebuild();
+}
+
+void OperatorModel::followFolder(const QString& path)
+{
+    // A file that was missing may have come.
+    const auto liesThere = [&](const QString& file) { return QFileInfo(file).path() == path; };
+    const bool settingsCame = !m_folder.isEmpty() && QFileInfo::exists(settingsFile())
+        && !m_watcher.files().contains(settingsFile());
+    if (m_state == State::Failed || settingsCame)
+        rebuild();
+    else if (m_explorer.result().trace && !m_explorer.result().kernelRan()
+             && std::ranges::any_of(m_kernelFiles, liesThere))
+        m_kernelSaved.start();
+}
+
+void OperatorModel::renewKernel()
+{
+    if (m_state != State::Ready)
+        return; // The build that is under way brings a new kernel with it.
+    watch();
+    m_structJob.cancel();
+    const runner::OperatorFunctionPtr former =
+        std::exchange(m_function, m_function->withNewKernel());
+    m_explorer.setFunction(m_function, m_explorer.session(), former);
 }
 
 std::optional<tiling::Session> OperatorModel::keptSession() const
@@ -214,6 +334,12 @@ void OperatorModel::followCase()
     m_findings.ofCase = isOwn ? plan->hazards : std::vector<tiling::Hazard>();
     m_findings.tiledACase = m_findings.tiledACase || (isOwn && plan->ok);
     listFindings();
+    if (m_function && m_explorer.result().trace) {
+        // Only its build knows what the kernel includes from other folders.
+        m_kernelFiles += toQStringList(m_function->kernel().files());
+        m_kernelFiles.removeDuplicates();
+        watch();
+    }
 }
 
 void OperatorModel::listFindings()
@@ -223,12 +349,36 @@ void OperatorModel::listFindings()
     Q_EMIT findingsChanged();
 }
 
-void OperatorModel::watch(const QStringList& files)
+void OperatorModel::takeFiles(const std::vector<std::string>& built,
+                              const std::vector<tree::OperatorFile>& own)
 {
-    m_files = files;
-    QStringList wanted = files;
-    for (const QString& file : files)
+    m_hostFiles = toQStringList(built);
+    m_files = m_hostFiles.mid(0, 1);
+    m_kernelFiles.clear();
+    for (const tree::OperatorFile& file : own) {
+        m_files.append(toQString(file.path));
+        (file.part == tree::Part::Kernel ? m_kernelFiles : m_hostFiles).append(m_files.back());
+    }
+    for (const QString& file : std::as_const(m_hostFiles)) {
+        if (file.startsWith(m_folder + u'/'))
+            m_files.append(file);
+    }
+    m_files.removeDuplicates();
+    watch();
+}
+
+/// Again after each change, since a file that was saved by replacing it is no longer watched.
+void OperatorModel::watch()
+{
+    QStringList files = m_hostFiles + m_kernelFiles;
+    if (!files.isEmpty())
+        files.append(settingsFile());
+    QStringList wanted;
+    for (const QString& file : std::as_const(files)) {
+        if (QFileInfo::exists(file))
+            wanted.push_back(file);
         wanted.push_back(QFileInfo(file).path());
+    }
     wanted.removeDuplicates();
     for (const QString& path : m_watcher.files() + m_watcher.directories()) {
         if (!wanted.removeOne(path))

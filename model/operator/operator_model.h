@@ -12,7 +12,7 @@
 namespace opwright::model {
 
 /// Puts a user's operator into an explorer, and again whenever one of its files is saved. It runs
-/// nothing of a folder until the user has agreed to that, once.
+/// nothing of a folder, be it host code, kernel or tests, until the user has agreed to that, once.
 class OperatorModel : public QObject
 {
     Q_OBJECT
@@ -27,8 +27,10 @@ public:
     State state() const { return m_state; }
     /// Empty for Cross.
     const QString& folder() const { return m_folder; }
-    /// Those that were opened, in that order.
-    const QStringList& folders() const { return m_folders; }
+    /// Those that were opened, in that order, and then the project's others.
+    QStringList folders() const;
+    /// Of a folder: its name or, where that is not enough, its path in the project.
+    QStringList folderLabels(const QStringList& folders) const;
     /// The last build that worked; null without one.
     const runner::OperatorFunctionPtr& function() const { return m_function; }
     /// The operator types that the folder defines.
@@ -37,8 +39,16 @@ public:
     /// Those of the build, the case and the probe. None for Cross.
     Diagnostics findings() const { return m_findings.all(); }
     void setProbed(Diagnostics findings);
-    /// The operator's sources and the headers that they include, the tiling function's first.
+    /// The code in the operator's folder, the tiling function's first.
     const QStringList& files() const { return m_files; }
+    /// The `.opwright.json` that holds for the operator, or where it would be.
+    QString settingsFile() const;
+    /// Which checkouts the last build used, a line each.
+    QStringList librariesUsed() const;
+    /// The build that is under way, if one is.
+    Job& buildJob() { return m_job; }
+    /// That of the explorer or, until the operator is built, the one that it will continue.
+    std::optional<tiling::Session> keptSession() const;
 
     /// `path` is an operator's folder or a source in it; an empty one means Cross.
     void open(const QString& path);
@@ -61,13 +71,17 @@ private:
                std::optional<tiling::Session> session);
     void awaitConsent();
     void adopt(const Result<runner::Loaded>& loaded);
-    /// The session that the next build continues.
-    std::optional<tiling::Session> keptSession() const;
+    tiling::Session firstSession() const;
+    void followFile(const QString& path);
+    void followFolder(const QString& path);
+    void renewKernel();
     void followStruct();
     void setDiagnostics(Diagnostics diagnostics);
     void followCase();
     void listFindings();
-    void watch(const QStringList& files);
+    void takeFiles(const std::vector<std::string>& built,
+                   const std::vector<tree::OperatorFile>& own);
+    void watch();
     void setState(State state);
 
     Workspace& m_workspace;
@@ -83,9 +97,13 @@ private:
     OperatorFindings m_findings;
     QStringList m_types;
     QStringList m_files;
+    /// What each side is made from, in whichever folder. A header can be in both.
+    QStringList m_hostFiles;
+    QStringList m_kernelFiles;
     /// By folder: how each was left, or how it is to start.
     std::map<QString, tiling::Session> m_sessions;
     QFileSystemWatcher m_watcher;
+    QTimer m_kernelSaved;
     Job m_job;
     Job m_structJob;
 };

@@ -40,7 +40,7 @@ void OperatorSource::follow()
 {
     // The tiling function's source comes first.
     const QString first = m_operators.files().value(0);
-    if (!first.isEmpty() && !m_chosen && !(m_document && m_document->hasHistory())) {
+    if (!first.isEmpty() && isUntouched()) {
         m_document = m_documents.open(first).value_or(nullptr);
         m_path = m_document ? first : QString();
     }

@@ -19,6 +19,9 @@ public:
     /// Those to choose from, with `path()` among them.
     QStringList files() const;
 
+    /// The user has neither chosen the file nor edited it.
+    bool isUntouched() const { return !m_chosen && !(m_document && m_document->hasHistory()); }
+
     Result<> open(const QString& path);
 
 Q_SIGNALS:

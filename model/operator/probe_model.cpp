@@ -2,13 +2,12 @@
 
 #include "core/files.h"
 #include "model/common/strings.h"
-#include "tiling/case_text.h"
 
 namespace opwright::model {
 
 ProbeModel::ProbeModel(Workspace& workspace, OperatorModel& operators, Explorer& explorer,
                        QObject* parent)
-    : TableModel({tr("Fault"), tr("Line"), tr("Smallest case"), tr("Cases")}, parent)
+    : TableModel({tr("Finding"), tr("Cases")}, parent)
     , m_operators(operators)
     , m_explorer(explorer)
     , m_job(workspace.activity(), tr("Probing"))
@@ -52,11 +51,15 @@ void ProbeModel::start()
         [this](const Result<runner::ProbeReport>& report) {
             if (!report)
                 return show({}, toQString(report.error().message));
-            const QString counts = report->findings.empty()
-                ? tr("No fault in %L1 cases, of which %L2 were tiled.")
-                : tr("%L1 cases, of which %L2 were tiled. Choose a finding to load its smallest "
-                     "case.");
-            show(*report, counts.arg(report->cases).arg(report->accepted));
+            const QString counts = tr("Of %L1 cases, %L2 were tiled, and the kernel ran on %L3.")
+                                       .arg(report->cases)
+                                       .arg(report->accepted)
+                                       .arg(report->kernelRuns);
+            show(*report,
+                 counts + u' '
+                     + (report->findings.empty()
+                            ? tr("There are no findings.")
+                            : tr("Choose a finding to load its smallest case.")));
         });
 }
 
@@ -85,16 +88,12 @@ QVariant ProbeModel::data(const QModelIndex& index, int role) const
     if (!index.isValid() || role != Qt::DisplayRole)
         return {};
     const runner::ProbeFinding& found = finding(index.row());
-    const Diagnostic& fault = found.hazard.finding;
-    switch (index.column()) {
-    case FaultColumn: return toQString(fault.message);
-    case PlaceColumn:
-        return fault.range
-            ? toQString(formatted("{}:{}", fileNameOf(fault.file()), fault.begin().line))
-            : QString();
-    case CaseColumn: return toQString(tiling::inputsText(found.request));
-    default: return static_cast<qulonglong>(found.cases);
-    }
+    if (index.column() == CountColumn)
+        return static_cast<qulonglong>(found.cases);
+    const Diagnostic& own = found.hazard.finding;
+    const std::string place =
+        own.range ? formatted(" ({}:{})", fileNameOf(own.file()), own.begin().line) : "";
+    return toQString(Message::tr("{}: {}{}", own.rule, own.message, place));
 }
 
 } // namespace opwright::model

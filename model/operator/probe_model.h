@@ -12,7 +12,7 @@ class ProbeModel : public TableModel
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { FaultColumn, PlaceColumn, CaseColumn, CountColumn };
+    enum Column : std::uint8_t { FaultColumn, CountColumn };
 
     ProbeModel(Workspace& workspace, OperatorModel& operators, Explorer& explorer,
                QObject* parent = nullptr);

@@ -8,17 +8,24 @@
 namespace opwright::model {
 namespace {
 
-Result<tiling::Tensor> editedTensor(tiling::Tensor tensor, int column, const std::string& text)
+Result<tiling::Tensor> editedTensor(tiling::Tensor tensor, bool isOutput, int column,
+                                    const std::string& text)
 {
     switch (column) {
     case TensorsModel::ShapeColumn:
+        if (isOutput && text.empty()) {
+            tensor.infersShape = true;
+            return tensor;
+        }
         return parseShape(text).map([&](Shape shape) {
             tensor.shape = std::move(shape);
+            tensor.infersShape = false;
             return tensor;
         });
     case TensorsModel::DtypeColumn:
         return parseDtype(text).and_then([&, values = runner::constantText(tensor)](Dtype dtype) {
             tensor.dtype = dtype;
+            tensor.infersDtype = false;
             return runner::withConstant(tensor, values);
         });
     case TensorsModel::FormatColumn:
@@ -31,12 +38,12 @@ Result<tiling::Tensor> editedTensor(tiling::Tensor tensor, int column, const std
 } // namespace
 
 TensorsModel::TensorsModel(Explorer& explorer, QObject* parent)
-    : TableModel({tr("Tensor"), tr("Shape"), tr("Dtype"), tr("Format"), tr("Constant values")},
-                 parent)
+    : TableModel({tr("Tensor"), tr("Shape"), tr("Dtype"), tr("Format"), tr("Values")}, parent)
     , m_explorer(explorer)
     , m_shown(explorer.request())
 {
     connect(&explorer, &Explorer::sessionChanged, this, &TensorsModel::follow);
+    connect(&explorer, &Explorer::planChanged, this, &TensorsModel::followPlan);
 }
 
 void TensorsModel::addInput()
@@ -57,13 +64,24 @@ bool TensorsModel::addAttribute(const QString& name, const QString& type)
 
 QVariant TensorsModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole))
+    if (!index.isValid())
         return {};
     const auto row = static_cast<std::size_t>(index.row());
-    const tiling::Tensor& tensor = tiling::tensorAt(m_shown, row);
+    const bool inferred =
+        index.column() == ShapeColumn && tiling::tensorAt(m_shown, row).infersShape;
+    if (role == Qt::ToolTipRole && index.column() == ShapeColumn && row >= m_shown.inputs.size())
+        return tr("Type a shape to fix it, or clear it to let shape inference decide.");
+    if (role != Qt::DisplayRole && role != Qt::EditRole)
+        return {};
+    const tiling::Tensor& tensor = resultingTensor(row);
     switch (index.column()) {
     case NameColumn: return nameOf(row);
-    case ShapeColumn: return toQString(shapeText(tensor.shape));
+    case ShapeColumn:
+        if (inferred)
+            return role == Qt::EditRole
+                ? QString()
+                : tr("%1 (inferred)").arg(toQString(shapeText(tensor.shape)));
+        return toQString(shapeText(tensor.shape));
     case DtypeColumn: return toQString(dtypeName(tensor.dtype));
     case FormatColumn: return toQString(tensor.format);
     default: return toQString(runner::constantText(tensor));
@@ -84,7 +102,8 @@ bool TensorsModel::setData(const QModelIndex& index, const QVariant& value, int 
         return false;
     tiling::Request request = m_shown;
     tiling::Tensor& tensor = tiling::tensorAt(request, static_cast<std::size_t>(index.row()));
-    return take(editedTensor(tensor, index.column(), value.toString().trimmed().toStdString())
+    return take(editedTensor(tensor, index.row() >= std::ssize(request.inputs), index.column(),
+                             value.toString().trimmed().toStdString())
                     .map([&](const tiling::Tensor& edited) {
                         tensor = edited;
                         return request;
@@ -111,6 +130,22 @@ void TensorsModel::follow()
     beginResetModel();
     m_shown = request;
     endResetModel();
+}
+
+void TensorsModel::followPlan()
+{
+    // Only the outputs, or the text in an input's editor would be put back.
+    if (const auto first = static_cast<int>(m_shown.inputs.size()); first < rowCount())
+        Q_EMIT dataChanged(index(first, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+const tiling::Tensor& TensorsModel::resultingTensor(std::size_t tensor) const
+{
+    const CaseResult& result = m_explorer.result();
+    const std::size_t inputs = m_shown.inputs.size();
+    const bool inferred = tensor >= inputs && result.plan && result.request == m_shown
+        && tensor - inputs < result.plan->outputs.size();
+    return inferred ? result.plan->outputs[tensor - inputs] : tiling::tensorAt(m_shown, tensor);
 }
 
 QString TensorsModel::nameOf(std::size_t tensor) const

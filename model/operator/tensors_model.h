@@ -37,6 +37,9 @@ private:
     std::size_t rows() const override { return m_shown.inputs.size() + m_shown.outputs.size(); }
     bool take(const Result<tiling::Request>& edited);
     void follow();
+    void followPlan();
+    /// An output as shape inference left it.
+    const tiling::Tensor& resultingTensor(std::size_t tensor) const;
     QString nameOf(std::size_t tensor) const;
 
     Explorer& m_explorer;

@@ -8,6 +8,23 @@
 
 namespace opwright::model {
 
+const Diagnostic* CaseResult::gravestFinding() const
+{
+    if (!plan || plan->hazards.empty())
+        return nullptr;
+    return &std::ranges::min_element(plan->hazards, {}, [](const tiling::Hazard& hazard) {
+                return hazard.finding.severity;
+            })->finding;
+}
+
+std::vector<std::string> CaseResult::log() const
+{
+    std::vector<std::string> lines = plan ? plan->log : std::vector<std::string>();
+    if (trace)
+        lines.insert(lines.end(), trace->log.begin(), trace->log.end());
+    return lines;
+}
+
 tiling::Value CaseResult::value(std::string_view key) const
 {
     if (!function || !plan)

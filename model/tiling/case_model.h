@@ -20,6 +20,10 @@ struct CaseResult
     bool isTiled() const { return plan && plan->ok; }
     bool isComplete() const { return function && (trace || !isTiled()); }
     bool kernelRan() const { return trace && trace->ran; }
+    /// Null where there are none.
+    const Diagnostic* gravestFinding() const;
+    /// What the host side logged, and then what the kernel printed.
+    std::vector<std::string> log() const;
     /// Empty where the case, or this build, lacks the measure.
     tiling::Value value(std::string_view key) const;
     /// The first 4 KiB of the tiling data without a gap: its fields, and nameless rows for the

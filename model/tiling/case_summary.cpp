@@ -51,10 +51,7 @@ CaseSummary::CaseSummary(const Explorer& explorer)
         if (!result.function)
             severity = Severity::Note;
     } else if (!plan->hazards.empty()) {
-        const Diagnostic& gravest =
-            std::ranges::min_element(plan->hazards, {}, [](const tiling::Hazard& hazard) {
-                return hazard.finding.severity;
-            })->finding;
+        const Diagnostic& gravest = *result.gravestFinding();
         severity = gravest.severity;
         status = toQString(Message::tr("{}: {}", gravest.rule, gravest.message));
         if (plan->hazards.size() > 1)

@@ -4,7 +4,7 @@
 #include "views/learn/lesson_panel.h"
 #include "views/operator/operator_bar.h"
 #include "views/operator/operator_explorer.h"
-#include "views/operator/source_tab.h"
+#include "views/operator/source_pane.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -14,18 +14,17 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTableView>
-
-#include <cmath>
 
 namespace opwright::views {
 
 using model::toQString;
 
-CaseTab::CaseTab(model::Explorer& explorer, const model::OperatorModel& operators)
+CaseTab::CaseTab(model::Explorer& explorer)
     : ExplorerTab("case", tr("Case"))
     , m_explorer(explorer)
-    , m_operators(operators)
+
     , m_tensors(new model::TensorsModel(explorer, this))
     , m_problem(makeTextLabel("tensorProblem"))
 {
@@ -62,13 +61,15 @@ QWidget* CaseTab::makeTable()
     table->setTabKeyNavigation(false);
     table->verticalHeader()->hide();
     table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setStretchLastSection(true);
     table->horizontalHeader()->setHighlightSections(false);
 
     // The room that few tensors leave goes to the struct's fields.
     const auto fit = [table] {
         table->setMaximumHeight(table->horizontalHeader()->sizeHint().height()
-                                + table->verticalHeader()->length() + 2 * table->frameWidth());
+                                + table->verticalHeader()->length() + 2 * table->frameWidth()
+                                + table->horizontalScrollBar()->sizeHint().height());
     };
     connect(m_tensors, &QAbstractItemModel::modelReset, table, fit);
     connect(m_tensors, &QAbstractItemModel::dataChanged, table, fit);
@@ -80,6 +81,7 @@ QLayout* CaseTab::makeButtons()
     auto* row = new QHBoxLayout;
     const auto addButton = [&](const char* name, const QString& text, auto act) {
         auto* button = new QPushButton(text);
+        button->setMinimumWidth(fontMetrics().horizontalAdvance(text) + fontMetrics().height());
         button->setObjectName(QString::fromLatin1(name));
         connect(button, &QPushButton::clicked, m_tensors, act);
         row->addWidget(button);
@@ -99,6 +101,8 @@ QLayout* CaseTab::makeButtons()
     type->setAccessibleName(tr("Type of a new attribute"));
     for (const std::string_view typeName : tiling::attributeTypes)
         type->addItem(model::toQString(typeName));
+    type->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    type->setMinimumContentsLength(3);
     row->addWidget(name);
     row->addWidget(type);
     const QPushButton* add = addButton("addAttribute", tr("Add"), [this, name, type] {
@@ -107,14 +111,6 @@ QLayout* CaseTab::makeButtons()
     });
     connect(name, &QLineEdit::returnPressed, add, &QPushButton::click);
     return row;
-}
-
-QString CaseTab::fieldText(const tiling::Plan& plan, std::size_t index) const
-{
-    const double value = plan.measures[index];
-    return std::abs(value) >= runner::firstInexactMeasure
-        ? toQString(m_operators.function()->measureText(plan, index))
-        : model::valueText(m_explorer.description().measures[index].unit, value);
 }
 
 QString CaseTab::fieldsHtml() const
@@ -126,13 +122,12 @@ QString CaseTab::fieldsHtml() const
         return plan->fault.empty()
             ? tr("The tiling function refuses this case.")
             : colouredHtml(toQString(plan->fault), severityColour(Severity::Error, palette()));
-    const std::vector<tiling::Measure>& measures = m_explorer.description().measures;
     QString rows;
-    for (std::size_t index = 0; index < std::min(measures.size(), plan->measures.size()); ++index) {
-        if (m_operators.function() && m_operators.function()->fieldOf(*plan, index) != nullptr)
-            rows +=
-                QStringLiteral("<tr><td>%1</td><td align=right>%2</td></tr>")
-                    .arg(toQString(measures[index].key).toHtmlEscaped(), fieldText(*plan, index));
+    for (const tiling::DataField& field : m_explorer.result().dataRows()) {
+        if (!field.name.empty())
+            rows += QStringLiteral("<tr><td>%1</td><td align=right>%2</td></tr>")
+                        .arg(toQString(field.name).toHtmlEscaped(),
+                             model::valueText(tiling::Measure::Unit::Count, field.value));
     }
     if (rows.isEmpty())
         return tr(
@@ -142,9 +137,9 @@ QString CaseTab::fieldsHtml() const
 
 QString CaseTab::logHtml() const
 {
-    const Result<tiling::Plan>& plan = m_explorer.plan();
-    const QString lines = plan && !plan->log.empty()
-        ? toQString(joined(plan->log, "\n")).toHtmlEscaped()
+    const std::vector<std::string> log = m_explorer.result().log();
+    const QString lines = !log.empty()
+        ? toQString(joined(log, "\n")).toHtmlEscaped()
         : colouredHtml(tr("Nothing was logged for this case."), mutedColour(palette()));
     return QStringLiteral("<b>%1</b><div style='white-space:pre-wrap'>%2</div>")
         .arg(tr("Log"), lines);

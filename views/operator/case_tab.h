@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/operator/operator_model.h"
 #include "model/operator/tensors_model.h"
 #include "views/tiling/explorer_tab.h"
 
@@ -16,19 +15,19 @@ class CaseTab : public ExplorerTab
     Q_DECLARE_TR_FUNCTIONS(opwright::views::CaseTab)
 
 public:
-    CaseTab(model::Explorer& explorer, const model::OperatorModel& operators);
+    explicit CaseTab(model::Explorer& explorer);
 
     bool applies() const override { return !m_explorer.description().folder.empty(); }
 
 private:
     QWidget* makeTable();
     QLayout* makeButtons();
-    QString fieldText(const tiling::Plan& plan, std::size_t index) const;
+
     QString fieldsHtml() const;
     QString logHtml() const;
 
     model::Explorer& m_explorer;
-    const model::OperatorModel& m_operators;
+
     model::TensorsModel* m_tensors;
     QLabel* m_problem;
 };

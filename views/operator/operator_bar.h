@@ -6,7 +6,9 @@
 
 class QComboBox;
 class QLabel;
+class QProgressBar;
 class QPushButton;
+class QToolButton;
 
 namespace opwright::views {
 
@@ -17,7 +19,7 @@ class OperatorBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit OperatorBar(model::OperatorModel& operators);
+    OperatorBar(model::Workspace& workspace, model::OperatorModel& operators);
 
     void askForOperator();
     /// For a lesson, which chooses the operator itself. The bar then shows only with one.
@@ -25,10 +27,13 @@ public:
 
 Q_SIGNALS:
     void probeRequested();
+    void settingsToggled(bool shown);
 
 private:
     void refresh();
     void refreshChoices();
+    void showProgress();
+    void act();
     QString statusText() const;
 
     model::OperatorModel& m_operators;
@@ -37,8 +42,12 @@ private:
     QComboBox* m_type;
     QLabel* m_icon;
     QLabel* m_status;
+    QProgressBar* m_progress;
     QPushButton* m_build;
     QPushButton* m_probe;
+    QToolButton* m_settings;
+    /// While it builds.
+    QTimer m_ticks;
 };
 
 } // namespace opwright::views

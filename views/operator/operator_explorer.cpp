@@ -1,13 +1,18 @@
 #include "views/operator/operator_explorer.h"
 
 #include "model/common/strings.h"
+#include "views/common/widgets.h"
 #include "views/operator/case_tab.h"
 #include "views/operator/operator_bar.h"
 #include "views/operator/probe_tab.h"
-#include "views/operator/source_tab.h"
+#include "views/operator/settings_panel.h"
+#include "views/operator/source_pane.h"
+#include "views/operator/tests_tab.h"
 #include "views/tiling/explorer_view.h"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QToolButton>
 
 namespace opwright::views {
 
@@ -16,50 +21,80 @@ OperatorExplorer::OperatorExplorer(model::Workspace& workspace, model::Explorer&
     : m_explorer(explorer)
     , m_operators(operators)
     , m_view(new ExplorerView(explorer, workspace.activity()))
-    , m_bar(new OperatorBar(operators))
-    , m_probe(new ProbeTab(workspace, operators, explorer))
-    , m_source(new SourceTab(workspace, operators))
+    , m_bar(new OperatorBar(workspace, operators))
+    , m_source(new SourcePane(workspace, operators))
+    , m_showSource(new QAction(tr("Show S&ource"), this))
 {
-    m_view->addTab(new CaseTab(explorer, operators));
-    m_view->addTab(m_probe);
-    m_view->addTab(m_source);
+    const PlaceOpener openPlace = [this](const QString& file, int line) {
+        openSource({file, {line, 1}});
+    };
+    auto* probe = new ProbeTab(workspace, operators, explorer, openPlace);
+    auto* settings = new SettingsPanel(workspace, operators, explorer);
+    settings->hide();
+    m_view->addTab(new CaseTab(explorer));
+    m_view->addTab(probe);
+    if (operators.page() == model::PageId::Tiling)
+        m_view->addTab(new TestsTab(workspace, operators, explorer, openPlace));
+    m_view->setCompanion(m_source);
+    m_showSource->setObjectName(QStringLiteral("showSource"));
+    m_showSource->setIconText(tr("Source"));
+    m_showSource->setToolTip(tr("Show the source beside the view"));
+    m_showSource->setCheckable(true);
+    m_showSource->setChecked(true);
+    auto* sourceButton = new QToolButton;
+    sourceButton->setDefaultAction(m_showSource);
+    m_bar->layout()->addWidget(sourceButton);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_bar, 0, Qt::AlignTop);
+    layout->addWidget(settings);
     layout->addWidget(m_view, 1);
 
-    connect(m_bar, &OperatorBar::probeRequested, m_probe, &ProbeTab::run);
-    connect(&operators, &model::OperatorModel::stateChanged, this, &OperatorExplorer::arrange);
+    connect(m_bar, &OperatorBar::probeRequested, probe, &ProbeTab::run);
+    connect(m_bar, &OperatorBar::settingsToggled, settings, &QWidget::setVisible);
+    connect(m_view, &ExplorerView::placeClicked, this, openPlace);
+    connect(m_showSource, &QAction::toggled, this, &OperatorExplorer::arrange);
+    connect(&operators, &model::OperatorModel::stateChanged, this, [this, sourceButton] {
+        arrange();
+        sourceButton->setVisible(m_operators.function() != nullptr);
+        if (m_operators.state() == model::OperatorModel::State::Failed)
+            m_source->offer(m_operators.diagnostics().front());
+    });
+    connect(&explorer, &model::Explorer::planChanged, this, [this] {
+        const Diagnostic* gravest = m_explorer.result().gravestFinding();
+        if (gravest != nullptr && gravest->severity == Severity::Error && m_source->isVisible())
+            m_source->offer(*gravest);
+    });
+    sourceButton->hide();
+    arrange();
 }
 
 void OperatorExplorer::arrange()
 {
     // Until an operator has been built, there is only its source to show.
-    const bool unbuilt = !m_operators.folder().isEmpty() && !m_operators.function();
-    const bool sourceAlone = m_source->parentWidget() == this;
-    m_view->setVisible(!unbuilt);
-    if (!unbuilt) {
-        if (sourceAlone)
-            m_view->addTab(m_source);
-        return m_view->refreshTabs();
-    }
-    if (!sourceAlone) {
-        m_view->takeTab(m_source);
-        static_cast<QBoxLayout*>(layout())->addWidget(m_source, 1);
-    }
-    m_source->setVisible(m_source->applies());
-    if (m_operators.state() == model::OperatorModel::State::Failed)
-        reveal(m_operators.diagnostics().front());
+    const bool own = !m_operators.folder().isEmpty();
+    const bool unbuilt = own && !m_operators.function();
+    m_view->setResultsVisible(!unbuilt);
+    m_view->refreshTabs();
+    m_showSource->setEnabled(own && !unbuilt);
+    m_source->setVisible(own && m_source->hasFile() && (unbuilt || m_showSource->isChecked()));
 }
 
 void OperatorExplorer::reveal(const Diagnostic& diagnostic)
 {
-    const bool inSource = diagnostic.source && m_source->applies();
-    if (!m_view->isHidden())
-        m_explorer.setView(inSource ? m_source->objectName() : QStringLiteral("advice"));
-    if (inSource)
-        m_source->open({model::toQString(diagnostic.file()), diagnostic.begin()});
+    if (diagnostic.source && !m_operators.folder().isEmpty())
+        openSource({model::toQString(diagnostic.file()), diagnostic.begin()});
+    else
+        m_explorer.setView(QStringLiteral("advice"));
+}
+
+void OperatorExplorer::openSource(const model::Location& location)
+{
+    m_source->open({location.path, {}});
+    m_showSource->setChecked(true);
+    arrange();
+    m_source->open(location); // Now that it has a size, it can scroll to the line.
 }
 
 } // namespace opwright::views

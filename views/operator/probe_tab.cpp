@@ -1,9 +1,10 @@
 #include "views/operator/probe_tab.h"
 
 #include "model/common/strings.h"
-#include "views/common/code_editor.h"
+
 #include "views/common/widgets.h"
 
+#include "tiling/case_text.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -12,13 +13,13 @@
 namespace opwright::views {
 
 ProbeTab::ProbeTab(model::Workspace& workspace, model::OperatorModel& operators,
-                   model::Explorer& explorer)
+                   model::Explorer& explorer, PlaceOpener openPlace)
     : ExplorerTab("probe", tr("Probe"))
     , m_explorer(explorer)
     , m_probe(new model::ProbeModel(workspace, operators, explorer, this))
     , m_summary(makeTextLabel("probeSummary"))
     , m_advice(makeTextLabel("probeAdvice"))
-    , m_code(new CodeEditor(QStringLiteral("C++")))
+    , m_openPlace(std::move(openPlace))
 {
     auto* table = new QTableView;
     table->setObjectName(QStringLiteral("probeFindings"));
@@ -31,16 +32,14 @@ ProbeTab::ProbeTab(model::Workspace& workspace, model::OperatorModel& operators,
     table->verticalHeader()->hide();
     table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    for (const int column : {model::ProbeModel::FaultColumn, model::ProbeModel::CaseColumn})
-        table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
-    m_code->setAccessibleName(tr("Where it happens"));
+    table->horizontalHeader()->setSectionResizeMode(model::ProbeModel::FaultColumn,
+                                                    QHeaderView::Stretch);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(m_summary);
     layout->addWidget(table, 2);
     layout->addWidget(m_advice);
-    layout->addWidget(m_code, 3);
 
     whenChosen(*table, [this](const QModelIndex& index) { choose(index); });
     connect(m_probe, &model::ProbeModel::summaryChanged, this, &ProbeTab::showSummary);
@@ -56,15 +55,13 @@ void ProbeTab::run()
 void ProbeTab::choose(const QModelIndex& index)
 {
     const tiling::Hazard& hazard = m_probe->finding(index.row()).hazard;
-    m_advice->setText(model::toQString(hazard.advice));
+    m_advice->setText(
+        tr("Smallest case: %1")
+            .arg(model::toQString(tiling::inputsText(m_probe->finding(index.row()).request)))
+        + u'\n' + model::toQString(hazard.advice));
     m_advice->show();
-    m_code->setVisible(hazard.finding.range.has_value());
-    if (hazard.finding.range) {
-        layout()->activate();
-        m_code->showSource(hazard.finding.source);
-        m_code->setDiagnostics({hazard.finding});
-        m_code->goTo(hazard.finding.begin());
-    }
+    if (hazard.finding.range)
+        m_openPlace(model::toQString(hazard.finding.file()), hazard.finding.begin().line);
     m_probe->load(index.row());
 }
 
@@ -75,7 +72,6 @@ void ProbeTab::showSummary()
             ? tr("Press Probe to try empty, scalar, unaligned and huge tensors in every dtype.")
             : m_probe->summary());
     m_advice->hide();
-    m_code->hide();
 }
 
 } // namespace opwright::views

@@ -3,13 +3,12 @@
 #include "model/operator/probe_model.h"
 #include "views/tiling/explorer_tab.h"
 
+#include "views/tiling/report_view.h"
 #include <QCoreApplication>
 
 class QLabel;
 
 namespace opwright::views {
-
-class CodeEditor;
 
 /// The probe's findings. Choosing one loads its case, and shows its line and what to do.
 class ProbeTab : public ExplorerTab
@@ -18,10 +17,10 @@ class ProbeTab : public ExplorerTab
 
 public:
     ProbeTab(model::Workspace& workspace, model::OperatorModel& operators,
-             model::Explorer& explorer);
+             model::Explorer& explorer, PlaceOpener openPlace);
 
     bool applies() const override { return !m_explorer.description().folder.empty(); }
-    model::ProbeModel& findings() const { return *m_probe; }
+
     /// Probes, and comes to the front.
     void run();
 
@@ -33,7 +32,7 @@ private:
     model::ProbeModel* m_probe;
     QLabel* m_summary;
     QLabel* m_advice;
-    CodeEditor* m_code;
+    PlaceOpener m_openPlace;
 };
 
 } // namespace opwright::views

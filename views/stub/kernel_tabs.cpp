@@ -45,7 +45,7 @@ KernelTabs::KernelTabs(model::Workspace& workspace, model::StubSession& session,
             &KernelTabs::showSourceTitle);
     connect(&session.table(), &KernelTable::surveyed, this, &KernelTabs::showTableTitle);
     connect(&session, &model::StubSession::placeWanted, this,
-            [this] { setCurrentIndex(SourceTab); });
+            [this] { setCurrentIndex(SourcePane); });
     showPlace({});
     showTableTitle();
 }
@@ -76,7 +76,7 @@ void KernelTabs::showSourceTitle()
     const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle,
                                                   fontMetrics().averageCharWidth() * 28);
     const QString title = shown ? shown->marked(name) : name;
-    showFileInTab(*this, *widget(SourceTab), path.isEmpty() ? tr("Source") : title, path);
+    showFileInTab(*this, *widget(SourcePane), path.isEmpty() ? tr("Source") : title, path);
 }
 
 void KernelTabs::showTableTitle()

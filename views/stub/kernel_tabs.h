@@ -23,7 +23,7 @@ public:
     QAction* backAction() const { return m_back; }
 
 private:
-    enum Tab : std::uint8_t { SourceTab, TableTab };
+    enum Tab : std::uint8_t { SourcePane, TableTab };
 
     void showPlace(Position position);
     void showSourceTitle();

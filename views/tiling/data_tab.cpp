@@ -65,10 +65,10 @@ QString DataTab::html() const
                        .arg(tr("%1 bytes, as a unit test expects them").arg(bytes().size()))
         + code(QStringLiteral("\"%1\"<br>").arg(toQString(tiling::expectTilingData(bytes()))))
         + code(fieldRows(), "pre");
-    std::vector<std::string> log = plan->log;
-    if (const auto& trace = m_explorer.result().trace)
-        log.insert(log.end(), trace->log.begin(), trace->log.end());
-    if (!log.empty())
+    if (!plan->keyArguments.empty())
+        text += QStringLiteral("<br><b>%1</b>").arg(tr("Tiling key %1").arg(plan->tilingKey))
+            + code(toQString(plan->keyArguments).toHtmlEscaped());
+    if (const std::vector<std::string> log = m_explorer.result().log(); !log.empty())
         text += QStringLiteral("<br><b>%1</b>").arg(tr("Log"))
             + code(toQString(joined(log, "\n")).toHtmlEscaped());
     return text;

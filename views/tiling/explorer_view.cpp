@@ -14,7 +14,9 @@
 #include "views/tiling/steps_tab.h"
 
 #include <QBoxLayout>
-#include <QTabWidget>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace opwright::views {
 
@@ -22,13 +24,29 @@ ExplorerView::ExplorerView(model::Explorer& explorer, model::Activity& activity)
     : m_explorer(explorer)
     , m_advice(explorer, activity)
     , m_sideBar(new SideBar(explorer))
-    , m_tabs(new QTabWidget)
+    , m_head(new QWidget)
+    , m_tabRow(new QHBoxLayout)
+    , m_tabs(new QTabBar)
+    , m_splitter(new QSplitter)
+    , m_views(new QStackedWidget)
 {
     auto* headline = new Headline(explorer);
+    // The row of tabs runs over the companion too, since one view's width would not hold it.
+    m_tabRow->setSpacing(4);
+    m_tabRow->addWidget(m_tabs, 1, Qt::AlignBottom);
+    auto* head = new QVBoxLayout(m_head);
+    head->setContentsMargins({});
+    head->setSpacing(2);
+    head->addWidget(headline);
+    head->addLayout(m_tabRow);
+    m_views->setFrameShape(QFrame::StyledPanel);
+    m_splitter->setObjectName(QStringLiteral("explorerSplitter"));
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_views);
     auto* results = new QVBoxLayout;
-    results->setSpacing(2);
-    results->addWidget(headline);
-    results->addWidget(m_tabs, 1);
+    results->setSpacing(0);
+    results->addWidget(m_head);
+    results->addWidget(m_splitter, 1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 6, 6, 4);
     layout->setSpacing(4);
@@ -37,6 +55,8 @@ ExplorerView::ExplorerView(model::Explorer& explorer, model::Activity& activity)
 
     m_tabs->setObjectName(QStringLiteral("explorerTabs"));
     m_tabs->setAccessibleName(tr("Views"));
+    m_tabs->setExpanding(false);
+    m_tabs->setDrawBase(false);
     addTab(new SweepTab(explorer));
     auto* map = new MapTab(explorer);
     addTab(map);
@@ -51,10 +71,9 @@ ExplorerView::ExplorerView(model::Explorer& explorer, model::Activity& activity)
     addTab(new CompareTab(explorer));
     addTab(new DataTab(explorer));
 
-    connect(headline, &Headline::hazardClicked, this,
-            [this] { m_explorer.setView(QStringLiteral("advice")); });
-    connect(m_tabs, &QTabWidget::currentChanged, this,
-            [this] { m_explorer.setView(currentTab().objectName()); });
+    connect(headline, &Headline::hazardClicked, this, &ExplorerView::showGravestFinding);
+    connect(m_tabs, &QTabBar::currentChanged, this,
+            [this](int index) { m_explorer.setView(m_views->widget(index)->objectName()); });
     connect(map, &MapTab::problemChanged, m_sideBar, &SideBar::showProblem);
     connect(&explorer, &model::Explorer::sessionChanged, this, &ExplorerView::refreshTabs);
     // A new lesson or session starts clean, even in a field whose value it leaves as it was.
@@ -66,23 +85,46 @@ ExplorerView::ExplorerView(model::Explorer& explorer, model::Activity& activity)
 
 void ExplorerView::addTab(ExplorerTab* tab)
 {
-    m_tabs->addTab(tab, tab->windowTitle());
+    m_views->addWidget(tab);
+    m_tabs->addTab(tab->windowTitle());
     refreshTabs();
 }
 
-void ExplorerView::takeTab(ExplorerTab* tab)
+void ExplorerView::setCompanion(QWidget* widget)
 {
-    m_tabs->removeTab(m_tabs->indexOf(tab));
+    m_splitter->addWidget(widget);
+    m_splitter->setSizes({1000, 1000});
+}
+
+void ExplorerView::setResultsVisible(bool visible)
+{
+    for (QWidget* part : std::array<QWidget*, 3>{m_sideBar, m_head, m_views})
+        part->setVisible(visible);
 }
 
 ExplorerTab& ExplorerView::currentTab() const
 {
-    return *static_cast<ExplorerTab*>(m_tabs->currentWidget());
+    return *static_cast<ExplorerTab*>(m_views->currentWidget());
 }
 
-void ExplorerView::setCornerWidget(QWidget* widget)
+void ExplorerView::addCornerWidget(QWidget* widget)
 {
-    m_tabs->setCornerWidget(widget);
+    m_tabRow->addWidget(widget);
+}
+
+void ExplorerView::showGravestFinding()
+{
+    m_explorer.setView(QStringLiteral("advice"));
+    if (const Diagnostic* gravest = m_explorer.result().gravestFinding();
+        gravest != nullptr && gravest->range)
+        Q_EMIT placeClicked(model::toQString(gravest->file()), gravest->begin().line);
+}
+
+void ExplorerView::resizeEvent(QResizeEvent* /*event*/)
+{
+    // Too narrow for a chart and a line of code side by side, as in a lesson.
+    const int room = width() - m_sideBar->sizeHint().width();
+    m_splitter->setOrientation(room < 42 * fontMetrics().height() ? Qt::Vertical : Qt::Horizontal);
 }
 
 CaseControls& ExplorerView::caseControls() const
@@ -95,12 +137,13 @@ void ExplorerView::refreshTabs()
     const QSignalBlocker blocker(m_tabs);
     const QString wanted = model::toQString(m_explorer.session().view);
     for (int index = 0; index < m_tabs->count(); ++index) {
-        const auto* tab = static_cast<ExplorerTab*>(m_tabs->widget(index));
+        const auto* tab = static_cast<ExplorerTab*>(m_views->widget(index));
         if (m_tabs->isTabVisible(index) != tab->applies())
             m_tabs->setTabVisible(index, tab->applies());
         if (tab->applies() && tab->objectName() == wanted)
             m_tabs->setCurrentIndex(index);
     }
+    m_views->setCurrentIndex(m_tabs->currentIndex());
 }
 
 } // namespace opwright::views

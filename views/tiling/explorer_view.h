@@ -3,7 +3,10 @@
 #include "model/tiling/advice_model.h"
 #include "views/tiling/explorer_tab.h"
 
-class QTabWidget;
+class QBoxLayout;
+class QSplitter;
+class QStackedWidget;
+class QTabBar;
 
 namespace opwright::views {
 
@@ -19,12 +22,14 @@ public:
     ExplorerView(model::Explorer& explorer, model::Activity& activity);
 
     void addTab(ExplorerTab* tab);
-    /// Leaves the tab to the caller, to show elsewhere.
-    void takeTab(ExplorerTab* tab);
+    /// Shows `widget` beside whichever view is in front.
+    void setCompanion(QWidget* widget);
+    /// Without its results, only the companion is left.
+    void setResultsVisible(bool visible);
     ExplorerTab& currentTab() const;
     CaseControls& caseControls() const;
     /// Puts `widget` at the end of the row of tabs.
-    void setCornerWidget(QWidget* widget);
+    void addCornerWidget(QWidget* widget);
     /// Shows the tabs that apply, and of those the one that the session names.
     void refreshTabs();
 
@@ -32,11 +37,21 @@ Q_SIGNALS:
     /// The user wants to see this line, of a buffer or a finding.
     void placeClicked(const QString& file, int line);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void showGravestFinding();
+
     model::Explorer& m_explorer;
     model::AdviceModel m_advice;
     SideBar* m_sideBar;
-    QTabWidget* m_tabs;
+    /// The headline and the row of tabs.
+    QWidget* m_head;
+    QBoxLayout* m_tabRow;
+    QTabBar* m_tabs;
+    QSplitter* m_splitter;
+    QStackedWidget* m_views;
 };
 
 } // namespace opwright::views

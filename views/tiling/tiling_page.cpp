@@ -3,12 +3,14 @@
 #include "views/common/dialogs.h"
 #include "views/operator/operator_bar.h"
 #include "views/operator/operator_explorer.h"
-#include "views/operator/source_tab.h"
+#include "views/operator/source_pane.h"
 #include "views/tiling/case_controls.h"
 #include "views/tiling/explorer_view.h"
 #include "views/tiling/view_exporter.h"
 
+#include "model/project/project_state.h"
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QMenu>
 #include <QToolButton>
 
@@ -47,7 +49,8 @@ TilingPage::TilingPage(model::Workspace& workspace, QWidget* parent)
     layout->addWidget(m_content);
 
     QAction* pin = addPinAction();
-    m_view->setCornerWidget(makeCornerButtons(pin, addShareActions()));
+    m_view->addCornerWidget(makeCornerButtons(pin, addShareActions()));
+    addAction(&m_content->sourceAction());
     addNamedAction("openOperatorFolder", tr("Open Ope&rator…"),
                    [this] { m_content->bar().askForOperator(); });
     addNamedAction("loadPlatform", tr("&Load Platform File…"),
@@ -104,8 +107,28 @@ QMenu* TilingPage::addShareActions()
 
 void TilingPage::open(const model::Location& location)
 {
-    if (!location.path.isEmpty())
-        showAnyError(this, m_files.open(location.path));
+    if (location.path.isEmpty())
+        return;
+    showAnyError(this, m_files.open(location.path));
+    if (model::ExplorerFiles::isCode(location.path))
+        m_content->openSource(location);
+}
+
+QJsonObject TilingPage::state() const
+{
+    QJsonObject state = m_files.state();
+    if (m_content->source().hasFile())
+        state.insert(u"source", model::toJson(m_content->source().location()));
+    state.insert(u"sourceShown", m_content->sourceAction().isChecked());
+    return state;
+}
+
+void TilingPage::restore(const QJsonObject& state)
+{
+    const model::Location source = model::locationFrom(state[u"source"]);
+    if (!state.isEmpty() && m_files.restore(state) && QFileInfo(source.path).isFile())
+        m_content->openSource(source);
+    m_content->sourceAction().setChecked(state[u"sourceShown"].toBool(true));
 }
 
 void TilingPage::reveal(const Diagnostic& diagnostic)

@@ -27,6 +27,8 @@ public:
     void reveal(const Diagnostic& diagnostic) override;
     void save() override;
     void saveAs() override;
+    QJsonObject state() const override;
+    void restore(const QJsonObject& state) override;
 
 private:
     QAction* addNamedAction(const char* name, const QString& text, std::function<void()> slot,

@@ -5,6 +5,7 @@
 #include "tests/support/two_struct_operator.h"
 #include "views/common/code_editor.h"
 #include "views/learn/learn_page.h"
+#include "views/tiling/explorer_tab.h"
 #include "views/tiling/tiling_page.h"
 
 #include <QAbstractItemModelTester>
@@ -13,7 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QTabWidget>
+
 #include <QTableView>
 
 #include <filesystem>
@@ -41,8 +42,7 @@ class OperatorExplorerTest : public QObject
     }
     static bool hasTab(const QWidget& page, const char* name)
     {
-        const auto* tabs = part<QTabWidget>(page, "explorerTabs");
-        return tabs->isTabVisible(tabs->indexOf(part<QWidget>(page, name)));
+        return part<views::ExplorerTab>(page, name)->applies();
     }
 
     /// Opens a copy of an example, which is a folder of its own to trust.
@@ -78,12 +78,12 @@ private Q_SLOTS:
         QVERIFY(!m_scratch.exists("ran"));
         // The code can be read first, and Cross's numbers are not passed off as its own.
         QVERIFY(part<views::CodeEditor>(page, "operatorSource")->isVisible());
-        QVERIFY(!part<QTabWidget>(page, "explorerTabs")->isVisible());
+        QVERIFY(!part(page, "explorerTabs")->isVisible());
 
         press(page, "buildOperator");
         QTRY_COMPARE_WITH_TIMEOUT(page.explorer().description().name, "Loud", buildWait);
         QVERIFY(m_scratch.exists("ran"));
-        QVERIFY(hasTab(page, "probe") && !hasTab(page, "buffer"));
+        QVERIFY(hasTab(page, "probe") && !hasTab(page, "steps"));
 
         views::TilingPage later(workspace);
         later.open({model::toQString(m_scratch.path("loud")), {}});
@@ -91,7 +91,7 @@ private Q_SLOTS:
 
         QTest::keyClick(part<QComboBox>(page, "operatorChoice"), Qt::Key_Up);
         QCOMPARE(page.explorer().description().name, "Cross");
-        QVERIFY(!hasTab(page, "probe") && hasTab(page, "buffer"));
+        QVERIFY(!hasTab(page, "probe") && hasTab(page, "steps"));
     }
 
     void aSourceChoosesItsOperatorInAFolderTrustedEarlier()
@@ -134,7 +134,6 @@ private Q_SLOTS:
         QCOMPARE(page.explorer().chart().plot()->sweep().series.at(0).values.at(0).at(95), 24);
         QCOMPARE(page.explorer().ghost().plot()->sweep().series.at(0).values.at(0).at(95), 48);
 
-        page.explorer().setView(QStringLiteral("source"));
         QTest::keyClicks(part<views::CodeEditor>(page, "operatorSource"), QStringLiteral("wrong;"));
         page.save();
         QTRY_VERIFY_WITH_TIMEOUT(status(page).starts_with("Showing the last good build"),

@@ -13,7 +13,7 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QTabBar>
-#include <QTabWidget>
+
 #include <QTextBrowser>
 
 namespace opwright::test {
@@ -38,12 +38,11 @@ class TilingPageTest : public QObject
 
     bool showView(const char* name) const
     {
-        const auto* tabs = child<QTabWidget>("explorerTabs");
+        auto* tabs = child<QTabBar>("explorerTabs");
         int index = 0;
-        while (tabs->widget(index)->objectName() != QLatin1String(name))
+        while (tabs->tabText(index) != child(name)->windowTitle())
             ++index;
-        QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {},
-                          tabs->tabBar()->tabRect(index).center());
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
         return settle(*m_workspace);
     }
 

@@ -32,11 +32,10 @@ MapTab::MapTab(model::Explorer& explorer)
         bar->addWidget(editor->chooser(), row, 1);
         bar->addWidget(editor, row++, 2);
     }
-    m_measure->setMinimumContentsLength(5);
-    bar->addWidget(m_measure, 0, 3);
-    bar->addWidget(m_logColours, 1, 3);
-    for (const int column : {1, 2, 3})
-        bar->setColumnStretch(column, 1);
+    m_measure->setMinimumContentsLength(3);
+    bar->addWidget(m_measure, row, 1);
+    bar->addWidget(m_logColours, row, 2);
+    bar->setColumnStretch(1, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);

@@ -1,7 +1,8 @@
-#include "views/operator/source_tab.h"
+#include "views/operator/source_pane.h"
 
 #include "views/common/dialogs.h"
 
+#include "model/common/strings.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDir>
@@ -9,40 +10,53 @@
 
 namespace opwright::views {
 
-SourceTab::SourceTab(model::Workspace& workspace, model::OperatorModel& operators)
-    : ExplorerTab("source", tr("Source"))
+SourcePane::SourcePane(model::Workspace& workspace, model::OperatorModel& operators)
+    : m_documents(workspace.documents())
     , m_operators(operators)
     , m_source(workspace.documents(), operators)
     , m_files(new QComboBox)
     , m_pane(new EditorPane(workspace))
 {
+    setObjectName(QStringLiteral("source"));
     m_files->setObjectName(QStringLiteral("operatorFiles"));
     m_files->setAccessibleName(tr("File"));
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_pane->editor().setObjectName(QStringLiteral("operatorSource"));
     m_pane->editor().setAccessibleName(tr("The operator's source"));
-    auto* save = new QPushButton(tr("Save and rebuild"));
+    auto* save = new QPushButton(tr("Save and run"));
     save->setObjectName(QStringLiteral("saveSource"));
 
     auto* row = new QHBoxLayout;
-    row->setContentsMargins(6, 6, 6, 0);
+    row->setContentsMargins(0, 1, 0, 0);
     row->addWidget(m_files, 1);
     row->addWidget(save);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(2);
     layout->addLayout(row);
     layout->addWidget(m_pane);
 
     connect(m_files, &QComboBox::activated, this,
             [this] { open({m_files->currentData().toString(), {}}); });
     connect(save, &QPushButton::clicked, m_pane, &EditorPane::save);
-    connect(&m_source, &model::OperatorSource::changed, this, &SourceTab::follow);
-    connect(&workspace.documents(), &model::DocumentSet::unsavedChanged, this, &SourceTab::follow);
+    connect(&m_source, &model::OperatorSource::changed, this, &SourcePane::follow);
+    connect(&workspace.documents(), &model::DocumentSet::unsavedChanged, this, &SourcePane::follow);
     connect(&operators, &model::OperatorModel::findingsChanged, this,
             [this] { m_pane->setOwnMarks(m_operators.findings()); });
 }
 
-void SourceTab::open(const model::Location& location)
+model::Location SourcePane::location() const
+{
+    return {m_source.path(), m_pane->editor().cursorPosition()};
+}
+
+void SourcePane::offer(const Diagnostic& finding)
+{
+    if (finding.range && m_source.isUntouched() && !m_pane->editor().hasFocus())
+        open({model::toQString(finding.file()), finding.begin()});
+}
+
+void SourcePane::open(const model::Location& location)
 {
     showAnyError(this, m_source.open(location.path).map([&] {
         if (location.position.line > 0)
@@ -50,13 +64,14 @@ void SourceTab::open(const model::Location& location)
     }));
 }
 
-void SourceTab::follow()
+void SourcePane::follow()
 {
     const model::Document& document = m_source.document();
     m_files->clear();
     for (const QString& file : m_source.files()) {
         const QString name = QDir(m_operators.folder()).relativeFilePath(file);
-        m_files->addItem(file == m_source.path() ? document->marked(name) : name, file);
+        const model::Document opened = m_documents.find(file);
+        m_files->addItem(opened ? opened->marked(name) : name, file);
     }
     m_files->setCurrentIndex(m_files->findData(m_source.path()));
     m_pane->setDocument(document);
