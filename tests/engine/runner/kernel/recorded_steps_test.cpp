@@ -4,7 +4,7 @@
 
 namespace opwright::test {
 
-class KernelTimelineTest : public QObject
+class RecordedStepsTest : public QObject
 {
     Q_OBJECT
 
@@ -32,8 +32,8 @@ private Q_SLOTS:
     }
 };
 
-OPWRIGHT_TEST(KernelTimelineTest)
+OPWRIGHT_TEST(RecordedStepsTest)
 
 } // namespace opwright::test
 
-#include "timeline_test.moc"
+#include "recorded_steps_test.moc"
