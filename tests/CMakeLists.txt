@@ -1,4 +1,6 @@
+# The tests share one build cache, so that the stand-ins are compiled once.
 set(environment
+    "OPWRIGHT_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache"
     "OPWRIGHT_SOURCE_DIR=${PROJECT_SOURCE_DIR}"
     "OPWRIGHT_CLI=$<TARGET_FILE:opwright>"
     "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/threads.supp'")

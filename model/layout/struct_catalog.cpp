@@ -1,7 +1,7 @@
 #include "model/layout/struct_catalog.h"
 
-#include "core/operator_files.h"
 #include "model/common/strings.h"
+#include "tree/names.h"
 
 namespace opwright::model {
 
@@ -67,7 +67,7 @@ QVariant StructCatalog::cell(const layout::Struct& target, int column) const
 
 bool StructCatalog::isTest(const layout::Struct& target) const
 {
-    return isTestPath(target.source->path(), m_root.toStdString());
+    return tree::isTestPath(target.source->path(), m_root.toStdString());
 }
 
 QString StructCatalog::warningOf(const layout::Struct& target) const

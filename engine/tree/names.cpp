@@ -1,8 +1,8 @@
-#include "core/operator_files.h"
+#include "tree/names.h"
 
 #include "core/text.h"
 
-namespace opwright {
+namespace opwright::tree {
 
 bool isIniName(std::string_view name)
 {
@@ -35,4 +35,4 @@ bool isTestPath(std::string_view path, std::string_view root)
     return !testedFolder(path).empty();
 }
 
-} // namespace opwright
+} // namespace opwright::tree
