@@ -74,6 +74,7 @@ const std::vector<tree::Definition>& Subject::definitions()
     if (m_definitions)
         return *m_definitions;
     m_definitions.emplace();
+    std::vector<cpp::Tokens> units;
     for (const tree::Part part : {tree::Part::Definition, tree::Part::Tiling}) {
         for (const Source& source : sourcesOf(part)) {
             if (!tree::isSourceName(source->path()) || !tree::mayHoldDefinition(source->bytes()))
@@ -83,8 +84,17 @@ const std::vector<tree::Definition>& Subject::definitions()
                                  [](const Diagnostic& each) { return hasErrors({&each, 1}); });
             std::ranges::move(tree::readDefinitions(unit.tokens),
                               std::back_inserter(*m_definitions));
+            units.emplace_back(unit.tokens);
         }
     }
+    // A chip's config may be registered in a source of its own.
+    for (tree::Definition& definition : *m_definitions) {
+        for (const cpp::Tokens unit : units) {
+            if (!definition.isAicpuOnly())
+                tree::addRegisteredConfigs(definition, unit);
+        }
+    }
+
     return *m_definitions;
 }
 

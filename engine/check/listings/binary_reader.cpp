@@ -29,7 +29,8 @@ private:
 
     ListedEntry readEntry(const PlacedJson& json)
     {
-        ListedEntry entry{.name = needed(json, "bin_filename")};
+        ListedEntry entry{.name = needed(json, "bin_filename"),
+                          .hasOwnKey = json.find("simplified_key") != nullptr};
         for (const bool output : {false, true}) {
             for (const PlacedJson& port : itemsOf(json.find(output ? "outputs" : "inputs")))
                 entry.side(output).push_back(readPort(port));

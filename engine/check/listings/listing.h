@@ -38,6 +38,8 @@ struct ListedEntry
     std::vector<ListedPort> inputs;
     std::vector<ListedPort> outputs;
     std::vector<ListedAttribute> attributes;
+    /// The operator's own code makes the key that chooses this binary, whatever its dtypes.
+    bool hasOwnKey = false;
 
     const std::vector<ListedPort>& side(bool output) const { return output ? outputs : inputs; }
     std::vector<ListedPort>& side(bool output) { return output ? outputs : inputs; }

@@ -1,6 +1,7 @@
 #include "check/listings/listings.h"
 
 #include "check/listings/readers.h"
+#include "check/spelling.h"
 #include "core/soc.h"
 #include "core/text.h"
 
@@ -32,6 +33,15 @@ const OnChip* chipServed(const Listing& listing, const tree::Definition& definit
             found = &chip;
     }
     return found;
+}
+
+bool isNamedFor(const Listing& prototype, const tree::Definition& definition,
+                const Subject& subject)
+{
+    std::string_view name = fileNameOf(prototype.opType.place.source->path());
+    name = name.substr(0, name.rfind("_proto"));
+    return haveSameLetters(name, definition.opType.text)
+        || haveSameLetters(name, fileNameOf(subject.target().folder));
 }
 
 } // namespace
@@ -82,6 +92,9 @@ const tree::Definition* definitionMeantBy(const Listing& listing, Subject& subje
     const tree::Definition* only = subject.definition();
     if (named != nullptr || only == nullptr)
         return named;
+    // An operator may ship the prototype of one that is fused into it.
+    if (listing.kind == Listing::Kind::Prototype && !isNamedFor(listing, *only, subject))
+        return nullptr;
     const bool isBesideOthers = std::ranges::any_of(all, [&](const Listing& other) {
         const bool inSameFile = other.opType.place.source == listing.opType.place.source;
         return &other != &listing && other.kind == listing.kind

@@ -38,14 +38,18 @@ bool isPlainFormat(std::string_view format)
     return std::ranges::count(plain, format) > 0;
 }
 
+bool differInLabels(const ListedPort& listed, const tree::Port& declared, std::size_t index)
+{
+    return isPlainFormat(listed.format.text) && isPlainFormat(declared.formats.items[index].text);
+}
+
 bool formatFits(const ListedPort& listed, const tree::Port& declared, std::size_t index)
 {
     const std::string& format = listed.format.text;
     const std::string& mode = listed.formatMatchMode.text;
     return listed.absent || format.empty() || listHas(declared.formats, index, format)
         || listHas(declared.binaryFormats, index, format) || mode == "FormatAgnostic"
-        || (mode == "FormatDefault" && isPlainFormat(format)
-            && isPlainFormat(declared.formats.items[index].text));
+        || (mode == "FormatDefault" && differInLabels(listed, declared, index));
 }
 
 /// Calls `visit` with each port of `entry` and the declared one in its place, while it says so.
@@ -56,11 +60,24 @@ bool forAllPorts(const ListedEntry& entry, const tree::Signature& signature, con
         && std::ranges::equal(entry.outputs, signature.outputs, visit);
 }
 
-bool serves(const ListedEntry& entry, const tree::Signature& signature, std::size_t index)
+Fit fitOfPort(const ListedPort& listed, const tree::Port& declared, std::size_t index)
 {
-    return forAllPorts(entry, signature, [&](const ListedPort& listed, const tree::Port& declared) {
-        return dtypeFits(listed, declared, index) && formatFits(listed, declared, index);
+    const bool sameDtype = dtypeFits(listed, declared, index);
+    if (sameDtype && formatFits(listed, declared, index))
+        return Fit::Exact;
+    if (declared.isOptional() || listed.paramType.text == "optional")
+        return Fit::ButForOptional;
+    return sameDtype && differInLabels(listed, declared, index) ? Fit::ButForLabels : Fit::None;
+}
+
+Fit fitOf(const ListedEntry& entry, const tree::Signature& signature, std::size_t index)
+{
+    Fit worst = Fit::Exact;
+    forAllPorts(entry, signature, [&](const ListedPort& listed, const tree::Port& declared) {
+        worst = std::min(worst, fitOfPort(listed, declared, index));
+        return worst != Fit::None;
     });
+    return worst;
 }
 
 /// Other rules report what stands in the way.
@@ -75,7 +92,8 @@ bool canCompare(const Listing& listing, const tree::Signature& signature)
             && entry.outputs.size() == signature.outputs.size();
     };
     return (listing.kind == Listing::Kind::Binaries || listing.kind == Listing::Kind::Ini)
-        && listing.whole && signature.combinations > 0
+        && listing.whole && std::ranges::none_of(listing.entries, &ListedEntry::hasOwnKey)
+        && signature.combinations > 0
         && listing.entries.size() * signature.combinations <= maxComparedPairs
         && std::ranges::all_of(signature.all(), hasKnownTypes)
         && std::ranges::all_of(listing.entries, hasAllPorts);
@@ -84,20 +102,16 @@ bool canCompare(const Listing& listing, const tree::Signature& signature)
 Matching match(const Pairing& pairing)
 {
     const tree::Signature& signature = pairing.signature();
-    Matching matching{&pairing};
-    std::vector<bool> served(signature.combinations);
+    Matching matching{&pairing, {}, std::vector(signature.combinations, Fit::None)};
     for (const ListedEntry& entry : pairing.listing->entries) {
-        bool declared = false;
-        for (std::size_t index = 0; index < served.size(); ++index) {
-            if ((!declared || !served[index]) && serves(entry, signature, index))
-                served[index] = declared = true;
+        Fit& best = matching.entries.emplace_back(Fit::None);
+        for (std::size_t index = 0; index < signature.combinations; ++index) {
+            Fit fit = fitOf(entry, signature, index);
+            if (fit != Fit::Exact && pairing.listing->kind == Listing::Kind::Ini)
+                fit = Fit::None;
+            best = std::max(best, fit);
+            matching.combinations[index] = std::max(matching.combinations[index], fit);
         }
-        if (!declared)
-            matching.undeclared.push_back(&entry);
-    }
-    for (std::size_t index = 0; index < served.size(); ++index) {
-        if (!served[index])
-            matching.unserved.push_back(index);
     }
     return matching;
 }

@@ -4,14 +4,24 @@
 
 namespace opwright::check {
 
+/// How well an entry serves a combination, from worst to best.
+enum class Fit : std::uint8_t {
+    None,
+    /// Formats differ that only name the axes, as ND and NCHW do. An aclnn function may relabel
+    /// them.
+    ButForLabels,
+    /// Only optional ports differ, by which the runtime does not choose a binary.
+    ButForOptional,
+    Exact,
+};
+
 /// Which entries of a listing serve which combinations of a definition.
 struct Matching
 {
     const Pairing* pairing = nullptr;
-    /// The entries that serve none.
-    std::vector<const ListedEntry*> undeclared;
-    /// The numbers of the combinations that none serves.
-    std::vector<std::size_t> unserved;
+    /// The best fit of each entry, and of each combination.
+    std::vector<Fit> entries;
+    std::vector<Fit> combinations;
 };
 
 /// For `Subject::get`: one for each pairing whose dtypes can be compared.

@@ -114,7 +114,11 @@ Value* Variables::initial(cpp::Tokens type, cpp::Tokens initialiser, Scope& scop
         return m_machine.builder.makeConfig(!arguments.empty());
     if (kind == TypeKind::Array && arguments.empty())
         return blankArray(type, scope);
-    if (kind == TypeKind::Array || (kind == TypeKind::Container && braces))
+    // A number is no dtype or format, so `{n, ge::DT_INT8}` gives a vector n items.
+    const bool repeats = typeName(type) == "vector" && arguments.size() == 2
+        && arguments[0]->is(Value::Kind::Integer) && arguments[1]->is(Value::Kind::Constant)
+        && (hasToken(type, "DataType") || hasToken(type, "Format"));
+    if (kind == TypeKind::Array || (kind == TypeKind::Container && braces && !repeats))
         return m_heap.copy(*m_heap.list(arguments));
     if (kind == TypeKind::Container) {
         Value* list = m_machine.containers.construct(arguments);

@@ -1,6 +1,7 @@
 #include "check/context.h"
 #include "core/text.h"
 #include "tree/names.h"
+#include "tree/surroundings.h"
 
 #include <algorithm>
 
@@ -20,7 +21,8 @@ bool registersInference(const Source& source, const std::string& opType)
         const cpp::Token& token = tokens[at];
         const bool isCall = tokens[at + 1].is("(");
         registers = registers || (isCall && token.is("InferShape") && tokens[at - 1].is("."))
-            || (isCall && containsAny(token.text, {"INFER"}) && !token.is("IMPL_OP_INFERSHAPE"));
+            || (isCall && containsAny(token.text, {"INFER"}) && !token.is("IMPL_OP_INFERSHAPE")
+                && !token.is("INFER_SHAPE"));
         namesType =
             namesType || (token.is(opType) && (tokens[at - 1].is("(") || tokens[at - 1].is(",")));
     }
@@ -43,15 +45,49 @@ bool hasInference(Subject& subject, const tree::Definition& definition)
     });
 }
 
+/// Operators of one kind may share a source in a folder that their builds depend on.
+bool isRegisteredNearby(Subject& subject, const std::string& opType)
+{
+    const std::string& own = subject.target().folder;
+    for (const std::string& folder : tree::includeFoldersOf(own)) {
+        if ((folder + '/').starts_with(own + '/'))
+            continue;
+        for (const std::string& path : folderEntries(folder)) {
+            if (!tree::isSourceName(path) || !containsAny(lowered(fileNameOf(path)), {"infer"}))
+                continue;
+            const Result<Source> source = subject.workspace().snapshot.read(path);
+            if (source && registersInference(*source, opType))
+                return true;
+        }
+    }
+    return false;
+}
+
+/// Where the operator's sources register inference under another name, if they do.
+tree::Place otherRegistration(Subject& subject, std::string_view opType)
+{
+    for (const Source& source : subject.sourcesOf(tree::Part::Definition)) {
+        const std::vector<cpp::Token> tokens = cpp::lex(source->bytes(), &source);
+        for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
+            if (tokens[at].is("IMPL_OP_INFERSHAPE") && !tokens[at + 2].is(opType))
+                return tree::placeOf(tokens[at + 2]);
+        }
+    }
+    return {};
+}
+
 void findMissingInference(Context& context)
 {
     if (context.subject.target().loose)
         return;
     for (const tree::Definition& definition : context.subject.definitions()) {
         if (definition.hasAllNames && !definition.isAicpuOnly()
-            && !hasInference(context.subject, definition))
+            && !hasInference(context.subject, definition)
+            && !isRegisteredNearby(context.subject, definition.opType.text))
             context.report(definition.opType.place,
-                           Message::tr("{} registers no shape inference", definition.opType.text));
+                           Message::tr("{} registers no shape inference", definition.opType.text),
+                           otherRegistration(context.subject, definition.opType.text),
+                           Message::tr("this registers it for another operator type"));
     }
 }
 

@@ -57,7 +57,8 @@ bool fitsAllChips(Subject& subject, const tree::TypeList& list, std::size_t leng
     });
 }
 
-void reportLength(Context& context, const PortList& odd, const PortList& usual, std::size_t length)
+Diagnostic& reportLength(Context& context, const PortList& odd, const PortList& usual,
+                         std::size_t length)
 {
     const auto& [port, list] = odd;
     Diagnostic& finding = context.report(
@@ -70,6 +71,7 @@ void reportLength(Context& context, const PortList& odd, const PortList& usual, 
     finding.fix = resizing(context.subject, *list, length);
     if (finding.fix)
         finding.fix->safe = fitsAllChips(context.subject, *list, length);
+    return finding;
 }
 
 void checkListLengths(Context& context, const tree::Ports& ports, std::size_t combinations)
@@ -89,7 +91,8 @@ void checkListLengths(Context& context, const tree::Ports& ports, std::size_t co
     for (const tree::Port* port : ports.all()) {
         const tree::TypeList& list = port->unknownShapeFormats;
         if (list.known && !list.items.empty() && list.items.size() != length)
-            reportLength(context, {port, &list}, *usual, length);
+            reportLength(context, {port, &list}, *usual, length).severity =
+                list.items.size() < length ? Severity::Error : Severity::Warning;
     }
 }
 
@@ -112,16 +115,18 @@ void findRaggedLists(Context& context)
 } // namespace
 
 extern const Check raggedListsCheck = {
-    .rule =
-        {.name = "ragged-lists",
-         .severity = Severity::Error,
-         .summary = "The dtype and format lists of a definition differ in length, or a port has no "
-                    "dtypes.",
-         .reason =
-             "Item n of every list belongs to combination n. Where the lengths differ, the "
-             "vendor's build drops all dtypes of the operator, or the runtime fails to load it.",
-         .remedy = "Give every list one item for each combination. --fix does that for a list that "
-                   "repeats one format, where all dtype lists agree."},
+    .rule = {.name = "ragged-lists",
+             .severity = Severity::Error,
+             .summary =
+                 "The dtype and format lists of a definition differ in length, or a port has no "
+                 "dtypes.",
+             .reason = "Item n of every list belongs to combination n. Where the lengths differ, "
+                       "the vendor's build drops all dtypes of the operator, or the runtime fails "
+                       "to load it. Too many unknown-shape formats only warn.",
+             .remedy =
+                 "Give every list one item for each combination. --fix does that for a list that "
+                 "repeats one format, where all dtype lists agree.",
+             .mayWarn = true},
     .run = findRaggedLists,
 };
 

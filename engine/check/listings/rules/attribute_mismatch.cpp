@@ -4,6 +4,8 @@
 #include "check/spelling.h"
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace opwright::check {
 namespace {
 
@@ -19,30 +21,32 @@ public:
 
     void compare(const ListedEntry& entry)
     {
-        std::set<const tree::Attribute*> met;
+        std::vector<const tree::Attribute*> met;
+        met.reserve(entry.attributes.size());
         for (const ListedAttribute& listed : entry.attributes) {
-            const tree::Attribute* declared = declaredFor(entry, listed);
-            met.insert(declared);
-            if (declared != nullptr)
-                compareOne(listed, *declared, &listed - entry.attributes.data());
+            met.push_back(declaredFor(entry, listed));
+            if (met.back() != nullptr)
+                compareOne(listed, *met.back());
             else
-                m_report(
-                    listed.name.place,
-                    Message::tr("the definition has no attribute '{}'", abridged(listed.name.text)),
-                    m_definition.opType.place,
-                    Message::tr("{} is defined here", m_definition.opType.text));
+                reportUnknown(listed, met.size() > m_definition.attributes.size());
         }
+        bool hasAll = true;
         // A binary gets the default of an optional one.
         for (const tree::Attribute& declared : m_definition.attributes) {
-            if (!met.contains(&declared) && (declared.required || !isBinary()))
-                report(entry.name,
-                       Message::tr("the attribute '{}' is missing here", declared.name.text),
-                       declared);
+            if (std::ranges::count(met, &declared) > 0 || (isBinary() && !declared.required))
+                continue;
+            hasAll = false;
+            report(entry.name,
+                   Message::tr("the attribute '{}' is missing here", declared.name.text), declared);
         }
+        if (hasAll && !isBinary())
+            compareOrder(entry, met);
     }
 
 private:
     bool isBinary() const { return m_listing.kind == Listing::Kind::Binaries; }
+
+    bool isPrototype() const { return m_listing.kind == Listing::Kind::Prototype; }
 
     /// The one of that name, or else the one that the name misspells and the entry lacks.
     const tree::Attribute* declaredFor(const ListedEntry& entry,
@@ -63,8 +67,7 @@ private:
                                closestWord(listed.name.text, lacking).value_or(""));
     }
 
-    void compareOne(const ListedAttribute& listed, const tree::Attribute& declared,
-                    std::ptrdiff_t position)
+    void compareOne(const ListedAttribute& listed, const tree::Attribute& declared)
     {
         const std::string& name = declared.name.text;
         if (listed.name.text != name)
@@ -74,24 +77,44 @@ private:
                    Message::tr("'{}' is {} here, and {} in the definition", name,
                                abridged(listed.type.text), declared.type),
                    declared);
-        if (listed.required && *listed.required != declared.required)
+        if (listed.required.value_or(declared.required) == declared.required)
+            return;
+        Diagnostic* finding =
             report(listed.name,
                    declared.required
                        ? Message::tr("'{}' is optional here, and required in the definition", name)
                        : Message::tr("'{}' is required here, and optional in the definition", name),
                    declared);
-        const std::ptrdiff_t declaredAt = &declared - m_definition.attributes.data();
-        if (!isBinary() && position != declaredAt && hasAsMany()
-            && !std::exchange(m_toldOrder, true))
-            report(listed.name,
-                   Message::tr("'{}' has the position {} here, and {} in the definition", name,
-                               position, declaredAt),
-                   declared);
+        if (finding != nullptr && !declared.required && isPrototype())
+            finding->severity = Severity::Note;
     }
 
-    bool hasAsMany() const
+    void compareOrder(const ListedEntry& entry, const std::vector<const tree::Attribute*>& met)
     {
-        return m_listing.entries.front().attributes.size() == m_definition.attributes.size();
+        for (std::size_t position = 0; position < met.size(); ++position) {
+            if (met[position] == nullptr)
+                continue;
+            const auto declaredAt =
+                static_cast<std::size_t>(met[position] - m_definition.attributes.data());
+            if (declaredAt == position)
+                continue;
+            report(entry.attributes[position].name,
+                   Message::tr("'{}' has the position {} here, and {} in the definition",
+                               met[position]->name.text, position, declaredAt),
+                   *met[position]);
+            return;
+        }
+    }
+
+    /// A prototype may end with attributes that this implementation has no use for.
+    void reportUnknown(const ListedAttribute& listed, bool isPastTheEnd)
+    {
+        Diagnostic* finding = m_report(
+            listed.name.place,
+            Message::tr("the definition has no attribute '{}'", abridged(listed.name.text)),
+            m_definition.opType.place, Message::tr("{} is defined here", m_definition.opType.text));
+        if (finding != nullptr && isPastTheEnd && isPrototype())
+            finding->severity = Severity::Note;
     }
 
     void reportName(const tree::Word& written, const tree::Attribute& declared)
@@ -121,7 +144,6 @@ private:
     FirstReport m_report;
     const Listing& m_listing;
     const tree::Definition& m_definition;
-    bool m_toldOrder = false;
 };
 
 void findOtherAttributes(Context& context)
@@ -146,8 +168,9 @@ extern const Check attributeMismatchCheck = {
          .summary =
              "A binary.json, an ini or a prototype has other attributes than the definition.",
          .reason =
-             "The build matches a binary's attributes by name, and passes over one that it does "
-             "not know. A graph hands the tiling function the attributes in the prototype's order.",
+             "The build matches a binary's attributes by name, and a graph hands the tiling "
+             "function the attributes in the prototype's order. It is a note where a prototype "
+             "only asks for more: a further attribute at its end, or one that it alone requires.",
          .remedy = "Use the names and types of the definition. --fix corrects letter case and "
                    "underscores in a binary.json."},
     .run = findOtherAttributes,

@@ -35,7 +35,7 @@ void findOtherOperatorTypes(Context& context)
         // A prototype names its type twice, and callers name it too.
         if (listing.kind != Listing::Kind::Prototype)
             finding.fix = renaming({&type, 1}, declared, haveSameLetters(type.text, declared));
-        if (isKey)
+        if (listing.kind != Listing::Kind::Binaries)
             finding.severity = Severity::Warning;
     }
 }
@@ -48,8 +48,8 @@ extern const Check operatorTypeMismatchCheck = {
          .severity = Severity::Error,
          .summary = "A binary.json, an ini or a prototype names another operator type than the "
                     "definition.",
-         .reason = "The build pairs them by that name, so it builds no binary, or the operator is "
-                   "not found. A simplified key only loses its effect, which is a warning.",
+         .reason = "The build pairs them by that name, and so builds no binary. For the other "
+                   "files it is a warning: they have no effect on this operator.",
          .remedy =
              "Use the name of the definition's class. --fix corrects letter case and underscores.",
          .mayWarn = true},

@@ -34,6 +34,12 @@ public:
         for (std::size_t index = 0; index < listed.size(); ++index) {
             compareKind(listed[index], declared[index], output);
             compareName(listed[index].name, declared, index);
+            if (const tree::Word& number = listed[index].index;
+                !number.text.empty() && number.text != std::to_string(index))
+                warn(number,
+                     Message::tr("'{}' has the index {} here, and {} in the definition",
+                                 declared[index].name.text, abridged(number.text), index),
+                     declared[index]);
         }
     }
 
@@ -87,11 +93,18 @@ private:
                  Message::tr("'{}' has the position {} here, and {} in the definition", name.text,
                              index, moved - declared.data()),
                  *moved);
-        else if (!m_isPrototype)
+        else if (!m_isPrototype && !namesOutputInPlace(name.text, port))
             warn(name,
                  Message::tr("this port is named '{}', but '{}' in the definition",
                              abridged(name.text), port.name.text),
                  port);
+    }
+
+    /// An output that has an input's name is often listed as `x_out` or `x_ref`.
+    bool namesOutputInPlace(std::string_view listed, const tree::Port& port) const
+    {
+        const tree::Port* input = tree::findNamed(m_pairing.signature().inputs, port.name.text);
+        return input != nullptr && input != &port && listed.starts_with(port.name.text);
     }
 
     void warn(const tree::Word& word, Message message, const tree::Port& declared)

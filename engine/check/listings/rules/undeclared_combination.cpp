@@ -8,8 +8,8 @@
 namespace opwright::check {
 namespace {
 
-void reportUndeclared(FirstReport& report, const ListedEntry& entry,
-                      const tree::Signature& signature)
+Diagnostic* reportUndeclared(FirstReport& report, const ListedEntry& entry,
+                             const tree::Signature& signature)
 {
     const Difference difference = nearestDifference(entry, signature);
     const tree::Port& port = *difference.declared;
@@ -18,27 +18,35 @@ void reportUndeclared(FirstReport& report, const ListedEntry& entry,
     const tree::TypeList& list = difference.inDtype ? port.dtypes : port.formats;
     const std::vector<std::string> allowed = tree::distinctWords(list);
     if (std::ranges::count(allowed, word.text) == 0)
-        report(word.place,
-               Message::tr("the definition does not allow {} for '{}'", abridged(word.text),
-                           port.name.text),
-               list.given() ? list.place : port.name.place,
-               Message::tr("it allows {}", joined(allowed, ", ")));
-    else
-        report(word.place,
-               Message::tr(
-                   "the definition allows {} for '{}' only with other types on the other ports",
-                   word.text, port.name.text),
-               list.items[difference.combination].place,
-               Message::tr("the nearest combination is {}",
-                           tree::combinationText(signature, difference.combination)));
+        return report(word.place,
+                      Message::tr("the definition does not allow {} for '{}'", abridged(word.text),
+                                  port.name.text),
+                      list.given() ? list.place : port.name.place,
+                      Message::tr("it allows {}", joined(allowed, ", ")));
+    return report(
+        word.place,
+        Message::tr("the definition allows {} for '{}' only with other types on the other ports",
+                    word.text, port.name.text),
+        list.items[difference.combination].place,
+        Message::tr("the nearest combination is {}",
+                    tree::combinationText(signature, difference.combination)));
 }
 
 void findUndeclaredCombinations(Context& context)
 {
     FirstReport report(context);
     for (const Matching& matching : context.subject.get<Matchings>().all) {
-        for (const ListedEntry* entry : matching.undeclared)
-            reportUndeclared(report, *entry, matching.pairing->signature());
+        const Pairing& pairing = *matching.pairing;
+        // The entries that fit worst come first, so that a note hides no warning of the same words.
+        for (const Fit fit : {Fit::None, Fit::ButForLabels, Fit::ButForOptional}) {
+            for (std::size_t index = 0; index < matching.entries.size(); ++index) {
+                Diagnostic* finding = matching.entries[index] == fit
+                    ? reportUndeclared(report, pairing.listing->entries[index], pairing.signature())
+                    : nullptr;
+                if (finding != nullptr && fit != Fit::None)
+                    finding->severity = Severity::Note;
+            }
+        }
     }
 }
 
@@ -50,7 +58,8 @@ extern const Check undeclaredCombinationCheck = {
              .summary = "A binary.json or an ini has dtypes or formats that are no combination of "
                         "the definition.",
              .reason = "A graph never chooses that binary. Either the definition lacks a dtype "
-                       "that the kernel serves, or the entry is left over.",
+                       "that the kernel serves, or the entry is left over. It is a note where only "
+                       "optional ports differ, or formats such as ND and NCHW.",
              .remedy = "Add the combination to the definition, or delete the entry."},
     .run = findUndeclaredCombinations,
 };
