@@ -53,7 +53,7 @@ class ContradictionsTest : public QObject
             {"(?<=void add_bias\\()GM_ADDR x, GM_ADDR bias",
              {"GM_ADDR bias, GM_ADDR x"},
              {"entry-order"}},
-            {"\\bDTYPE_X\\b", {"DTYPE_Z", "DTYPE_INPUT"}, {"dtype-macro"}},
+            {"(?<=<)DTYPE_X\\b", {"DTYPE_Z", "DTYPE_INPUT"}, {"dtype-macro"}},
         };
     }
 
