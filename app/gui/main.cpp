@@ -6,6 +6,7 @@
 #include "core/version.h"
 #include "model/common/settings.h"
 #include "model/common/strings.h"
+#include "model/documents/file_labels.h"
 #include "model/project/example_project.h"
 #include "model/project/preferences.h"
 #include "views/common/dialogs.h"
@@ -79,10 +80,16 @@ Result<Request> parseRequest()
     return request;
 }
 
-/// The project for a run that names no folder: the last one, or else the example.
-Result<QString> startingProject(const model::Preferences& preferences)
+/// The project for a run that names no folder: the last one, or else the example. A file of an
+/// operator outside it brings that operator instead.
+Result<QString> startingProject(const Request& request)
 {
-    QString last = preferences.recentProjects.value(0);
+    QString last = request.preferences.recentProjects.value(0);
+    if (const auto around = request.paths.isEmpty()
+            ? std::nullopt
+            : tree::findOperatorFolder(request.paths.first().toStdString());
+        around && !model::liesWithin(last, model::toQString(*around)))
+        return model::toQString(*around);
     if (last != model::exampleFolder() && QFileInfo(last).isDir())
         return last;
     return model::installExample(model::ExampleEdits::Keep).map(model::exampleFolder);
@@ -92,7 +99,7 @@ Result<> openRequested(MainWindow& window, const Request& request)
 {
     QStringList paths = request.paths;
     if (std::ranges::none_of(paths, [](const QString& path) { return QFileInfo(path).isDir(); })) {
-        if (const Result<QString> project = startingProject(request.preferences))
+        if (const Result<QString> project = startingProject(request))
             paths.prepend(*project);
         else
             window.workspace().tell(model::toQString(project.error().message));

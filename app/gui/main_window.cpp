@@ -12,6 +12,7 @@
 #include "views/learn/learn_page.h"
 #include "views/project/activity_indicator.h"
 #include "views/project/go_to_anything.h"
+#include "views/project/new_operator_dialog.h"
 #include "views/project/page_names.h"
 #include "views/project/problems_pane.h"
 #include "views/project/project_tree.h"
@@ -210,13 +211,14 @@ Result<> MainWindow::openPaths(const QStringList& paths)
     return outcome;
 }
 
-void MainWindow::openProject(const QString& folder)
+void MainWindow::openProject(const QString& named)
 {
+    const QString folder = model::toQString(tree::operatorFolderOf(named.toStdString()));
     QList<model::Document> leftBehind = m_workspace.documents().unsaved();
     leftBehind.removeIf([&](const model::Document& document) {
         return model::liesWithin(folder, document->path());
     });
-    if (views::settleUnsaved(this, leftBehind))
+    if (folder == m_workspace.root() || views::settleUnsaved(this, leftBehind))
         m_workspace.setRoot(folder);
 }
 
@@ -231,6 +233,22 @@ void MainWindow::saveAll()
         if (!views::saveDocument(this, *document))
             return;
     }
+}
+
+void MainWindow::newOperator()
+{
+    // An operator inside another would be taken for a part of it.
+    const std::string root = m_workspace.root().toStdString();
+    const std::optional<std::string> around = tree::findOperatorFolder(root);
+    views::NewOperatorDialog dialog(model::toQString(around ? folderOf(*around) : root), this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString project = model::liesWithin(m_workspace.root(), dialog.folder())
+        ? m_workspace.root()
+        : dialog.folder();
+    views::showAnyError(
+        this,
+        openPaths(QStringList{project} + dialog.written().filter(QStringLiteral("_def.cpp"))));
 }
 
 void MainWindow::goToAnything()

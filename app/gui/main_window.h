@@ -51,6 +51,7 @@ public:
     /// Puts back and announces the unsaved edits of windows that were killed.
     void recoverDrafts();
     void saveAll();
+    void newOperator();
     void goToAnything();
 
 Q_SIGNALS:
@@ -70,7 +71,8 @@ private:
     void addPanes();
     void connectWorkspace();
     Panes shownPanes() const;
-    void openProject(const QString& folder);
+    /// A folder inside an operator stands for that operator.
+    void openProject(const QString& named);
     void reveal(model::PageId id, const Diagnostic& finding);
 
     model::Workspace m_workspace;

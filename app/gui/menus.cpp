@@ -73,6 +73,7 @@ void Menus::openExample(model::ExampleEdits edits)
 void Menus::addFileMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&New Operator…"), QKeySequence::New, &m_window, &MainWindow::newOperator);
     menu->addAction(tr("&Open File…"), QKeySequence::Open, this,
                     [this] { open(views::askOpenPath(&m_window, tr("Open File"), {})); });
     menu->addAction(tr("Open &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,

@@ -3,6 +3,7 @@
 #include "model/common/page_for_file.h"
 #include "model/common/strings.h"
 #include "model/documents/file_labels.h"
+#include "tree/project_settings.h"
 
 namespace opwright::model {
 
@@ -10,6 +11,14 @@ Workspace::Workspace(QObject* parent)
     : QObject(parent)
     , m_walkJob(m_activity, tr("Reading the project"))
 {
+    connect(&m_documents, &DocumentSet::textChanged, this, [this](const QString& path) {
+        if (const std::string file = path.toStdString(); fileNameOf(file) == tree::settingsFileName
+            || fileNameOf(file) == tree::iniSettingsFileName)
+            m_changedSettings = m_documents.find(path);
+        followSettings();
+    });
+    connect(&m_documents, &DocumentSet::unsavedChanged, this, &Workspace::followSettings,
+            Qt::QueuedConnection);
     connect(&m_documents, &DocumentSet::failed, this, [this](const Error& error) {
         tell(
             tr("Unsaved edits cannot be kept safe from a crash: %1").arg(toQString(error.message)));
@@ -18,7 +27,8 @@ Workspace::Workspace(QObject* parent)
 
 void Workspace::setRoot(const QString& root)
 {
-    if (!m_root.isEmpty() && m_root != root)
+    m_rootIsNew = m_root != root;
+    if (m_rootIsNew && !m_root.isEmpty())
         Q_EMIT projectClosing();
     m_root = root;
     m_project.reset();
@@ -37,6 +47,20 @@ void Workspace::setRoot(const QString& root)
             Q_EMIT projectWalked();
         });
     Q_EMIT projectOpened();
+}
+
+void Workspace::followSettings()
+{
+    // They bear on every file, so the project is read again, but only once they are saved.
+    if (m_changedSettings && !m_changedSettings->isModified() && !m_root.isEmpty()) {
+        m_changedSettings.reset();
+        setRoot(m_root);
+    }
+}
+
+bool Workspace::leavesBehind(const QString& path) const
+{
+    return m_rootIsNew && !liesWithin(m_root, path);
 }
 
 std::shared_ptr<const tree::Tree> Workspace::walk() const

@@ -26,6 +26,9 @@ public:
     /// The open project's folder; empty while there is none.
     const QString& root() const { return m_root; }
     void setRoot(const QString& root);
+    /// Whether a page should close this file on `projectOpened`: it lies outside a project that has
+    /// just taken the place of another.
+    bool leavesBehind(const QString& path) const;
     /// Null from `projectOpened` until `projectWalked`.
     const std::shared_ptr<const Project>& project() const { return m_project; }
     /// The project's walk; null like `project()`.
@@ -60,10 +63,14 @@ Q_SIGNALS:
     void told(const QString& message);
 
 private:
+    void followSettings();
+
     QString m_root;
+    bool m_rootIsNew = false;
     std::shared_ptr<const Project> m_project;
     ProblemsModel m_problems;
     DocumentSet m_documents;
+    Document m_changedSettings;
     Activity m_activity;
     Job m_walkJob;
 };

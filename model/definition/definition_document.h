@@ -29,6 +29,7 @@ public:
     /// Any document, or null.
     void setDocument(Document document);
 
+    bool isEmpty() const { return !m_file || m_file->definitions.empty(); }
     /// The definition near `offset`, on the chip `family` if it has that one. While the user types,
     /// it is that of a slightly older text.
     View viewAt(std::size_t offset, const std::string& family) const;

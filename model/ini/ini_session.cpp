@@ -9,7 +9,7 @@ namespace opwright::model {
 IniSession::IniSession(Workspace& workspace, QObject* parent)
     : QObject(parent)
     , m_workspace(workspace)
-    , m_files(workspace.documents())
+    , m_files(workspace)
     , m_job(workspace.activity(), tr("Checking ini files"))
 {
     connect(&m_files, &OpenFiles::added, this, &IniSession::adopt);
@@ -22,14 +22,14 @@ IniSession::IniSession(Workspace& workspace, QObject* parent)
         m_job.cancel();
         m_checked.clear();
         m_symbols.clear();
-        m_files.keepWithin(m_workspace.root());
+        m_scope = Scope::All;
         m_wantsFile = true;
         // The project's configuration may have changed.
         for (const auto& [text, ini] : m_inis)
             ini->recheck();
         listProblems();
     });
-    connect(&workspace, &Workspace::projectWalked, this, [this] { check(Scope::All); });
+    connect(&workspace, &Workspace::projectWalked, this, &IniSession::recheckProject);
     connect(&workspace.documents(), &DocumentSet::textChanged, this, [this](const QString& path) {
         if (tree::isIniName(path.toStdString())
             && !m_inis.contains(m_workspace.documents().find(path).get()))

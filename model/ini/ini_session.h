@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ini/tree_check.h"
+#include "model/common/open_files.h"
 #include "model/common/workspace.h"
-#include "model/documents/open_files.h"
 #include "model/ini/ini_document.h"
 
 namespace opwright::model {

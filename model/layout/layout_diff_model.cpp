@@ -69,15 +69,16 @@ QString LayoutDiffModel::summary() const
     const QString rightSize =
         toQString(layout::knownText(m_right.target->extent[m_right.rule].size));
     if (m_comparison.firstMoved) {
-        return tr("%1 bytes against %2. The first field out of place is %3.")
+        return tr("The sizes are %1 and %2 bytes. The first field that has moved is %3.")
             .arg(leftSize, rightSize,
                  toQString(m_comparison.fields[*m_comparison.firstMoved].name));
     }
     if (!m_left.target->complete() || !m_right.target->complete())
-        return tr("A layout is incomplete; the fields that are known have not moved.");
+        return tr("One layout is incomplete. The fields that are known have not moved.");
     return m_comparison.identical
         ? tr("The layouts are identical: %1 bytes.").arg(leftSize)
-        : tr("%1 bytes against %2. No field that both have has moved.").arg(leftSize, rightSize);
+        : tr("The sizes are %1 and %2 bytes. The fields that both have are in the same places.")
+              .arg(leftSize, rightSize);
 }
 
 QModelIndex LayoutDiffModel::firstMoved() const

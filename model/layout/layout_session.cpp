@@ -1,9 +1,9 @@
 #include "model/layout/layout_session.h"
 
 #include "check/suppression.h"
+#include "layout/project_options.h"
 #include "model/common/settings.h"
 #include "model/common/strings.h"
-#include "model/documents/file_labels.h"
 #include "tree/names.h"
 
 namespace opwright::model {
@@ -61,9 +61,13 @@ layout::ReadOptions LayoutSession::readOptions(const Progress& progress) const
 {
     layout::ReadOptions options{toStdStringList(includeFolders()), toStdStringList(defines())};
     options.progress = progress;
-    if (m_workspace.project())
-        options.searchPaths = {m_workspace.root().toStdString()};
-    return options;
+    options.snapshot = m_workspace.documents().snapshot();
+    if (!m_workspace.project())
+        return options;
+    options.tree = m_workspace.walk();
+    options.searchPaths = {options.tree->root};
+    // Problems tells of settings that cannot be read.
+    return layout::withProjectOptions(options, options.tree->root).value_or(options);
 }
 
 void LayoutSession::enterProject()
@@ -71,7 +75,7 @@ void LayoutSession::enterProject()
     m_scanJob.cancel();
     m_scan = std::make_shared<layout::Scan>();
     m_scanIsBehind = false;
-    if (m_document && !liesWithin(m_workspace.root(), m_path))
+    if (m_document && m_workspace.leavesBehind(m_path))
         setDocument(nullptr, {});
     rescan();
 }

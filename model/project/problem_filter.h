@@ -8,7 +8,7 @@
 
 namespace opwright::model {
 
-/// The problems that the user chose to see, the current file's first.
+/// The findings that the user chose to see, the current file's first.
 class ProblemFilter : public QSortFilterProxyModel
 {
 public:
@@ -18,7 +18,7 @@ public:
     /// Empty for none.
     void setCurrentFile(const QString& path);
     void setCurrentFileOnly(bool only);
-    /// The user goes to this row's problem. The rows then keep their order, so that the next one
+    /// The user goes to this row's finding. The rows then keep their order, so that the next one
     /// is still below it.
     void visit(const QModelIndex& index);
 

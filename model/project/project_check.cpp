@@ -9,11 +9,14 @@ namespace opwright::model {
 namespace {
 
 /// The Ini page lists these itself, in the dialect that the user chose there.
-bool isIniFinding(const Diagnostic& finding)
+Diagnostics withoutIniFindings(Diagnostics findings)
 {
-    return std::ranges::any_of(allRules(), [&](const ListedRule& listed) {
-        return listed.part == "ini" && listed.rule->name == finding.rule;
+    std::erase_if(findings, [](const Diagnostic& finding) {
+        return std::ranges::any_of(allRules(), [&](const ListedRule& listed) {
+            return listed.part == "ini" && listed.rule->name == finding.rule;
+        });
     });
+    return findings;
 }
 
 } // namespace
@@ -23,12 +26,15 @@ ProjectCheck::ProjectCheck(Workspace& workspace, QObject* parent)
     , m_workspace(workspace)
     , m_wholeJob(workspace.activity(), tr("Checking the operators"))
     , m_changeJob(workspace.activity(), tr("Checking the operator"))
+    , m_guestJob(workspace.activity(), tr("Checking the operator"))
 {
     connect(&workspace, &Workspace::projectOpened, this, &ProjectCheck::clear);
     connect(&workspace, &Workspace::projectWalked, this, &ProjectCheck::checkAll);
     connect(&workspace, &Workspace::currentFileChanged, this, &ProjectCheck::watchOperatorOf);
-    connect(&workspace.documents(), &DocumentSet::textChanged, this,
-            [this](const QString& path) { recheck(operatorsOf(path)); });
+    connect(&workspace.documents(), &DocumentSet::textChanged, this, [this](const QString& path) {
+        recheck(operatorsOf(path));
+        checkGuest();
+    });
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] { recheck(m_watched); });
 }
 
@@ -36,7 +42,11 @@ void ProjectCheck::clear()
 {
     m_wholeJob.cancel();
     m_changeJob.cancel();
+    m_guestJob.cancel();
     m_findings.clear();
+    m_guestFindings.clear();
+    if (m_workspace.leavesBehind(m_currentFile))
+        m_currentFile.clear();
     m_waiting.clear();
     m_watched.clear();
     watchFiles();
@@ -51,7 +61,7 @@ void ProjectCheck::checkAll()
             std::vector<Diagnostics> all =
                 check::checkOperators(project->operators, snapshot, progress);
             for (Diagnostics& findings : all)
-                std::erase_if(findings, isIniFinding);
+                findings = withoutIniFindings(std::move(findings));
             return all;
         },
         [this](std::vector<Diagnostics> all) {
@@ -96,15 +106,19 @@ void ProjectCheck::recheck(const OperatorIndices& changed)
                 tree::Operator target = project->operators[index];
                 std::erase_if(target.files,
                               [](const auto& file) { return !isRegularFile(file.path); });
-                checked[index] = check::checkOperator(target, snapshot, progress);
-                std::erase_if(checked[index], isIniFinding);
+                checked[index] =
+                    withoutIniFindings(check::checkOperator(target, snapshot, progress));
             }
             return checked;
         },
         [this](std::map<std::size_t, Diagnostics> checked) {
-            for (auto& [index, findings] : checked)
+            bool wasAndIsClean = true;
+            for (auto& [index, findings] : checked) {
+                wasAndIsClean = wasAndIsClean && findings.empty() && m_findings[index].empty();
                 m_findings[index] = std::move(findings);
-            list();
+            }
+            if (!wasAndIsClean)
+                list();
             watchFiles();
             for (const std::size_t index : std::exchange(m_waiting, {}))
                 Q_EMIT rechecked(toQString(m_workspace.project()->operators[index].folder));
@@ -116,6 +130,7 @@ void ProjectCheck::watchOperatorOf(const QString& path)
     if (path.isEmpty())
         return;
     m_currentFile = path;
+    checkGuest();
     if (OperatorIndices now = operatorsOf(path); now != m_watched) {
         m_watched = std::move(now);
         watchFiles();
@@ -138,9 +153,33 @@ void ProjectCheck::watchFiles()
     }
 }
 
+void ProjectCheck::checkGuest()
+{
+    if (m_currentFile.isEmpty() || liesWithin(m_workspace.root(), m_currentFile)) {
+        m_guestJob.cancel();
+        if (!std::exchange(m_guestFindings, {}).empty())
+            list();
+        return;
+    }
+    m_guestJob.start(
+        [path = m_currentFile.toStdString(),
+         snapshot = m_workspace.documents().snapshot()](const Progress& progress) {
+            // The folder of a file in no operator may be as large as the user's home.
+            const auto found = tree::findOperatorFolder(path) ? tree::operatorsAt(path, progress)
+                                                              : std::vector<tree::Operator>();
+            return found && !found->empty()
+                ? withoutIniFindings(check::checkOperator(found->front(), snapshot, progress))
+                : Diagnostics();
+        },
+        [this](Diagnostics findings) {
+            m_guestFindings = std::move(findings);
+            list();
+        });
+}
+
 void ProjectCheck::list()
 {
-    Diagnostics all;
+    Diagnostics all = m_guestFindings;
     for (const auto& [index, findings] : m_findings)
         all.insert(all.end(), findings.begin(), findings.end());
     m_workspace.problems().setProblems(PageId::Files, std::move(all));

@@ -7,7 +7,8 @@
 namespace opwright::model {
 
 /// Keeps the findings of `opwright check` in Problems. The whole project is checked once; after
-/// that, only an operator whose text changes.
+/// that, only an operator whose text changes. An operator outside the project is checked while one
+/// of its files is the last that the user looked at.
 class ProjectCheck : public QObject
 {
     Q_OBJECT
@@ -30,17 +31,21 @@ private:
     /// Other programs' changes are followed in the operator that the user looks at.
     void watchOperatorOf(const QString& path);
     void watchFiles();
+    void checkGuest();
     void list();
 
     Workspace& m_workspace;
     /// By index into the project's operators.
     std::map<std::size_t, Diagnostics> m_findings;
+    /// Of the current file's operator, where that is not in the project.
+    Diagnostics m_guestFindings;
     OperatorIndices m_waiting;
     OperatorIndices m_watched;
     QString m_currentFile;
     QFileSystemWatcher m_watcher;
     Job m_wholeJob;
     Job m_changeJob;
+    Job m_guestJob;
 };
 
 } // namespace opwright::model

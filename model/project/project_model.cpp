@@ -57,6 +57,11 @@ QModelIndex ProjectModel::indexOfNode(std::size_t node) const
     return node == 0 ? QModelIndex() : createIndex(m_outline.nodes[node].row, 0, node);
 }
 
+QModelIndex ProjectModel::indexOf(const QString& path) const
+{
+    return indexOfNode(m_outline.files.value(speltWithin(m_workspace.root(), path)));
+}
+
 QModelIndex ProjectModel::index(int row, int column, const QModelIndex& parent) const
 {
     return hasIndex(row, column, parent)

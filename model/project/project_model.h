@@ -26,6 +26,9 @@ public:
     /// Every file, for "Go to anything".
     const QList<Symbol>& symbols() const { return m_outline.symbols; }
 
+    /// Invalid for a file that is not listed.
+    QModelIndex indexOf(const QString& path) const;
+
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
     int rowCount(const QModelIndex& parent = {}) const override;

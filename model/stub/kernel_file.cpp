@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "model/common/strings.h"
+#include "model/stub/project_request.h"
 
 #include <algorithm>
 
@@ -91,9 +92,9 @@ KernelFile::Contents KernelFile::read(const std::string& path,
 
 void KernelFile::load(std::chrono::milliseconds delay)
 {
-    m_request.snapshot = m_workspace.documents().snapshot();
     m_readJob.start(
-        [path = m_path.toStdString(), request = m_request](const Progress& progress) mutable {
+        [path = m_path.toStdString(),
+         request = inProject(m_request, m_workspace, m_path)](const Progress& progress) mutable {
             request.progress = progress;
             return read(path, request);
         },
@@ -164,7 +165,7 @@ void KernelFile::infer()
 {
     m_channelJob.start(
         [file = m_contents.file, scanned = std::move(m_contents.scanned),
-         request = m_request](const Progress& progress) mutable {
+         request = inProject(m_request, m_workspace, m_path)](const Progress& progress) mutable {
             request.progress = progress;
             return file
                 .and_then([&](const Source& read) {

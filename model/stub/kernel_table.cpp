@@ -1,6 +1,7 @@
 #include "model/stub/kernel_table.h"
 
 #include "model/common/strings.h"
+#include "model/stub/project_request.h"
 
 #include <algorithm>
 
@@ -18,7 +19,7 @@ void KernelTable::survey(channel::ChannelRequest request)
     if (!m_workspace.project())
         return;
     request.compiler.clear();
-    request.snapshot = m_workspace.documents().snapshot();
+    request = inProject(std::move(request), m_workspace, m_workspace.root());
     if (request.method == channel::Method::Compile)
         request.method = channel::Method::Auto;
     m_job.start(

@@ -3,7 +3,6 @@
 #include "check/suppression.h"
 #include "core/rules/unreadable.h"
 #include "model/common/strings.h"
-#include "model/documents/file_labels.h"
 
 namespace opwright::model {
 
@@ -74,7 +73,7 @@ void StubSession::enterProject()
 {
     m_tableIsBehind = false;
     m_table.clear();
-    if (m_kernel.path().isEmpty() || liesWithin(m_workspace.root(), m_kernel.path()))
+    if (m_kernel.path().isEmpty() || !m_workspace.leavesBehind(m_kernel.path()))
         return m_kernel.reload();
     m_kernel.close();
     m_form.forgetEntry();

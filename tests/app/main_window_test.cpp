@@ -8,6 +8,7 @@
 #include "views/project/page_names.h"
 #include "views/project/problems_pane.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSlider>
 #include <QAbstractSpinBox>
@@ -15,9 +16,12 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QScrollBar>
+#include <QSignalSpy>
 #include <QTabWidget>
+#include <QTextBrowser>
 #include <QTreeView>
 
 namespace opwright::test {
@@ -176,6 +180,104 @@ private Q_SLOTS:
         m_window->showPage(PageId::Ini);
         QVERIFY(editorOf("加 法/op_host/a.ini"));
         QCOMPARE(part<QTabWidget>(*m_window, "iniTabs")->count(), 2);
+    }
+
+    void aFolderInsideAnOperatorOpensThatOperator()
+    {
+        QVERIFY(m_window->openPaths({pathOf("加 法/op_kernel")}));
+        QCOMPARE(m_window->workspace().root(), pathOf("加 法"));
+    }
+
+    void aNewOperatorJoinsTheProjectWithoutFindings()
+    {
+        const int findings = m_window->workspace().problems().rowCount();
+        QTimer::singleShot(0, this, [] {
+            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            retype(part(*dialog, "newName"), QStringLiteral("no name"));
+            dialog->accept();
+            QVERIFY(dialog->isVisible());
+            retype(part(*dialog, "newName"), QStringLiteral("AddScale"));
+            dialog->accept();
+        });
+        m_window->newOperator();
+        QVERIFY(settle(m_window->workspace()));
+        QVERIFY(editorOf("add_scale/op_host/add_scale_def.cpp"));
+        QCOMPARE(m_window->workspace().project()->operators.size(), 2U);
+        QCOMPARE(m_window->workspace().problems().rowCount(), findings);
+    }
+
+    void anotherLanguageOffersTheRestart()
+    {
+        const QSignalSpy restarts(m_window.get(), &gui::MainWindow::restartWanted);
+        const QList<QAction*> actions = m_window->findChildren<QAction*>();
+        QAction* english = *std::ranges::find(actions, QStringLiteral("English"), &QAction::text);
+        answerMessageBox(QMessageBox::No);
+        english->trigger();
+        QVERIFY(m_window->isVisible() && restarts.isEmpty());
+        answerMessageBox(QMessageBox::Yes);
+        english->trigger();
+        QVERIFY(!m_window->isVisible() && restarts.size() == 1);
+    }
+
+    void aChosenFindingShowsItsRelatedPlaceAndItsRule()
+    {
+        const Source other = makeSource(m_scratch->path("加 法/op_host/b.ini"), "\n\n\njunk");
+        m_window->workspace().problems().setProblems(
+            PageId::Learn,
+            {{.rule = "boolean",
+              .message = Message::verbatim("<b>odd</b>"),
+              .related = {{Message::verbatim("see this"), other, Range{3, 7}}},
+              .advice = Message::verbatim("do that")}});
+        auto* list = part<QTreeView>(*m_window, "problems");
+        list->setCurrentIndex(
+            list->model()
+                ->match(list->model()->index(0, 0), Qt::DisplayRole, QStringLiteral("<b>"))
+                .value(0));
+        auto* details = part<QTextBrowser>(*m_window, "findingDetails");
+        QTRY_VERIFY(details->isVisible());
+        VERIFY_CONTAINS(details->toPlainText().toStdString(),
+                        "<b>odd</b>\ndo that\nsee this: 加 法/op_host/b.ini:4\nboolean: ");
+        details->setFocus();
+        QTest::keyClick(details, Qt::Key_Tab);
+        QTest::keyClick(details, Qt::Key_Return);
+        QCOMPARE(editorOf("加 法/op_host/b.ini")->cursorPosition().line, 4);
+    }
+
+    void savedSettingsTurnAWarningOff()
+    {
+        const model::ProblemsModel& problems = m_window->workspace().problems();
+        m_scratch->write("加 法/op_host/a.ini",
+                         "[A]\nopInfo.opKernelLib=AICPUKernel\nopInfo.flagAsync=no\n");
+        m_scratch->write(".opwright.json", "{\"version\": 1, \"disable\": []}");
+        QVERIFY(m_window->openPaths({pathOf({}), pathOf(".opwright.json")}));
+        QVERIFY(settle(m_window->workspace()));
+        const int warnings = problems.count(Severity::Warning);
+        editorOf(".opwright.json")->goTo({1, 28});
+        QTest::keyClicks(editorOf(".opwright.json"), QStringLiteral("\"boolean\""));
+        m_window->saveAll();
+        QVERIFY(settle(m_window->workspace()));
+        QCOMPARE(problems.count(Severity::Warning), warnings - 1);
+    }
+
+    void withoutACompilerOnlyRunningAnOperatorAsksForOne()
+    {
+        const ScopedVariable path("PATH", m_scratch->path("nothing"));
+        const ScopedVariable compiler("CXX", "");
+        m_scratch->write("加 法/op_host/t.cpp", "IMPL_OP_OPTILING(A).Tiling(tile);\n");
+        QVERIFY(m_window->openPaths({pathOf({})}) && settle(m_window->workspace()));
+        QVERIFY(!m_window->workspace().problems().about(pathOf("加 法/op_host/b.ini")).empty());
+        QCOMPARE(part<QTreeView>(*m_window, "fieldTree")->model()->index(0, 0).data().toString(),
+                 u"rows");
+        VERIFY_CONTAINS(part<views::CodeEditor>(*m_window, "stubCode")->source()->bytes(),
+                        "a_percore");
+
+        QVERIFY(m_window->openPaths({pathOf("加 法/op_host/t.cpp")})
+                && settle(m_window->workspace()));
+        const views::Page& tiling = m_window->page(PageId::Tiling);
+        part<QAbstractButton>(tiling, "buildOperator")->click();
+        QVERIFY(settle(m_window->workspace()));
+        VERIFY_CONTAINS(part<QLabel>(tiling, "operatorStatus")->text().toStdString(),
+                        "install g++");
     }
 
     void aLessonHasTheWholeWindow()

@@ -21,9 +21,9 @@ DocumentBanner::DocumentBanner(QWidget* parent)
     , m_encodings(new QMenu(tr("Reopen in &Encoding"), this))
     , m_convert(new QAction(tr("Convert to UTF-&8"), this))
     , m_reopenAs(new QPushButton(tr("Reopen as")))
-    , m_compare(new QPushButton(tr("Difference")))
-    , m_reload(new QPushButton(tr("Use the file's")))
-    , m_keep(new QPushButton(tr("Keep mine")))
+    , m_compare(new QPushButton(tr("Show the difference")))
+    , m_reload(new QPushButton(tr("Drop my edits")))
+    , m_keep(new QPushButton(tr("Keep my text")))
 {
     m_text->setWordWrap(true);
     m_reopenAs->setMenu(m_encodings);

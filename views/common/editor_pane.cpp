@@ -2,6 +2,7 @@
 
 #include "model/common/strings.h"
 #include "model/definition/definition_document.h"
+#include "model/documents/file_labels.h"
 #include "views/common/dialogs.h"
 #include "views/common/document_banner.h"
 #include "views/common/editor_completer.h"
@@ -134,9 +135,13 @@ bool EditorPane::saveAs()
         return save();
     const Result<model::Document> copy = m_workspace->documents().saveAs(*kept, path);
     showAnyError(this, copy);
-    if (copy)
-        m_workspace->open({(*copy)->path(), m_editor->cursorPosition()});
-    return copy.has_value();
+    if (!copy)
+        return false;
+    // The tree and the checks learn of the new file.
+    if (model::liesWithin(m_workspace->root(), path))
+        m_workspace->setRoot(m_workspace->root());
+    m_workspace->open({(*copy)->path(), m_editor->cursorPosition()});
+    return true;
 }
 
 void EditorPane::askForLine()

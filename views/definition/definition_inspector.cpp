@@ -78,7 +78,7 @@ void DefinitionInspector::follow(EditorPane* pane)
 {
     m_pane = pane;
     model::DefinitionDocument::View view;
-    if (pane != nullptr)
+    if (pane != nullptr && !pane->definition().isEmpty())
         view = pane->definition().viewAt(pane->editor().cursorOffset(), m_family);
     if (view.definition != m_view.definition || view.config != m_view.config) {
         m_view = std::move(view);

@@ -12,7 +12,7 @@ namespace opwright::views {
 
 FilesPage::FilesPage(model::Workspace& workspace, QWidget* parent)
     : Page(workspace, parent)
-    , m_files(workspace.documents())
+    , m_files(workspace)
     , m_tabs(new DocumentTabs(workspace, m_files,
                               tr("Open a definition, a binary.json or any other file from the "
                                  "project tree, or press Ctrl+P.")))
@@ -36,8 +36,6 @@ FilesPage::FilesPage(model::Workspace& workspace, QWidget* parent)
     connect(m_tabs, &DocumentTabs::paneAdded, this, [this, follow](EditorPane& pane) {
         connect(&pane.definition(), &model::DefinitionDocument::changed, m_inspector, follow);
     });
-    connect(&workspace, &model::Workspace::projectOpened, this,
-            [this] { m_files.keepWithin(this->workspace().root()); });
 }
 
 FilesPage::~FilesPage()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/documents/open_files.h"
+#include "model/common/open_files.h"
 #include "views/common/page.h"
 
 class QSplitter;

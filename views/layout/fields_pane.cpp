@@ -128,11 +128,11 @@ QString FieldsPane::gapText(const layout::Gap& gap)
 {
     QString text = tr("Incomplete: %1.");
     if (gap.kind == layout::Gap::Kind::Unknown)
-        text = tr("Incomplete: %1. Layout > Include Folders and Macros supplies what is "
-                  "defined elsewhere.");
+        text = tr("Incomplete: %1. If it is defined elsewhere, say where under Layout > Include "
+                  "Folders and Macros.");
     else if (gap.kind == layout::Gap::Kind::Parameter)
-        text = tr(
-            "Incomplete: %1. An alias such as \"using T4 = T<4>;\" puts an instance in the list.");
+        text =
+            tr("Incomplete: %1. To see one instance, write an alias such as \"using T4 = T<4>;\".");
     return text.arg(model::toQString(gap.message));
 }
 

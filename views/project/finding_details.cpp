@@ -47,7 +47,7 @@ void FindingDetails::present(const Diagnostic& finding)
         if (!place.source)
             continue;
         const QString where = m_workspace.problems().placeText(place.source, place.range);
-        lines.last() += QStringLiteral(" <a href=\"place:%1\">%2</a>")
+        lines.last() += QStringLiteral(": <a href=\"place:%1\">%2</a>")
                             .arg(QString::number(m_related.size()), where.toHtmlEscaped());
         m_related.append({model::toQString(place.source->path()),
                           place.range ? place.source->position(place.range->begin) : Position()});

@@ -68,6 +68,7 @@ int unfoldedRows(const QAbstractItemModel& tree, const QModelIndex& parent, int 
 ProjectTree::ProjectTree(model::Workspace& workspace, ProjectModel& project, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
+    , m_project(project)
     , m_filtered(new DecoratedProject(this))
     , m_tree(new QTreeView)
     , m_empty(new QLabel(tr("No operator or file is here to show.")))
@@ -105,13 +106,12 @@ ProjectTree::ProjectTree(model::Workspace& workspace, ProjectModel& project, QWi
     connect(&project, &ProjectModel::indexed, this, &ProjectTree::unfold);
     connect(m_tree, &QTreeView::customContextMenuRequested, this, &ProjectTree::offerPages);
     connect(m_tree, &QTreeView::expanded, this, [this](const QModelIndex& index) {
-        // The parts that are worked on most open with their operator.
-        for (int row = 0; kindOf(index) == NodeKind::Operator && row < m_filtered->rowCount(index);
-             ++row) {
-            const QModelIndex part = m_filtered->index(row, 0, index);
-            if (part.data(ProjectModel::PartRole).toInt() < static_cast<int>(tree::Part::Tests))
-                m_tree->expand(part);
-        }
+        if (kindOf(index) == NodeKind::Operator)
+            unfoldBelow(index);
+    });
+    connect(&workspace, &model::Workspace::currentFileChanged, this, [this](const QString& path) {
+        m_currentFile = path;
+        selectCurrentFile();
     });
     whenChosen(*m_tree, [this](const QModelIndex& index) { open(index); });
 }
@@ -145,10 +145,35 @@ void ProjectTree::unfold()
     constexpr int mostUnfoldedRows = 200;
     const int rows = unfoldedRows(*m_filtered, {}, mostUnfoldedRows);
     m_empty->setVisible(rows == 0);
-    if (rows < mostUnfoldedRows)
+    const bool filters = !m_filtered->filterRegularExpression().pattern().isEmpty();
+    m_tree->collapseAll();
+    if (rows < mostUnfoldedRows && filters)
         m_tree->expandAll();
-    else
-        m_tree->collapseAll();
+    else if (rows < mostUnfoldedRows)
+        unfoldBelow({});
+    if (!filters)
+        selectCurrentFile();
+}
+
+void ProjectTree::unfoldBelow(const QModelIndex& parent)
+{
+    for (int row = 0; row < m_filtered->rowCount(parent); ++row) {
+        const QModelIndex child = m_filtered->index(row, 0, parent);
+        const auto part = static_cast<tree::Part>(child.data(ProjectModel::PartRole).toInt());
+        if (kindOf(child) != NodeKind::Part || part < tree::Part::Tests) {
+            m_tree->expand(child);
+            unfoldBelow(child);
+        }
+    }
+}
+
+void ProjectTree::selectCurrentFile()
+{
+    if (const QModelIndex file = m_filtered->mapFromSource(m_project.indexOf(m_currentFile));
+        file.isValid()) {
+        m_tree->setCurrentIndex(file);
+        m_tree->scrollTo(file);
+    }
 }
 
 } // namespace opwright::views

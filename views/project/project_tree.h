@@ -23,8 +23,13 @@ private:
     void open(const QModelIndex& index);
     void offerPages(QPoint point);
     void unfold();
+    /// Tests and other files stay folded.
+    void unfoldBelow(const QModelIndex& parent);
+    void selectCurrentFile();
 
     model::Workspace& m_workspace;
+    model::ProjectModel& m_project;
+    QString m_currentFile;
     QSortFilterProxyModel* m_filtered;
     QTreeView* m_tree;
     QLabel* m_empty;

@@ -24,8 +24,8 @@ ChannelSettings::ChannelSettings(model::KernelFile& kernel, QWidget* parent)
     m_method->addItems({tr("Best evidence"), tr("Vendor's script"), tr("API use"),
                         tr("Opcodes of an object"), tr("Compile with ccec")});
     m_options->setPlaceholderText(tr("-I FOLDER  -D NAME=VALUE  -include TILING_HEADER"));
-    m_options->setToolTip(tr("Options for the vendor's compiler, used after Enter. Reading the "
-                             "source heeds -I and -D."));
+    m_options->setToolTip(tr("Options for the vendor's compiler. Press Enter to use them. Opwright "
+                             "also uses -I and -D when it reads the source."));
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

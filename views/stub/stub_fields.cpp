@@ -37,7 +37,7 @@ StubFields::StubFields(model::KernelFile& kernel, model::StubForm& form, QWidget
     m_kind->setToolTip(tr("In a batch stub every core runs one function; a multicore stub has "
                           "one for each block."));
     m_arguments->setToolTip(tr("The kernel's parameters without its tiling data, which a replay "
-                               "build passes apart."));
+                               "build passes separately."));
     for (QSpinBox* count : {m_arguments, m_blocks}) {
         // Wider than what is allowed, so that a count is refused with a reason, not clamped.
         count->setRange(0, 999'999);

@@ -103,7 +103,7 @@ void StubPreview::showStub()
     const bool fits = stub && stub->code.size() <= maxShownBytes;
     m_editor->showText(fits ? stub->code : std::string());
     m_editor->setPlaceholderText(stub ? tr("This stub is too long to show. Copy or save it.")
-                                      : tr("There is no stub while a field above is refused."));
+                                      : tr("Correct the marked field above to see the stub."));
     for (QAction* action : actions())
         action->setEnabled(stub.has_value());
     m_blockBar->setVisible(fits && !stub->blocks.empty());

@@ -55,7 +55,7 @@ private Q_SLOTS:
         const QAbstractItemModelTester tester(&comparison);
         comparison.follow(m_nested, model::StructCatalog());
         QCOMPARE(comparison.firstMoved().data().toString(), QStringLiteral("i"));
-        VERIFY_CONTAINS(comparison.summary().toStdString(), "8 bytes against 16");
+        VERIFY_CONTAINS(comparison.summary().toStdString(), "8 and 16 bytes");
     }
 
     void editedValuesRewriteTheBytes()

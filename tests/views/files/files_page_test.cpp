@@ -108,6 +108,18 @@ private Q_SLOTS:
         QTRY_VERIFY(rules().contains(u"misspelt-type"));
     }
 
+    void anOperatorOutsideTheProjectIsCheckedWhileItIsShown()
+    {
+        const Scratch outside;
+        const std::string path = outside.write(
+            "neg/op_host/neg_def.cpp", definitionOf("Neg", "ge::DT_FLAOT", "ge::FORMAT_ND"));
+        m_bench->page.open({model::toQString(path), {}});
+        QTRY_VERIFY(rules().contains(u"misspelt-type"));
+        m_bench->page.open(
+            {model::toQString(m_bench->scratch.path("abs/op_host/abs_def.cpp")), {}});
+        QCOMPARE(rules(), QStringList());
+    }
+
     void addsAndRemovesACombinationInOneStep()
     {
         QTimer::singleShot(0, this, [this] {

@@ -126,13 +126,15 @@ private Q_SLOTS:
         QVERIFY(settle(*m_workspace));
         QVERIFY(child<QLabel>("compareSummary").isVisible());
         QCOMPARE(child<QLabel>("compareSummary").text(),
-                 QStringLiteral("12 bytes against 16. The first field out of place is total."));
+                 QStringLiteral(
+                     "The sizes are 12 and 16 bytes. The first field that has moved is total."));
     }
 
     void theHostsStructIsComparedWithItsStaleCopy()
     {
         QCOMPARE(child<QLabel>("compareSummary").text(),
-                 QStringLiteral("16 bytes against 12. The first field out of place is total."));
+                 QStringLiteral(
+                     "The sizes are 16 and 12 bytes. The first field that has moved is total."));
     }
 
     void theReorderTabChangesTheSource()

@@ -76,8 +76,12 @@ private Q_SLOTS:
     void evidenceLeadsIntoAnInclude()
     {
         auto* table = child<QTreeView>("evidence");
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
-                          table->visualRect(table->model()->index(1, 1)).center());
+        const QModelIndex call =
+            table->model()
+                ->match(table->model()->index(0, 1), Qt::DisplayRole, QStringLiteral("calls Mmad"))
+                .value(0);
+        table->scrollTo(call);
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(call).center());
         const auto* source = child<views::CodeEditor>("kernelSource");
         QCOMPARE(source->source()->path(), m_bench->folder.path("k.h"));
         QCOMPARE(source->textCursor().blockNumber(), 2);

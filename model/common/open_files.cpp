@@ -1,14 +1,15 @@
-#include "model/documents/open_files.h"
+#include "model/common/open_files.h"
 
 #include "model/documents/file_labels.h"
 
 namespace opwright::model {
 
-OpenFiles::OpenFiles(DocumentSet& documents, QObject* parent)
+OpenFiles::OpenFiles(Workspace& workspace, QObject* parent)
     : QObject(parent)
-    , m_documents(documents)
+    , m_workspace(workspace)
 {
-    connect(&documents, &DocumentSet::unsavedChanged, this, &OpenFiles::titlesChanged);
+    connect(&workspace, &Workspace::projectOpened, this, &OpenFiles::enterProject);
+    connect(&workspace.documents(), &DocumentSet::unsavedChanged, this, &OpenFiles::titlesChanged);
 }
 
 QStringList OpenFiles::titles() const
@@ -18,7 +19,7 @@ QStringList OpenFiles::titles() const
 
 Result<> OpenFiles::open(const QString& path)
 {
-    return m_documents.open(path).map([this](const Document& document) {
+    return m_workspace.documents().open(path).map([this](const Document& document) {
         if (!m_open.contains(document)) {
             m_open.append(document);
             Q_EMIT added(document);
@@ -46,10 +47,10 @@ void OpenFiles::close(const TextDocument& document)
     Q_EMIT titlesChanged();
 }
 
-void OpenFiles::keepWithin(const QString& folder)
+void OpenFiles::enterProject()
 {
     for (const Document& document : QList(m_open)) {
-        if (!liesWithin(folder, document->path()))
+        if (m_workspace.leavesBehind(document->path()))
             close(*document);
     }
 }

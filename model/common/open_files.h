@@ -1,16 +1,17 @@
 #pragma once
 
-#include "model/documents/document_set.h"
+#include "model/common/workspace.h"
 
 namespace opwright::model {
 
-/// The documents that a page has in tabs, and the one in front.
+/// The documents that a page has in tabs, and the one in front. Another project closes those that
+/// lie outside it.
 class OpenFiles : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit OpenFiles(DocumentSet& documents, QObject* parent = nullptr);
+    explicit OpenFiles(Workspace& workspace, QObject* parent = nullptr);
 
     /// In the order of the tabs.
     const QList<Document>& documents() const { return m_open; }
@@ -25,8 +26,6 @@ public:
     void move(qsizetype from, qsizetype to) { m_open.move(from, to); }
     /// Unsaved edits stay in the document set.
     void close(const TextDocument& document);
-    /// Closes the files that lie outside `folder`.
-    void keepWithin(const QString& folder);
 
 Q_SIGNALS:
     void added(const opwright::model::Document& document);
@@ -35,7 +34,9 @@ Q_SIGNALS:
     void titlesChanged();
 
 private:
-    DocumentSet& m_documents;
+    void enterProject();
+
+    Workspace& m_workspace;
     QList<Document> m_open;
     Document m_current;
 };
