@@ -64,6 +64,40 @@ private Q_SLOTS:
         QCOMPARE(runScript(script).out, offered.toStdString());
     }
 
+    void theWalkThroughGoesAsItSays_data()
+    {
+        QTest::addColumn<QByteArray>("page");
+        QTest::addColumn<QByteArray>("locale");
+        QTest::newRow("English") << QByteArray("docs/walk-through.md") << QByteArray("C.UTF-8");
+        QTest::newRow("Chinese") << QByteArray("docs/walk-through.zh-CN.md")
+                                 << QByteArray("zh_CN.UTF-8");
+    }
+    /// Each line of a text block is in what the commands above it print, but for its "…".
+    void theWalkThroughGoesAsItSays()
+    {
+        QFETCH(QByteArray, page);
+        QFETCH(QByteArray, locale);
+        const Scratch scratch;
+        const ScopedVariable language("LC_ALL", locale.toStdString());
+        const QStringList pieces =
+            QString::fromStdString(readFile(projectFile(page.toStdString())).value())
+                .split(QStringLiteral("```"));
+        std::vector<int> exitCodes;
+        std::string printed;
+        for (const QString& piece : pieces) {
+            if (piece.startsWith(u"sh\n")) {
+                const ProcessOutcome outcome =
+                    runScript("set -e\n" + piece.mid(3).toStdString(), scratch.path());
+                exitCodes.push_back(outcome.exitCode);
+                printed = outcome.out + outcome.err;
+            } else if (piece.startsWith(u"text\n")) {
+                for (const QString& part : piece.mid(5).replace(u'…', u'\n').split(u'\n'))
+                    VERIFY_CONTAINS(printed, part.trimmed().toStdString());
+            }
+        }
+        QCOMPARE(exitCodes, (std::vector{0, 0, 1, 0}));
+    }
+
     /// Exit 1 is allowed, since the example project has mistakes on purpose.
     void everyCommandInTheDocsRuns()
     {
@@ -72,8 +106,9 @@ private Q_SLOTS:
             std::filesystem::create_directory(scratch.path(folder));
         std::filesystem::copy(projectFile("resources/examples"), scratch.path("resources/examples"),
                               std::filesystem::copy_options::recursive);
-        Walk pages =
-            walkFolder(projectFile("docs"), [](auto name) { return name.ends_with(".md"); });
+        Walk pages = walkFolder(projectFile("docs"), [](auto name) {
+            return name.ends_with(".md") && !name.starts_with("walk-through");
+        });
         pages.files.push_back(projectFile("README.md"));
         const std::string guard = "set -eo pipefail; export TMPDIR=$PWD\n"
                                   "opwright() { command opwright \"$@\" || (($? == 1)); }\n";
