@@ -102,7 +102,7 @@ const tree::Definition* Subject::definition()
 {
     const tree::Definition* found = nullptr;
     for (const tree::Definition& each : definitions()) {
-        if (each.isAicpuOnly())
+        if (each.isAicpuOnly() || each.opType.place.source->path().ends_with("_aicpu_def.cpp"))
             continue;
         if (found != nullptr)
             return nullptr;

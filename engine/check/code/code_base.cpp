@@ -82,6 +82,8 @@ const CodeFiles& CodeBase::unitOf(const CodeFile& file, bool whole) const
                     m_subject.workspace().includes.findOrGuess(name, from.path(), {});
                 found = path.empty() ? nullptr : open(absolutePath(path));
             }
+            if (found == nullptr && whole && !name.starts_with("kernel_") && cpp::providerOf(name) != cpp::Provider::System)
+                m_lacking.insert(&from);
             addOnce(entry->second, found);
         }
         return entry->second;
@@ -128,6 +130,18 @@ const CodeFiles& CodeBase::wholeHost() const
         }
     }
     return files;
+}
+
+bool CodeBase::lacksAnInclude(const CodeFile& file) const
+{
+    return std::ranges::any_of(wholeUnitOf(file), [this](const CodeFile* each) { return m_lacking.contains(each); });
+}
+
+bool CodeBase::hasOwnApi() const
+{
+    return std::ranges::any_of(m_subject.target().files, [](const tree::OperatorFile& file) {
+        return file.part == tree::Part::Other && containsAny(file.path, {"/op_api/"});
+    });
 }
 
 bool CodeBase::isOwn(const CodeFile& file) const

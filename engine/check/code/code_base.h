@@ -32,6 +32,10 @@ public:
     /// The mark of a chip in its path, such as "arch35"; empty for a file of every chip.
     std::string_view chipOf(const CodeFile& file) const;
     bool isOwn(const CodeFile& file) const;
+    /// Whether `wholeUnitOf(file)` lacks an include that is not one of the SDK's plain headers.
+    bool lacksAnInclude(const CodeFile& file) const;
+    /// Whether its aclnn API is written by hand, and not generated from the definition.
+    bool hasOwnApi() const;
 
 private:
     const CodeFile* ownInclude(std::string_view name, const CodeFile& from) const;
@@ -46,6 +50,7 @@ private:
     mutable std::map<std::pair<const CodeFile*, bool>, CodeFiles> m_units;
     mutable std::map<std::pair<const CodeFile*, bool>, CodeFiles> m_included;
     mutable std::optional<CodeFiles> m_wholeHost;
+    mutable std::set<const CodeFile*> m_lacking;
 };
 
 } // namespace opwright::check

@@ -47,8 +47,8 @@ private:
     std::vector<Branch> m_open;
 };
 
-/// Moves the live code of `tokens` to their front, and gives the live directives.
-std::vector<Token> takeDirectives(std::vector<Token>& tokens)
+/// Moves the live code of `tokens` to their front, and gives the live directives, each with `end` after it.
+std::vector<Token> takeDirectives(std::vector<Token>& tokens, const Token& end)
 {
     std::vector<Token> directives;
     Branches branches;
@@ -67,7 +67,7 @@ std::vector<Token> takeDirectives(std::vector<Token>& tokens)
         branches.obey(directive, Tokens(tokens).subspan(at));
         if (!branches.dead()) {
             directives.insert(directives.end(), directive.begin(), directive.end());
-            directives.emplace_back();
+            directives.push_back(end);
         }
     }
     tokens.resize(kept);
@@ -124,11 +124,13 @@ const CodeFile::Lexed& CodeFile::lexed() const
         return *m_lexed;
     Lexed& file = m_lexed.emplace();
     std::vector<Token> code = cpp::lex(m_source->bytes(), &m_source);
-    const std::vector<Token> directives = takeDirectives(code);
+    const auto size = static_cast<std::uint32_t>(m_source->bytes().size());
+    const Token end{.file = &m_source, .begin = size, .end = size};
+    const std::vector<Token> directives = takeDirectives(code, end);
     std::vector<Token>& tokens = file.tokens;
     tokens.reserve(code.size() + directives.size() + 3 * margin);
     for (const Tokens part : {Tokens(code), Tokens(directives), Tokens()}) {
-        tokens.resize(tokens.size() + margin);
+        tokens.resize(tokens.size() + margin, end);
         tokens.insert(tokens.end(), part.begin(), part.end());
     }
     file.code = Tokens(tokens).subspan(margin, code.size());

@@ -29,7 +29,8 @@ std::optional<PortRead> portRead(const Use& call, std::int64_t index)
         name.remove_prefix(there ? word.size() : 0);
         return there;
     };
-    take("Get");
+    if (!take("Get"))
+        take("Set");
     const bool byPort = take("Optional") || take("Required") || take("Dynamic");
     const bool output = take("Output");
     if (!(output || take("Input")) || !isCalledOnAContext(call))
@@ -129,7 +130,7 @@ ContextReads::ContextReads(Subject& subject)
         if (!file->holds("->Get") && !file->holds(".Get"))
             continue;
         for (const Token& token : file->code()) {
-            if (!token.text.starts_with("Get") || !isMember(&token))
+            if (!(token.text.starts_with("Get") || token.is("SetOutputDataType")) || !isMember(&token))
                 continue;
             const bool ofAttribute = readsAnAttribute(&token);
             std::optional<PortRead> port = ofAttribute ? std::nullopt : portRead({file, &token}, 0);

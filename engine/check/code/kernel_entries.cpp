@@ -17,21 +17,22 @@ std::string withoutCaseOrBars(std::string_view name)
     return plain;
 }
 
-std::optional<KernelEntry> entryAt(const CodeFile& file, const Token* global)
+/// At a `void`. A macro may stand for `__global__`.
+std::optional<KernelEntry> entryAt(const CodeFile& file, const Token* result)
 {
-    const Token* name = global;
-    while (name - global < std::ptrdiff_t{CodeFile::margin} && name->kind != cpp::TokenKind::End
-           && (!name[1].is("(") || name->text.starts_with("__")))
-        ++name;
-    const Call call = callAt(name);
-    if (!call.end->is("{"))
-        return std::nullopt;
-    const Token* first = global;
+    const Token* name = result + 1;
+    const Token* first = result;
     while (first[-1].kind != cpp::TokenKind::End && !isAnyOf(first[-1], {";", "}", "{"}))
         --first;
-    const bool isTemplate =
-        std::any_of(first, global, [](const Token& word) { return word.is("template"); });
-    return KernelEntry{{&file, name}, call.arguments, {first, closingOf(call.end)}, isTemplate};
+    const Tokens head(first, result);
+    const auto has = [&](std::string_view word) { return std::ranges::count(head, word, &Token::text) > 0; };
+    const bool isGlobal = has("__global__") || std::ranges::any_of(file.macros(), [&](const MacroDefinition& macro) {
+        return has(macro.name->text) && std::ranges::count(macro.body, "__global__", &Token::text) > 0;
+    }) || (!head.empty() && head.back().text.starts_with("KERNEL_"));
+    const Call call = isGlobal ? callAt(name) : Call{.end = name};
+    if (!name->isIdentifier() || !call.end->is("{"))
+        return std::nullopt;
+    return KernelEntry{{&file, name}, call.arguments, {first, closingOf(call.end)}, has("template")};
 }
 
 } // namespace
@@ -50,11 +51,11 @@ KernelEntries::KernelEntries(Subject& subject)
         }
     }
     for (const CodeFile* file : m_code.kernel()) {
-        for (const Token* global : tree::isSourceName(file->path()) ? file->uses("__global__")
-                                                                    : std::vector<const Token*>()) {
-            std::optional<KernelEntry> entry = entryAt(*file, global);
-            if (entry && names.contains(withoutCaseOrBars(entry->token->text)))
-                m_entries.push_back(std::move(*entry));
+        if (!tree::isSourceName(file->path()))
+            continue;
+        for (const Token* result : file->uses("void")) {
+            if (std::optional<KernelEntry> entry = entryAt(*file, result))
+                (names.contains(withoutCaseOrBars(entry->token->text)) ? m_entries : m_others).push_back(std::move(*entry));
         }
     }
     for (const KernelEntry& entry : m_entries) {

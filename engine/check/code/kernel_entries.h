@@ -21,6 +21,8 @@ public:
     explicit KernelEntries(Subject& subject);
 
     const std::vector<KernelEntry>& all() const { return m_entries; }
+    /// The `__global__` functions of other names.
+    const std::vector<KernelEntry>& others() const { return m_others; }
     /// An entry from which `use`, in one of the operator's own files, can run; or null.
     const KernelEntry* reaching(const Use& use) const;
     /// The operator's own files that some entry includes.
@@ -29,6 +31,7 @@ public:
 private:
     const CodeBase& m_code;
     std::vector<KernelEntry> m_entries;
+    std::vector<KernelEntry> m_others;
     CodeFiles m_files;
     mutable std::map<const KernelEntry*, Reach> m_reaches;
 };

@@ -161,6 +161,12 @@ const Token* assignedName(const Token* first)
     return first[-1].is("=") && first[-2].isIdentifier() ? first - 2 : nullptr;
 }
 
+Tokens withoutCast(Tokens value)
+{
+    const Call cast = !value.empty() && value[0].is("static_cast") ? callAt(value.data()) : Call();
+    return cast.arguments.size() == 1 && cast.end == value.data() + value.size() ? cast.arguments[0] : value;
+}
+
 std::vector<Tokens> alternativesOf(Tokens value)
 {
     std::vector<Tokens> found;

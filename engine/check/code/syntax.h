@@ -35,6 +35,8 @@ bool isDeclaredAt(const Token* name);
 Tokens typeBefore(const Token* name);
 /// The name that the expression at `first` is assigned to, or null.
 const Token* assignedName(const Token* first);
+/// What `static_cast<T>(…)` holds; else just `value`.
+Tokens withoutCast(Tokens value);
 /// The values that `a ? b : c` can have, at any depth and without parentheses; else just `value`.
 std::vector<Tokens> alternativesOf(Tokens value);
 

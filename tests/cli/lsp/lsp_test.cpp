@@ -137,7 +137,7 @@ private Q_SLOTS:
         QCOMPARE(heard[kernel][0]["relatedInformation"].at(0)["location"]["uri"].get<std::string>(),
                  lsp::uriOfPath(path));
         VERIFY_CONTAINS(textOf(heard["completion"]), "ParamType");
-        VERIFY_CONTAINS(textOf(heard["hover"]), "input");
+        VERIFY_CONTAINS(textOf(heard["hover"]), "Input 0");
         messages.push_back(notice("didClose", path));
         QCOMPARE(textOf(talk(messages)[kernel]), "[]");
     }

@@ -125,7 +125,7 @@ private Q_SLOTS:
         row("a missing include's length",
             "#include \"config.h\"\n#ifndef N\n#define N 4\n#endif\nstruct T { int a[N]; };", "N");
         row("another compiler's macro",
-            "struct T {\n#ifdef __clang__\nlong a;\n#else\nint a;\n#endif\n};", "__clang__");
+            "struct T {\n#ifdef __NPU_ARCH__\nlong a;\n#else\nint a;\n#endif\n};", "__NPU_ARCH__");
         row("a pragma", "#pragma ms_struct on\nstruct T { char a; int b : 3; };", "ms_struct");
         row("an attribute", "struct T { char a; int b __attribute__((mode(DI))); };", "mode");
         row("itself", "struct A; struct T { A a; }; struct A { T t; };", "contains itself");

@@ -3,7 +3,7 @@
 #include "check/code/registrations.h"
 #include "check/code/syntax.h"
 #include "check/context.h"
-#include "core/text.h"
+
 
 #include <algorithm>
 
@@ -34,12 +34,14 @@ bool mayBeMeant(const AttributeRead& read, const std::string& declared, Subject&
 {
     // A hand-written API passes on a `double` as it is.
     if (read.type == "float" && declared == "float")
-        return std::ranges::any_of(subject.target().files, [](const tree::OperatorFile& file) {
-            return containsAny(file.path, {"/op_api/"});
-        });
-    return std::ranges::any_of(
-        subject.get<ContextReads>().attributes, [&](const AttributeRead& other) {
-            return other.file == read.file && other.index == read.index && other.type != read.type
+        return subject.get<CodeBase>().hasOwnApi();
+    const Token* variable = assignedName(chainStart(read.token));
+    const auto isFallbackFor = [&](const AttributeRead& other) {
+        const Token* first = assignedName(chainStart(other.token));
+        return variable != nullptr && first != nullptr && first < variable && first->is(variable->text);
+    };
+    return std::ranges::any_of(subject.get<ContextReads>().attributes, [&](const AttributeRead& other) {
+            return other.file == read.file && (other.index == read.index ? other.type != read.type : isFallbackFor(other))
                 && other.file->functionAround(other.token) == read.file->functionAround(read.token)
                 && (isConditional(other) || isConditional(read));
         });

@@ -70,7 +70,7 @@ std::vector<Use> kernelReadsOf(const layout::Field& field, const layout::Struct&
                             [&](const auto& sent) { return sent.layout == &target; });
     std::vector<Use> reads;
     for (const CodeFile* file : entries.files()) {
-        for (const Token* use : file->uses(field.name)) {
+        for (const Token* use : file->mentions(field.name)) {
             if (!isMember(use) || isAnyOf(use[1], {"=", "("}))
                 continue;
             std::vector<const Token*> holders = variablesOfType(*file, target.name);
@@ -78,7 +78,7 @@ std::vector<Use> kernelReadsOf(const layout::Field& field, const layout::Struct&
                 std::ranges::copy(defaultTilingVariables(*file), std::back_inserter(holders));
             if (std::ranges::count(holders, use[-2].text, &Token::text) > 0
                 && !isCopiedInVain(use, entries.files())
-                && entries.reaching({file, use}) != nullptr)
+                && (file->inDirective(use) || entries.reaching({file, use}) != nullptr))
                 reads.push_back({file, use});
         }
     }

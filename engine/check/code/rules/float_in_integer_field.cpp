@@ -1,6 +1,7 @@
 #include "check/code/syntax.h"
 #include "check/code/tiling_structs.h"
 #include "check/context.h"
+#include "tree/names.h"
 
 #include <algorithm>
 
@@ -11,8 +12,11 @@ namespace {
 class FloatTracer
 {
 public:
-    explicit FloatTracer(const CodeFile& file)
+    /// `field` is where the value goes.
+    FloatTracer(const CodeFile& file, const CodeBase& code, const layout::Field& field)
         : m_file(file)
+        , m_unit(code.ownUnitOf(file))
+        , m_struct(field.macro == layout::Field::Macro::None ? field.source->path() : "")
     {
     }
 
@@ -21,6 +25,8 @@ public:
         return std::ranges::any_of(alternativesOf(value), [this](Tokens each) {
             if (each.empty())
                 return false;
+            if (each[0].is("static_cast") && each.size() > 2 && isAnyOf(each[2], {"float", "double"}))
+                return withoutCast(each).size() != each.size() && givesAFloat(withoutCast(each));
             if (each.front().is("*"))
                 return pointsToAFloat(each.subspan(1));
             if (each.size() == 1 && each[0].kind == cpp::TokenKind::Number)
@@ -57,8 +63,27 @@ private:
         const auto isOfAnotherType = [](const Token* use) {
             return isDeclaredAt(use) && !isAnyOf(use[-1], {"float", "double", "auto"});
         };
-        return name.isIdentifier() && std::ranges::none_of(m_file.uses(name.text), isOfAnotherType)
-            && isAssigned(name, [this](Tokens value) { return givesAFloat(value); }, false);
+        return name.isIdentifier()
+            && (isFloatMember(name)
+                || (std::ranges::none_of(m_file.uses(name.text), isOfAnotherType)
+                    && isAssigned(name, [this](Tokens value) { return givesAFloat(value); }, false)));
+    }
+
+    /// A member or parameter gets its value elsewhere, so its type is all there is to go by.
+    bool isFloatMember(const Token& name) const
+    {
+        bool found = false;
+        for (const CodeFile* file : m_unit) {
+            for (const Token* use : file->path() == m_struct ? std::vector<const Token*>() : file->uses(name.text)) {
+                if (!isDeclaredAt(use))
+                    continue;
+                const bool isLocal = openingAround(use)->is("{") && file->functionAround(use) != nullptr;
+                if (isLocal || !isAnyOf(use[-1], {"float", "double"}))
+                    return false;
+                found = true;
+            }
+        }
+        return found;
     }
 
     template <class Test>
@@ -78,6 +103,9 @@ private:
     }
 
     const CodeFile& m_file;
+    const CodeFiles& m_unit;
+    /// The header of a plain struct, whose field may have the variable's name.
+    std::string m_struct;
     int m_steps = 0;
 };
 
@@ -106,7 +134,7 @@ void findFloatsInIntegerFields(Context& context)
     const auto fields = integerFields(context.subject.get<TilingStructs>());
     for (const CodeFile* file :
          fields.empty() ? CodeFiles() : context.subject.get<CodeBase>().host()) {
-        if (!file->holds("loat"))
+        if (!tree::isSourceName(file->path()) && !file->holds("loat"))
             continue;
         for (const Token& token : file->code()) {
             const Token* name = &token;
@@ -117,7 +145,7 @@ void findFloatsInIntegerFields(Context& context)
             const bool ofMacros =
                 field != fields.end() && field->second->macro != layout::Field::Macro::None;
             if (field == fields.end() || ofMacros != isSetter
-                || !FloatTracer(*file).givesAFloat(expressionFrom(name + 2)))
+                || !FloatTracer(*file, context.subject.get<CodeBase>(), *field->second).givesAFloat(expressionFrom(name + 2)))
                 continue;
             context.report(tree::placeOf(token),
                            Message::tr("a float is stored in '{}', which is {}, so 0.5 becomes 0",
@@ -135,7 +163,7 @@ extern const Check floatInIntegerFieldCheck = {
         {.name = "float-in-integer-field",
          .severity = Severity::Warning,
          .summary =
-             "A float attribute or a fraction is stored in an integer field of the tiling data.",
+             "A float is stored in an integer field of the tiling data.",
          .reason = "The conversion drops the fraction in silence, so the kernel computes with "
                    "another value.",
          .remedy = "Make the field a float. If the value is to be cut, write the cast."},

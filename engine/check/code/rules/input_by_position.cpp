@@ -3,6 +3,7 @@
 #include "check/code/registrations.h"
 #include "check/code/syntax.h"
 #include "check/context.h"
+#include "core/files.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -68,6 +69,20 @@ void reportInputByPosition(const PortRead& read, const tree::Port& port, const t
     }
 }
 
+/// An optional input that is read only once it is known to be there is where it should be.
+bool mayBeShifted(const PortRead& read, const tree::Port& port, const tree::Port& absent)
+{
+    return &absent != &port || ifAbsent(read) == IfAbsent::GoesOn;
+}
+
+/// Generated aclnn code describes an input that is left out, too.
+bool misjudgesPresence(const PortRead& read, const tree::Port& port, Subject& subject)
+{
+    return port.isOptional() && read.token->is("GetInputDesc") && ifAbsent(read) == IfAbsent::GoesOn
+        && std::ranges::none_of(subject.get<DeclaredPorts>().ports.inputs, &tree::Port::isDynamic)
+        && !subject.get<CodeBase>().hasOwnApi() && !containsAny(lowered(fileNameOf(read.file->path())), {"infer"});
+}
+
 void findInputsReadByPosition(Context& context)
 {
     const std::vector<tree::Port>& inputs = context.subject.get<DeclaredPorts>().ports.inputs;
@@ -79,13 +94,8 @@ void findInputsReadByPosition(Context& context)
             continue;
         const tree::Port& port = inputs[read.index];
         const tree::Port* absent = shiftingInput(read, inputs);
-        const bool asksIfGiven = port.isOptional() && ifAbsent(read) == IfAbsent::GoesOn;
-        // An optional input that is read only once it is known to be there is where it should be.
-        const bool wrong = absent == nullptr ? asksIfGiven && read.token->is("GetInputDesc")
-                && std::ranges::none_of(inputs, &tree::Port::isDynamic)
-                                             : (absent != &port || asksIfGiven)
-                && !isDemanded(absent - inputs.data(), *read.file, context.subject);
-        if (wrong && !isTriedTwice(read)
+        const bool wrong = absent != nullptr ? mayBeShifted(read, port, *absent) : misjudgesPresence(read, port, context.subject);
+        if (wrong && !isTriedTwice(read) && (absent == nullptr || !isDemanded(absent - inputs.data(), *read.file, context.subject))
             && context.subject.get<Registrations>().runsOnlyForThis(read))
             reportInputByPosition(read, port, absent, context);
     }

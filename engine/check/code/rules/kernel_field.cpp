@@ -4,6 +4,7 @@
 #include "check/code/tiling_variables.h"
 #include "check/context.h"
 #include "core/text.h"
+#include "cpp/lexer.h"
 
 #include <algorithm>
 
@@ -29,40 +30,72 @@ const layout::Struct* defaultStructOf(const KernelEntry& entry, Subject& subject
     return meant.size() == 1 ? *meant.begin() : nullptr;
 }
 
-/// `holder` is a variable of type `target`; it lasts as long as the block that it is declared in.
-void checkFieldsReadFrom(const Use& holder, const layout::Struct& target, Context& context)
+/// Whether its fields are all known by name, if not by type.
+bool hasAllFieldNames(const layout::Struct& target)
 {
-    const bool hasAllFields = target.complete()
-        || (target.traits.bases.empty() && !target.traits.certainFields && !target.traits.opaque
-            && target.form == layout::Form::Macro);
+    return !target.traits.certainFields && !target.traits.opaque
+        && std::ranges::all_of(target.gaps, [&](const layout::Gap& gap) {
+               return std::ranges::any_of(target.fields, [&](const layout::Field& field) {
+                   return !field.type && field.source == gap.source && field.range.contains(gap.range.begin);
+               });
+           });
+}
+
+/// The uses that mean the variable `holder`, which is one of `holders`, the file's of its type.
+std::vector<const Token*> usesOfHolder(const Use& holder, const std::vector<const Token*>& holders)
+{
+    std::vector<const Token*> uses = holder.file->uses(holder.token->text);
+    std::erase_if(uses, [](const Token* use) { return isMember(use) && !use[-2].is("this"); });
+    const auto declaresAnother = [&](const Token* use) {
+        const bool byMacro = isAnyOf(use[1], {",", ")"}) && openingAround(use)[-1].text.starts_with("GET_TILING");
+        return (isDeclaredAt(use) || isAnyOf(use[-1], {"*", "&"}) || (byMacro && use[1].is(","))) && !isMember(use + 2)
+            && std::ranges::count(holders, use) == 0 && !isAnyOf(use[-2], {"(", ",", "="});
+    };
     const Token* open = openingAround(holder.token);
+    // A member is also used above its declaration, and in methods outside its class.
+    if (open->is("{") && holder.file->functionAround(holder.token) == nullptr)
+        return std::ranges::none_of(uses, declaresAnother) ? uses : std::vector<const Token*>();
     if (open->is("("))
-        open = open[-1].text.starts_with("GET_TILING_DATA") ? openingAround(open)
-                                                            : closingOf(open) + 1;
-    if (!hasAllFields || !open->is("{"))
+        open = open[-1].text.starts_with("GET_TILING") ? openingAround(open) : closingOf(open) + 1;
+    const Token* close = open->is("{") ? closingOf(open) : holder.token;
+    std::erase_if(uses, [&](const Token* use) { return use <= holder.token || use > close || isMember(use); });
+    uses.erase(std::ranges::find_if(uses, declaresAnother), uses.end());
+    return uses;
+}
+
+bool isUnderIfConstexpr(const Token* token)
+{
+    for (const Token* open = openingAround(token); isAnyOf(*open, {"(", "[", "{"}); open = openingAround(open)) {
+        if (open[-1].is(")") && openingAround(open - 1)[-1].is("constexpr"))
+            return true;
+    }
+    return false;
+}
+
+void checkFieldsReadFrom(const CodeFile& file, const std::vector<const Token*>& holders, const layout::Struct& target, Context& context)
+{
+    if (!hasAllFieldNames(target))
         return;
     std::vector<std::string> names;
     std::ranges::transform(target.fields, std::back_inserter(names), &layout::Field::name);
-    const Token* close = closingOf(open);
-    for (const Token* use : holder.file->uses(holder.token->text)) {
-        if (use <= holder.token || use > close || isMember(use))
-            continue;
-        if (isDeclaredAt(use) || use[-2].text.starts_with("GET_TILING") || use[1].is(","))
-            return;
-        const Token* field = use + 2;
-        if (!isMember(field) || !field->isIdentifier() || field[1].is("(")
-            || field->uncertain != holder.token->uncertain
-            || std::ranges::count(names, field->text) > 0
-            || containsAny(target.source->slice(target.range),
-                           {std::string(" ").append(field->text) + " ="})
-            || context.subject.get<KernelEntries>().reaching({holder.file, field}) == nullptr)
-            continue;
-        Diagnostic& finding = context.report(
-            tree::placeOf(*field), Message::tr("{} has no field '{}'", target.name, field->text),
-            placeOf(target), Message::tr("the struct"));
-        if (const auto near = closestWord(field->text, names))
-            finding.fix = {
-                Message::tr("Replace it with {}", *near), {{field->range(), *near}}, false};
+    const auto isOtherMember = [&](std::string_view name) {
+        const std::vector<Token> words = cpp::lex(target.source->slice(target.range));
+        return std::ranges::count(words, name, &Token::text) > 0;
+    };
+    for (const Token* holder : holders) {
+        for (const Token* use : usesOfHolder({&file, holder}, holders)) {
+            const Token* field = use + 2;
+            if (!isMember(field) || !field->isIdentifier() || field[1].is("(") || field->is("template")
+                || field->uncertain != holder->uncertain || std::ranges::count(names, field->text) > 0
+                || isOtherMember(field->text) || context.subject.get<KernelEntries>().reaching({&file, field}) == nullptr)
+                continue;
+            Diagnostic& finding = context.report(tree::placeOf(*field), Message::tr("{} has no field '{}'", target.name, field->text),
+                                                 placeOf(target), Message::tr("the struct"));
+            if (file.functionAround(holder) == nullptr && isUnderIfConstexpr(field))
+                finding.severity = Severity::Warning;
+            if (const auto near = closestWord(field->text, names))
+                finding.fix = {Message::tr("Replace it with {}", *near), {{field->range(), *near}}, false};
+        }
     }
 }
 
@@ -106,10 +139,8 @@ void findUnknownFields(Context& context)
     const auto& structs = context.subject.get<TilingStructs>();
     const auto& entries = context.subject.get<KernelEntries>();
     for (const KernelEntry& entry : entries.all()) {
-        if (const layout::Struct* target = defaultStructOf(entry, context.subject)) {
-            for (const Token* holder : defaultTilingVariables(*entry.file))
-                checkFieldsReadFrom({entry.file, holder}, *target, context);
-        }
+        if (const layout::Struct* target = defaultStructOf(entry, context.subject))
+            checkFieldsReadFrom(*entry.file, defaultTilingVariables(*entry.file), *target, context);
     }
     for (const layout::StructPtr& target : structs.all()) {
         const auto isNamesake = [&](const layout::StructPtr& other) {
@@ -122,8 +153,7 @@ void findUnknownFields(Context& context)
             if (home == nullptr || !code.onOneChip(*file, *home)
                 || !mayReadAnotherField(*file, *target))
                 continue;
-            for (const Token* holder : variablesOfType(*file, target->name))
-                checkFieldsReadFrom({file, holder}, *target, context);
+            checkFieldsReadFrom(*file, variablesOfType(*file, target->name), *target, context);
         }
     }
 }
@@ -134,8 +164,9 @@ extern const Check kernelFieldCheck = {
     .rule = {.name = "kernel-field",
              .severity = Severity::Error,
              .summary = "The kernel reads a field that its tiling struct does not have.",
-             .reason = "The kernel does not compile, which shows only when its binary is built.",
-             .remedy = "Correct the name, or add the field and set it on the host."},
+             .reason = "The kernel does not compile, which shows only when its binary is built. It is a warning under `if constexpr`, where no instance may use it.",
+             .remedy = "Correct the name, or add the field and set it on the host.",
+             .mayWarn = true},
     .run = findUnknownFields,
 };
 

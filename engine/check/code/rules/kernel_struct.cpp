@@ -2,6 +2,7 @@
 #include "check/code/syntax.h"
 #include "check/code/tiling_structs.h"
 #include "check/context.h"
+#include "core/text.h"
 #include "layout/compare.h"
 
 #include <algorithm>
@@ -69,6 +70,28 @@ void checkKernelStruct(const Token& name, const KernelEntry& entry, Context& con
                        placeOf(*nearest->layout), Message::tr("the host's struct"));
 }
 
+/// A struct that the kernel names only in the tiling macros, and the host not at all.
+void checkStructExists(const Token& name, const KernelEntry& entry, Context& context)
+{
+    const auto& code = context.subject.get<CodeBase>();
+    const auto& structs = context.subject.get<TilingStructs>();
+    const auto isKnownTo = [&](const CodeFiles& files) {
+        return std::ranges::any_of(files, [&](const CodeFile* file) {
+            return std::ranges::any_of(file->mentions(name.text), [](const Token* use) {
+                return !containsAny(openingAround(use)[-1].text, {"GET_TILING_DATA", "REGISTER_TILING_DEFAULT"});
+            });
+        });
+    };
+    if (structs.sent().empty() || structs.sent().front().layout == nullptr || name.uncertain
+        || std::ranges::count(structs.all(), name.text, &layout::Struct::name) > 0
+        || isKnownTo(code.wholeUnitOf(*entry.file)) || code.lacksAnInclude(*entry.file) || isKnownTo(code.wholeHost()))
+        return;
+    const layout::Struct& sent = *structs.sent().front().layout;
+    context.report(tree::placeOf(name), Message::tr("the kernel reads {}, which nothing defines; the host sends {}", name.text, sent.name),
+                   placeOf(sent), Message::tr("the host's struct"))
+        .fix = {Message::tr("Replace it with {}", sent.name), {{name.range(), sent.name}}, false};
+}
+
 void findOtherStructs(Context& context)
 {
     for (const KernelEntry& entry : context.subject.get<KernelEntries>().all()) {
@@ -76,6 +99,8 @@ void findOtherStructs(Context& context)
         for (const Use& use :
              callsIn({entry.file}, {"GET_TILING_DATA_WITH_STRUCT", "REGISTER_TILING_DEFAULT"})) {
             const Token* name = plainTypeName(expressionFrom(use.token + 2));
+            if (name != nullptr)
+                checkStructExists(*name, entry, context);
             if (name != nullptr && (usesDefault || !use.token->is("REGISTER_TILING_DEFAULT")))
                 checkKernelStruct(*name, entry, context);
         }

@@ -28,7 +28,7 @@ void findPortsPastTheEnd(Context& context)
         const tree::Word& opType = declared.definition->opType;
         Diagnostic& finding = context.report(
             tree::placeOf(*read.token),
-            read.output ? Message::tr("output {} is read, but {} declares only {}, counted from 0",
+            read.output ? Message::tr("output {} is used, but {} declares only {}, counted from 0",
                                       read.index, opType.text, ports.size())
                         : Message::tr("input {} is read, but {} declares only {}, counted from 0",
                                       read.index, opType.text, ports.size()),

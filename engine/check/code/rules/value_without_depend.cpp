@@ -11,23 +11,43 @@
 namespace opwright::check {
 namespace {
 
-/// Where the tensor that `read` gives is asked for its values, or null.
-const Token* valuesTakenFrom(const PortRead& read)
+bool takesValues(const Token* after)
 {
-    const auto takesValues = [](const Token* after) {
-        return after->is("->") && after[1].is("GetData");
-    };
-    const Token* end = callAt(read.token).end;
-    if (takesValues(end))
-        return end + 1;
-    if (const Token* variable = assignedName(chainStart(read.token));
-        variable != nullptr && end->is(";")) {
-        for (const Token* use : laterUses({read.file, variable})) {
-            if (takesValues(use + 1))
-                return use + 2;
+    return after->is("->") && after[1].is("GetData");
+}
+
+/// Where the tensor in `variable` is asked for its values, here or in a function of the file that
+/// it is passed to; or null.
+const Token* valuesTakenFrom(const Use& variable, int depth)
+{
+    constexpr int deepest = 3;
+    for (const Token* use : laterUses(variable)) {
+        if (takesValues(use + 1))
+            return use + 2;
+        if (depth == deepest || !isAnyOf(use[-1], {"(", ","}) || !isAnyOf(use[1], {")", ","}))
+            continue;
+        const Token* open = openingAround(use);
+        const Token* callee = open[-1].is(">") && open[-3].is("<") ? open - 4 : open - 1;
+        if (callee->is("GetValueToShape"))
+            return callee;
+        const std::size_t position = cpp::splitAtCommas({open + 1, use + 1}).size() - 1;
+        for (const cpp::Declared* function : variable.file->outline().named(callee->text, cpp::Declared::Kind::Function)) {
+            const std::vector<Tokens> parameters = cpp::splitAtCommas(function->parameters, true);
+            if (position < parameters.size() && !parameters[position].empty()
+                && valuesTakenFrom({variable.file, &parameters[position].back()}, depth + 1) != nullptr)
+                return callee;
         }
     }
     return nullptr;
+}
+
+const Token* valuesTakenFrom(const PortRead& read)
+{
+    const Token* end = callAt(read.token).end;
+    if (takesValues(end))
+        return end + 1;
+    const Token* variable = end->is(";") ? assignedName(chainStart(read.token)) : nullptr;
+    return variable != nullptr ? valuesTakenFrom({read.file, variable}, 0) : nullptr;
 }
 
 /// Each place where the values of an input are read, with that input.
