@@ -3,7 +3,23 @@
 #include "core/text.h"
 #include "cpp/target.h"
 
+#include <algorithm>
+
 namespace opwright::cpp {
+namespace {
+
+/// The vendor's build copies each `op_kernel` folder, so that one header has two relative paths.
+std::string asInstalled(std::string_view include)
+{
+    std::string path;
+    for (const std::string_view part : wordsOf(include, "/")) {
+        if (part != ".." && part != "." && part != "op_kernel")
+            path.append(part) += '/';
+    }
+    return path;
+}
+
+} // namespace
 
 std::optional<std::size_t> DoubtTracker::current() const
 {
@@ -25,7 +41,11 @@ void DoubtTracker::openFile(const Source& file)
 
 void DoubtTracker::close(std::size_t end)
 {
-    m_doubts[m_open.back()].range.end = end;
+    Doubt& doubt = m_doubts[m_open.back()];
+    doubt.range.end = end;
+    if (const auto includes = m_includes.extract(m_open.back()))
+        doubt.skipsInclude =
+            !std::ranges::includes(includes.mapped().read, includes.mapped().skipped);
     m_open.pop_back();
 }
 
@@ -57,7 +77,14 @@ void DoubtTracker::skipInclude(const std::string& name)
     if (providerOf(name) != Provider::Unknown)
         return;
     m_doubts[m_open.back()].skipsInclude = true;
+    m_includes[m_open.back()].skipped.insert(asInstalled(name));
     m_unread.unknown = name;
+}
+
+void DoubtTracker::readInclude(const std::string& name)
+{
+    if (!m_open.empty())
+        m_includes[m_open.back()].read.insert(asInstalled(name));
 }
 
 void DoubtTracker::missInclude(const std::string& name, Tokens place, std::size_t position)

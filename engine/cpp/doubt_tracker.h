@@ -3,6 +3,9 @@
 #include "cpp/expander.h"
 #include "cpp/target_condition.h"
 
+#include <map>
+#include <set>
+
 namespace opwright::cpp {
 
 /// Gathers the doubts of one unit while the preprocessor reads it.
@@ -32,12 +35,22 @@ public:
     void skipDefinition(const Token& name);
     void skipInclude(const std::string& name);
 
+    /// One that was found. A branch that is left out may include the same header without doubt.
+    void readInclude(const std::string& name);
     void missInclude(const std::string& name, Tokens place, std::size_t position);
 
     std::vector<Doubt> finish(std::span<const Expander::Use> uses) &&;
 
 private:
+    struct Includes
+    {
+        std::set<std::string> read;
+        std::set<std::string> skipped;
+    };
+
     MacroTable& m_macros;
+    /// By open doubt.
+    std::map<std::size_t, Includes> m_includes;
     std::vector<Doubt> m_doubts;
     std::vector<std::size_t> m_open;
     TargetCondition::Unread m_unread;

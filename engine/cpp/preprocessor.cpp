@@ -454,6 +454,8 @@ private:
         const Result<SharedFile> found = find(file, *include);
         if (doubting() && !found.value_or(nullptr))
             m_doubts.missInclude(include->name, operands, m_unit.tokens.size());
+        else if (doubting())
+            m_doubts.readInclude(include->name);
         if (!found) {
             warn(rules::cppInclude, found.error().message, operands);
         } else if (!*found) {

@@ -12,11 +12,13 @@ namespace {
 using Uses = std::vector<const Token*>;
 
 /// Whether a constant only marks a case that is not meant to happen: it is negative or named
-/// so, follows `default:` or an error message, or is the 0 that a function gives when all else fails.
+/// so, follows `default:` or an error message, or is the 0 that a function gives when all else
+/// fails.
 bool standsForNoKey(Tokens constant, std::int64_t value, const CodeFile& file)
 {
     if (value < 0 || (value == 0 && constant.data()[-1].is("return") && constant.data()[-2].is("}"))
-        || containsAny(lowered(cpp::spelling(constant)), {"inval", "support", "unknown", "error", "undefined"}))
+        || containsAny(lowered(cpp::spelling(constant)),
+                       {"inval", "support", "unknown", "error", "undefined"}))
         return true;
     const Token* block = openingAround(constant.data());
     while (block->is("("))
@@ -25,10 +27,12 @@ bool standsForNoKey(Tokens constant, std::int64_t value, const CodeFile& file)
     if (function == nullptr)
         return true;
     if (block + 1 == function->body.data())
-        return function->body.size() == 3 && constant[0].text.starts_with('0') && !function->owner.empty();
+        return function->body.size() == 3 && constant[0].text.starts_with('0')
+            && !function->owner.empty();
     bool marked = false;
     for (const Token* at = block; at < constant.data(); ++at)
-        marked = !at->is("case") && (marked || at->is("default") || containsAny(at->text, {"LOGE", "ERR_REPORT"}));
+        marked = !at->is("case")
+            && (marked || at->is("default") || containsAny(at->text, {"LOGE", "ERR_REPORT"}));
     return marked;
 }
 
@@ -37,7 +41,8 @@ bool isSwitchedOn(Tokens value, const Uses& uses)
 {
     const std::string label = "case " + cpp::spelling(value);
     return std::ranges::any_of(uses, [&](const Token* use) {
-        return use[-2].is("switch") && use[2].is("{") && containsAny(cpp::spelling({use + 2, closingOf(use + 2)}), {label});
+        return use[-2].is("switch") && use[2].is("{")
+            && containsAny(cpp::spelling({use + 2, closingOf(use + 2)}), {label});
     });
 }
 
@@ -65,14 +70,17 @@ public:
     {
         constexpr int mostSteps = 200;
         return ++m_steps < mostSteps
-            && std::ranges::all_of(alternativesOf(value), [this](Tokens each) { return each.empty() || traceOne(each); });
+            && std::ranges::all_of(
+                alternativesOf(value),
+                [this](Tokens each) { return each.empty() || traceOne(each); });
     }
 
     bool traceFunction(std::string_view name)
     {
         if (!m_seen.emplace(name, nullptr).second)
             return true;
-        for (const cpp::Declared* function : m_file.outline().named(name, cpp::Declared::Kind::Function)) {
+        for (const cpp::Declared* function :
+             m_file.outline().named(name, cpp::Declared::Kind::Function)) {
             for (const Token& token : function->body) {
                 if (token.is("return") && !trace(expressionFrom(&token + 1)))
                     return false;
@@ -104,7 +112,9 @@ private:
 
     bool traceSetter(const std::string& setter)
     {
-        return std::ranges::all_of(callsIn({&m_file}, {setter}), [this](const Use& call) { return trace(expressionFrom(call.token + 2)); });
+        return std::ranges::all_of(callsIn({&m_file}, {setter}), [this](const Use& call) {
+            return trace(expressionFrom(call.token + 2));
+        });
     }
 
     bool traceVariable(const Token* name)
@@ -112,14 +122,18 @@ private:
         const cpp::Declared* function = m_file.functionAround(name);
         Uses uses = m_file.uses(name->text);
         const auto isHere = [&](const Token* use) {
-            return function != nullptr && use >= function->body.data() && use <= &function->body.back();
+            return function != nullptr && use >= function->body.data()
+                && use <= &function->body.back();
         };
-        const bool isLocal = !isMember(name) && std::ranges::any_of(uses, [&](const Token* use) { return isHere(use) && isDeclaredAt(use); });
+        const bool isLocal = !isMember(name) && std::ranges::any_of(uses, [&](const Token* use) {
+            return isHere(use) && isDeclaredAt(use);
+        });
         if (!m_seen.emplace(name->text, isLocal ? function : nullptr).second)
             return true;
         std::erase_if(uses, [&](const Token* use) {
             const bool ofAnObject = isMember(use) && !use[-2].is("this");
-            return (isLocal && !isHere(use)) || ofAnObject != (isMember(name) && !name[-2].is("this"));
+            return (isLocal && !isHere(use))
+                || ofAnObject != (isMember(name) && !name[-2].is("this"));
         });
         return std::ranges::all_of(uses, [&](const Token* use) {
             if (isAnyOf(use[1], {"+=", "-=", "*=", "|=", "<<=", "++"}) || use[-1].is("++"))
@@ -127,7 +141,8 @@ private:
             if (!use[1].is("=") || (isDeclaredAt(use) && mayOnlyStartSo(uses)))
                 return true;
             const Tokens value = expressionFrom(use + 2);
-            const bool buildsOnItself = value.size() > 3 && std::ranges::count(value, name->text, &Token::text) > 0;
+            const bool buildsOnItself =
+                value.size() > 3 && std::ranges::count(value, name->text, &Token::text) > 0;
             return !buildsOnItself && (isSwitchedOn(value, uses) || trace(value));
         });
     }
@@ -154,10 +169,12 @@ std::vector<ChosenKey> keysChosenIn(const CodeFile& file, const CodeBase& code)
             return {};
     }
     // The vendor's base class passes on what this method gives.
-    const bool byBaseClass = !direct && std::ranges::any_of(file.uses("GetTilingKey"), [](const Token* name) {
-        return name[1].is("(") && name[2].is(")") && name[3].is("const");
-    });
-    return byBaseClass && !tracer.traceFunction("GetTilingKey") ? std::vector<ChosenKey>() : std::move(tracer).keys();
+    const bool byBaseClass =
+        !direct && std::ranges::any_of(file.uses("GetTilingKey"), [](const Token* name) {
+            return name[1].is("(") && name[2].is(")") && name[3].is("const");
+        });
+    return byBaseClass && !tracer.traceFunction("GetTilingKey") ? std::vector<ChosenKey>()
+                                                                : std::move(tracer).keys();
 }
 
 } // namespace opwright::check

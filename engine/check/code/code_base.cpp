@@ -82,7 +82,8 @@ const CodeFiles& CodeBase::unitOf(const CodeFile& file, bool whole) const
                     m_subject.workspace().includes.findOrGuess(name, from.path(), {});
                 found = path.empty() ? nullptr : open(absolutePath(path));
             }
-            if (found == nullptr && whole && !name.starts_with("kernel_") && cpp::providerOf(name) != cpp::Provider::System)
+            if (found == nullptr && whole && !name.starts_with("kernel_")
+                && cpp::providerOf(name) != cpp::Provider::System)
                 m_lacking.insert(&from);
             addOnce(entry->second, found);
         }
@@ -134,7 +135,8 @@ const CodeFiles& CodeBase::wholeHost() const
 
 bool CodeBase::lacksAnInclude(const CodeFile& file) const
 {
-    return std::ranges::any_of(wholeUnitOf(file), [this](const CodeFile* each) { return m_lacking.contains(each); });
+    return std::ranges::any_of(wholeUnitOf(file),
+                               [this](const CodeFile* each) { return m_lacking.contains(each); });
 }
 
 bool CodeBase::hasOwnApi() const

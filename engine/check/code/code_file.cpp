@@ -47,7 +47,8 @@ private:
     std::vector<Branch> m_open;
 };
 
-/// Moves the live code of `tokens` to their front, and gives the live directives, each with `end` after it.
+/// Moves the live code of `tokens` to their front, and gives the live directives, each with `end`
+/// after it.
 std::vector<Token> takeDirectives(std::vector<Token>& tokens, const Token& end)
 {
     std::vector<Token> directives;

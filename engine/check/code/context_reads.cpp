@@ -130,7 +130,8 @@ ContextReads::ContextReads(Subject& subject)
         if (!file->holds("->Get") && !file->holds(".Get"))
             continue;
         for (const Token& token : file->code()) {
-            if (!(token.text.starts_with("Get") || token.is("SetOutputDataType")) || !isMember(&token))
+            if (!(token.text.starts_with("Get") || token.is("SetOutputDataType"))
+                || !isMember(&token))
                 continue;
             const bool ofAttribute = readsAnAttribute(&token);
             std::optional<PortRead> port = ofAttribute ? std::nullopt : portRead({file, &token}, 0);

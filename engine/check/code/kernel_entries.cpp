@@ -25,14 +25,22 @@ std::optional<KernelEntry> entryAt(const CodeFile& file, const Token* result)
     while (first[-1].kind != cpp::TokenKind::End && !isAnyOf(first[-1], {";", "}", "{"}))
         --first;
     const Tokens head(first, result);
-    const auto has = [&](std::string_view word) { return std::ranges::count(head, word, &Token::text) > 0; };
-    const bool isGlobal = has("__global__") || std::ranges::any_of(file.macros(), [&](const MacroDefinition& macro) {
-        return has(macro.name->text) && std::ranges::count(macro.body, "__global__", &Token::text) > 0;
-    }) || (!head.empty() && head.back().text.starts_with("KERNEL_"));
+    const auto has = [&](std::string_view word) {
+        return std::ranges::count(head, word, &Token::text) > 0;
+    };
+    const bool isGlobal = has("__global__")
+        || std::ranges::any_of(file.macros(),
+                               [&](const MacroDefinition& macro) {
+                                   return has(macro.name->text)
+                                       && std::ranges::count(macro.body, "__global__", &Token::text)
+                                       > 0;
+                               })
+        || (!head.empty() && head.back().text.starts_with("KERNEL_"));
     const Call call = isGlobal ? callAt(name) : Call{.end = name};
     if (!name->isIdentifier() || !call.end->is("{"))
         return std::nullopt;
-    return KernelEntry{{&file, name}, call.arguments, {first, closingOf(call.end)}, has("template")};
+    return KernelEntry{
+        {&file, name}, call.arguments, {first, closingOf(call.end)}, has("template")};
 }
 
 } // namespace
@@ -55,7 +63,8 @@ KernelEntries::KernelEntries(Subject& subject)
             continue;
         for (const Token* result : file->uses("void")) {
             if (std::optional<KernelEntry> entry = entryAt(*file, result))
-                (names.contains(withoutCaseOrBars(entry->token->text)) ? m_entries : m_others).push_back(std::move(*entry));
+                (names.contains(withoutCaseOrBars(entry->token->text)) ? m_entries : m_others)
+                    .push_back(std::move(*entry));
         }
     }
     for (const KernelEntry& entry : m_entries) {
@@ -63,6 +72,14 @@ KernelEntries::KernelEntries(Subject& subject)
             m_code.ownUnitOf(*entry.file), std::back_inserter(m_files),
             [&](const CodeFile* file) { return std::ranges::count(m_files, file) == 0; });
     }
+}
+
+const KernelEntry* KernelEntries::including(const CodeFile& file) const
+{
+    const auto found = std::ranges::find_if(m_entries, [&](const KernelEntry& entry) {
+        return std::ranges::count(m_code.ownUnitOf(*entry.file), &file) > 0;
+    });
+    return found == m_entries.end() ? nullptr : &*found;
 }
 
 const KernelEntry* KernelEntries::reaching(const Use& use) const

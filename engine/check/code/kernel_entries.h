@@ -25,6 +25,8 @@ public:
     const std::vector<KernelEntry>& others() const { return m_others; }
     /// An entry from which `use`, in one of the operator's own files, can run; or null.
     const KernelEntry* reaching(const Use& use) const;
+    /// An entry that includes `file`, or is in it; or null.
+    const KernelEntry* including(const CodeFile& file) const;
     /// The operator's own files that some entry includes.
     const CodeFiles& files() const { return m_files; }
 

@@ -164,7 +164,8 @@ const Token* assignedName(const Token* first)
 Tokens withoutCast(Tokens value)
 {
     const Call cast = !value.empty() && value[0].is("static_cast") ? callAt(value.data()) : Call();
-    return cast.arguments.size() == 1 && cast.end == value.data() + value.size() ? cast.arguments[0] : value;
+    return cast.arguments.size() == 1 && cast.end == value.data() + value.size() ? cast.arguments[0]
+                                                                                 : value;
 }
 
 std::vector<Tokens> alternativesOf(Tokens value)

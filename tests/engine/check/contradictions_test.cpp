@@ -46,14 +46,14 @@ class ContradictionsTest : public QObject
             {"(?<=GetOutputShape\\()\\d", {"1", "3"}, {"port-index"}},
             {"(?<=GetFloat\\()\\d", {"1", "2"}, {"attribute-index"}},
             {"GetFloat", {"GetInt", "GetBool"}, {"attribute-read-type"}},
-            {"(?m)^.*tiling->scale = .*$", {""}, {"field-never-set"}},
+            {"(?m)^.*tiling->(scale|rows) = .*$", {""}, {"field-never-set"}},
             {"(?<=void add_bias\\(|void row_sum\\()GM_ADDR x, ",
              {"", "&GM_ADDR z, "},
              {"entry-arguments"}},
             {"(?<=void add_bias\\()GM_ADDR x, GM_ADDR bias",
              {"GM_ADDR bias, GM_ADDR x"},
              {"entry-order"}},
-            {"(?<=<)DTYPE_X\\b", {"DTYPE_Z", "DTYPE_INPUT"}, {"dtype-macro"}},
+            {"\\bDTYPE_X\\b", {"DTYPE_Z", "DTYPE_INPUT"}, {"dtype-macro"}},
         };
     }
 

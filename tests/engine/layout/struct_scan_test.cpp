@@ -45,6 +45,22 @@ private Q_SLOTS:
         QCOMPARE(layoutText(*layout::layOutStruct(path, "T").value(), Rule::Host), "2/2 p:0:2");
     }
 
+    void twoPathsOfOneHeaderLeaveNoDoubt()
+    {
+        const Scratch scratch;
+        scratch.write("b/op_kernel/part.h", "struct Part { short s; };");
+        const auto isCompleteWith = [&](const std::string& forKernel) {
+            const std::string path =
+                scratch.write("a/op_kernel/t.h",
+                              "#ifdef __CCE_AICORE__\n#include \"" + forKernel
+                                  + "\"\n#else\n#include "
+                                    "\"../../b/op_kernel/part.h\"\n#endif\nstruct T { Part p; };");
+            return layout::layOutStruct(path, "T").has_value();
+        };
+        QVERIFY(isCompleteWith("../b/part.h"));
+        QVERIFY(!isCompleteWith("../b/arch35/part.h"));
+    }
+
     void findsStaleCopiesAndClashes()
     {
         const Scratch scratch;

@@ -4,7 +4,6 @@
 #include "check/code/syntax.h"
 #include "check/context.h"
 
-
 #include <algorithm>
 
 namespace opwright::check {
@@ -38,10 +37,13 @@ bool mayBeMeant(const AttributeRead& read, const std::string& declared, Subject&
     const Token* variable = assignedName(chainStart(read.token));
     const auto isFallbackFor = [&](const AttributeRead& other) {
         const Token* first = assignedName(chainStart(other.token));
-        return variable != nullptr && first != nullptr && first < variable && first->is(variable->text);
+        return variable != nullptr && first != nullptr && first < variable
+            && first->is(variable->text);
     };
-    return std::ranges::any_of(subject.get<ContextReads>().attributes, [&](const AttributeRead& other) {
-            return other.file == read.file && (other.index == read.index ? other.type != read.type : isFallbackFor(other))
+    return std::ranges::any_of(
+        subject.get<ContextReads>().attributes, [&](const AttributeRead& other) {
+            return other.file == read.file
+                && (other.index == read.index ? other.type != read.type : isFallbackFor(other))
                 && other.file->functionAround(other.token) == read.file->functionAround(read.token)
                 && (isConditional(other) || isConditional(read));
         });

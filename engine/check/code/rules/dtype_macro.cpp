@@ -70,6 +70,18 @@ void reportDtypeMacro(const Use& use, const std::vector<std::string>& macros, Co
     }
 }
 
+/// Null for what may be meant for another operator that includes the header: its directives, and
+/// functions that no entry calls.
+const KernelEntry* entryThatCompiles(const Use& use, const KernelEntries& entries)
+{
+    if (use.file->inDirective(use.token)) {
+        const auto own = std::ranges::find(entries.all(), use.file, &KernelEntry::file);
+        return own != entries.all().end() ? &*own : nullptr;
+    }
+    return use.file->functionAround(use.token) != nullptr ? entries.reaching(use)
+                                                          : entries.including(*use.file);
+}
+
 void findDtypesOfNoPort(Context& context)
 {
     const auto& declared = context.subject.get<DeclaredPorts>();
@@ -91,11 +103,7 @@ void findDtypesOfNoPort(Context& context)
                 || isProvidedFor(word, entries.files()))
                 continue;
             for (const Token* use : file->mentions(word)) {
-                // A header's directives may be meant for another operator that includes it.
-                const auto own = std::ranges::find(entries.all(), file, &KernelEntry::file);
-                const KernelEntry* entry = !file->inDirective(use) ? entries.reaching({file, use})
-                    : own != entries.all().end()                   ? &*own
-                                                                   : nullptr;
+                const KernelEntry* entry = entryThatCompiles({file, use}, entries);
                 if (entry == nullptr || isProvidedFor(word, code.wholeUnitOf(*entry->file))
                     || isDefinedByTheBuild(word, context.subject))
                     continue;

@@ -20,7 +20,8 @@ void findMisnamedEntry(Context& context)
         return;
     context
         .report(tree::placeOf(*entry.token),
-                Message::tr("the kernel is named {}, but the build looks for {}", entry.token->text, wanted),
+                Message::tr("the kernel is named {}, but the build looks for {}", entry.token->text,
+                            wanted),
                 definition->opType.place, Message::tr("the name follows from the operator's type"))
         .fix = {Message::tr("Rename it to {}", wanted), {{entry.token->range(), wanted}}, false};
 }

@@ -3,30 +3,71 @@
 #include "check/code/tiling_structs.h"
 #include "check/code/tiling_variables.h"
 #include "check/context.h"
+#include "core/text.h"
 
 #include <algorithm>
 
 namespace opwright::check {
 namespace {
 
+/// Whether the function or macro at `callee` may change an argument.
+bool mayTakeAReference(const Token& callee, const CodeFiles& host)
+{
+    bool declared = false;
+    for (const CodeFile* file : host) {
+        for (const Token* use : file->mentions(callee.text)) {
+            if (use[-1].is("define"))
+                return true;
+            for (const Tokens parameter :
+                 isDeclaredAt(use) ? callAt(use).arguments : std::vector<Tokens>()) {
+                declared = true;
+                if (std::ranges::count(parameter, "&", &Token::text) > 0
+                    && !parameter[0].is("const"))
+                    return true;
+            }
+        }
+    }
+    const std::string name = lowered(callee.text);
+    return !declared
+        && !containsAny(name,
+                        {"log", "check", "ceil", "floor", "align", "min", "max", "setblockdim",
+                         "settilingkey", "to_string"});
+}
+
+/// Whether `object.field`, which ends at `field`, may be written there.
+bool mayWrite(const Token* field, const CodeFiles& host)
+{
+    const Token* start = chainStart(field);
+    if (start[-1].is("&") || isAnyOf(start[-1], {"++", "--", ">>"})
+        || (start[-1].is("=") && start[-3].is("&")))
+        return true;
+    if (!isAnyOf(field[1], {",", ")"}))
+        return isAnyOf(field[1], {"=", "+=", "-=", "|=", "++", "--", "[", ".", "{"});
+    const Token* callee = openingAround(field) - 1;
+    return isAnyOf(start[-1], {",", "("}) && !isAnyOf(*callee, {"if", "while", "switch"})
+        && (callee->isIdentifier()
+                ? mayTakeAReference(*callee, host)
+                : callee->is(">") && !containsAny(cpp::spelling(typeBefore(callee)), {"_cast"}));
+}
+
 bool mayBeSetIn(const CodeFiles& host, const layout::Field& field)
 {
     // A plain struct may be the kernel's twin of one that the host declares with the macros.
-    if (const bool hasSetter = mentionedIn(host, {"set_" + field.name});
-        hasSetter || field.macro != layout::Field::Macro::None)
-        return hasSetter
-            || (field.macro == layout::Field::Macro::Array
-                && mentionedIn(host, {"get_" + field.name}));
+    if (mentionedIn(host, {"set_" + field.name}))
+        return true;
+    if (field.macro != layout::Field::Macro::None)
+        return field.macro == layout::Field::Macro::Array
+            && mentionedIn(host, {"get_" + field.name});
     return std::ranges::any_of(host, [&](const CodeFile* file) {
+        const bool isHome = file->path() == field.source->path();
         return std::ranges::any_of(file->mentions(field.name), [&](const Token* use) {
-            const bool declares =
-                file->path() == field.source->path() && field.range.contains(use->begin);
-            // Any other use may set it, as through a reference or a macro's argument.
-            return declares
-                ? isAnyOf(use[1], {"=", "{"})
-                    && !isAnyOf(use[2], {"0", "}", "0U", "0UL", "0.0f", "0.0", "false"})
-                : isMember(use) || use[1].is("(") || file->path() == field.source->path()
-                    || openingAround(use)[-1].text.starts_with("SET");
+            if (isHome && field.range.contains(use->begin))
+                return isAnyOf(use[1], {"=", "{"})
+                    && !isAnyOf(use[2], {"0", "}", "0U", "0UL", "0.0f", "0.0", "false"});
+            if (isMember(use))
+                return mayWrite(use, host);
+            // A method of the struct may set it, and so may a macro that is given its name.
+            return isHome || openingAround(use)[-1].text.starts_with("SET");
         });
     });
 }

@@ -25,7 +25,8 @@ public:
         return std::ranges::any_of(alternativesOf(value), [this](Tokens each) {
             if (each.empty())
                 return false;
-            if (each[0].is("static_cast") && each.size() > 2 && isAnyOf(each[2], {"float", "double"}))
+            if (each[0].is("static_cast") && each.size() > 2
+                && isAnyOf(each[2], {"float", "double"}))
                 return withoutCast(each).size() != each.size() && givesAFloat(withoutCast(each));
             if (each.front().is("*"))
                 return pointsToAFloat(each.subspan(1));
@@ -66,7 +67,8 @@ private:
         return name.isIdentifier()
             && (isFloatMember(name)
                 || (std::ranges::none_of(m_file.uses(name.text), isOfAnotherType)
-                    && isAssigned(name, [this](Tokens value) { return givesAFloat(value); }, false)));
+                    && isAssigned(
+                        name, [this](Tokens value) { return givesAFloat(value); }, false)));
     }
 
     /// A member or parameter gets its value elsewhere, so its type is all there is to go by.
@@ -74,10 +76,12 @@ private:
     {
         bool found = false;
         for (const CodeFile* file : m_unit) {
-            for (const Token* use : file->path() == m_struct ? std::vector<const Token*>() : file->uses(name.text)) {
+            for (const Token* use :
+                 file->path() == m_struct ? std::vector<const Token*>() : file->uses(name.text)) {
                 if (!isDeclaredAt(use))
                     continue;
-                const bool isLocal = openingAround(use)->is("{") && file->functionAround(use) != nullptr;
+                const bool isLocal =
+                    openingAround(use)->is("{") && file->functionAround(use) != nullptr;
                 if (isLocal || !isAnyOf(use[-1], {"float", "double"}))
                     return false;
                 found = true;
@@ -145,7 +149,8 @@ void findFloatsInIntegerFields(Context& context)
             const bool ofMacros =
                 field != fields.end() && field->second->macro != layout::Field::Macro::None;
             if (field == fields.end() || ofMacros != isSetter
-                || !FloatTracer(*file, context.subject.get<CodeBase>(), *field->second).givesAFloat(expressionFrom(name + 2)))
+                || !FloatTracer(*file, context.subject.get<CodeBase>(), *field->second)
+                        .givesAFloat(expressionFrom(name + 2)))
                 continue;
             context.report(tree::placeOf(token),
                            Message::tr("a float is stored in '{}', which is {}, so 0.5 becomes 0",
@@ -159,14 +164,12 @@ void findFloatsInIntegerFields(Context& context)
 } // namespace
 
 extern const Check floatInIntegerFieldCheck = {
-    .rule =
-        {.name = "float-in-integer-field",
-         .severity = Severity::Warning,
-         .summary =
-             "A float is stored in an integer field of the tiling data.",
-         .reason = "The conversion drops the fraction in silence, so the kernel computes with "
-                   "another value.",
-         .remedy = "Make the field a float. If the value is to be cut, write the cast."},
+    .rule = {.name = "float-in-integer-field",
+             .severity = Severity::Warning,
+             .summary = "A float is stored in an integer field of the tiling data.",
+             .reason = "The conversion drops the fraction in silence, so the kernel computes with "
+                       "another value.",
+             .remedy = "Make the field a float. If the value is to be cut, write the cast."},
     .run = findFloatsInIntegerFields,
 };
 

@@ -80,7 +80,8 @@ bool misjudgesPresence(const PortRead& read, const tree::Port& port, Subject& su
 {
     return port.isOptional() && read.token->is("GetInputDesc") && ifAbsent(read) == IfAbsent::GoesOn
         && std::ranges::none_of(subject.get<DeclaredPorts>().ports.inputs, &tree::Port::isDynamic)
-        && !subject.get<CodeBase>().hasOwnApi() && !containsAny(lowered(fileNameOf(read.file->path())), {"infer"});
+        && !subject.get<CodeBase>().hasOwnApi()
+        && !containsAny(lowered(fileNameOf(read.file->path())), {"infer"});
 }
 
 void findInputsReadByPosition(Context& context)
@@ -94,8 +95,11 @@ void findInputsReadByPosition(Context& context)
             continue;
         const tree::Port& port = inputs[read.index];
         const tree::Port* absent = shiftingInput(read, inputs);
-        const bool wrong = absent != nullptr ? mayBeShifted(read, port, *absent) : misjudgesPresence(read, port, context.subject);
-        if (wrong && !isTriedTwice(read) && (absent == nullptr || !isDemanded(absent - inputs.data(), *read.file, context.subject))
+        const bool wrong = absent != nullptr ? mayBeShifted(read, port, *absent)
+                                             : misjudgesPresence(read, port, context.subject);
+        if (wrong && !isTriedTwice(read)
+            && (absent == nullptr
+                || !isDemanded(absent - inputs.data(), *read.file, context.subject))
             && context.subject.get<Registrations>().runsOnlyForThis(read))
             reportInputByPosition(read, port, absent, context);
     }

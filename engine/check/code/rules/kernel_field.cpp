@@ -36,7 +36,8 @@ bool hasAllFieldNames(const layout::Struct& target)
     return !target.traits.certainFields && !target.traits.opaque
         && std::ranges::all_of(target.gaps, [&](const layout::Gap& gap) {
                return std::ranges::any_of(target.fields, [&](const layout::Field& field) {
-                   return !field.type && field.source == gap.source && field.range.contains(gap.range.begin);
+                   return !field.type && field.source == gap.source
+                       && field.range.contains(gap.range.begin);
                });
            });
 }
@@ -47,9 +48,11 @@ std::vector<const Token*> usesOfHolder(const Use& holder, const std::vector<cons
     std::vector<const Token*> uses = holder.file->uses(holder.token->text);
     std::erase_if(uses, [](const Token* use) { return isMember(use) && !use[-2].is("this"); });
     const auto declaresAnother = [&](const Token* use) {
-        const bool byMacro = isAnyOf(use[1], {",", ")"}) && openingAround(use)[-1].text.starts_with("GET_TILING");
-        return (isDeclaredAt(use) || isAnyOf(use[-1], {"*", "&"}) || (byMacro && use[1].is(","))) && !isMember(use + 2)
-            && std::ranges::count(holders, use) == 0 && !isAnyOf(use[-2], {"(", ",", "="});
+        const bool byMacro =
+            isAnyOf(use[1], {",", ")"}) && openingAround(use)[-1].text.starts_with("GET_TILING");
+        return (isDeclaredAt(use) || isAnyOf(use[-1], {"*", "&"}) || (byMacro && use[1].is(",")))
+            && !isMember(use + 2) && std::ranges::count(holders, use) == 0
+            && !isAnyOf(use[-2], {"(", ",", "="});
     };
     const Token* open = openingAround(holder.token);
     // A member is also used above its declaration, and in methods outside its class.
@@ -58,21 +61,25 @@ std::vector<const Token*> usesOfHolder(const Use& holder, const std::vector<cons
     if (open->is("("))
         open = open[-1].text.starts_with("GET_TILING") ? openingAround(open) : closingOf(open) + 1;
     const Token* close = open->is("{") ? closingOf(open) : holder.token;
-    std::erase_if(uses, [&](const Token* use) { return use <= holder.token || use > close || isMember(use); });
+    std::erase_if(uses, [&](const Token* use) {
+        return use <= holder.token || use > close || isMember(use);
+    });
     uses.erase(std::ranges::find_if(uses, declaresAnother), uses.end());
     return uses;
 }
 
 bool isUnderIfConstexpr(const Token* token)
 {
-    for (const Token* open = openingAround(token); isAnyOf(*open, {"(", "[", "{"}); open = openingAround(open)) {
+    for (const Token* open = openingAround(token); isAnyOf(*open, {"(", "[", "{"});
+         open = openingAround(open)) {
         if (open[-1].is(")") && openingAround(open - 1)[-1].is("constexpr"))
             return true;
     }
     return false;
 }
 
-void checkFieldsReadFrom(const CodeFile& file, const std::vector<const Token*>& holders, const layout::Struct& target, Context& context)
+void checkFieldsReadFrom(const CodeFile& file, const std::vector<const Token*>& holders,
+                         const layout::Struct& target, Context& context)
 {
     if (!hasAllFieldNames(target))
         return;
@@ -85,16 +92,20 @@ void checkFieldsReadFrom(const CodeFile& file, const std::vector<const Token*>& 
     for (const Token* holder : holders) {
         for (const Token* use : usesOfHolder({&file, holder}, holders)) {
             const Token* field = use + 2;
-            if (!isMember(field) || !field->isIdentifier() || field[1].is("(") || field->is("template")
-                || field->uncertain != holder->uncertain || std::ranges::count(names, field->text) > 0
-                || isOtherMember(field->text) || context.subject.get<KernelEntries>().reaching({&file, field}) == nullptr)
+            if (!isMember(field) || !field->isIdentifier() || field[1].is("(")
+                || field->is("template") || field->uncertain != holder->uncertain
+                || std::ranges::count(names, field->text) > 0 || isOtherMember(field->text)
+                || context.subject.get<KernelEntries>().reaching({&file, field}) == nullptr)
                 continue;
-            Diagnostic& finding = context.report(tree::placeOf(*field), Message::tr("{} has no field '{}'", target.name, field->text),
-                                                 placeOf(target), Message::tr("the struct"));
+            Diagnostic& finding =
+                context.report(tree::placeOf(*field),
+                               Message::tr("{} has no field '{}'", target.name, field->text),
+                               placeOf(target), Message::tr("the struct"));
             if (file.functionAround(holder) == nullptr && isUnderIfConstexpr(field))
                 finding.severity = Severity::Warning;
             if (const auto near = closestWord(field->text, names))
-                finding.fix = {Message::tr("Replace it with {}", *near), {{field->range(), *near}}, false};
+                finding.fix = {
+                    Message::tr("Replace it with {}", *near), {{field->range(), *near}}, false};
         }
     }
 }
@@ -164,7 +175,8 @@ extern const Check kernelFieldCheck = {
     .rule = {.name = "kernel-field",
              .severity = Severity::Error,
              .summary = "The kernel reads a field that its tiling struct does not have.",
-             .reason = "The kernel does not compile, which shows only when its binary is built. It is a warning under `if constexpr`, where no instance may use it.",
+             .reason = "The kernel does not compile, which shows only when its binary is built. It "
+                       "is a warning under `if constexpr`, where no instance may use it.",
              .remedy = "Correct the name, or add the field and set it on the host.",
              .mayWarn = true},
     .run = findUnknownFields,

@@ -78,17 +78,22 @@ void checkStructExists(const Token& name, const KernelEntry& entry, Context& con
     const auto isKnownTo = [&](const CodeFiles& files) {
         return std::ranges::any_of(files, [&](const CodeFile* file) {
             return std::ranges::any_of(file->mentions(name.text), [](const Token* use) {
-                return !containsAny(openingAround(use)[-1].text, {"GET_TILING_DATA", "REGISTER_TILING_DEFAULT"});
+                return !containsAny(openingAround(use)[-1].text,
+                                    {"GET_TILING_DATA", "REGISTER_TILING_DEFAULT"});
             });
         });
     };
     if (structs.sent().empty() || structs.sent().front().layout == nullptr || name.uncertain
         || std::ranges::count(structs.all(), name.text, &layout::Struct::name) > 0
-        || isKnownTo(code.wholeUnitOf(*entry.file)) || code.lacksAnInclude(*entry.file) || isKnownTo(code.wholeHost()))
+        || isKnownTo(code.wholeUnitOf(*entry.file)) || code.lacksAnInclude(*entry.file)
+        || isKnownTo(code.wholeHost()))
         return;
     const layout::Struct& sent = *structs.sent().front().layout;
-    context.report(tree::placeOf(name), Message::tr("the kernel reads {}, which nothing defines; the host sends {}", name.text, sent.name),
-                   placeOf(sent), Message::tr("the host's struct"))
+    context
+        .report(tree::placeOf(name),
+                Message::tr("the kernel reads {}, which nothing defines; the host sends {}",
+                            name.text, sent.name),
+                placeOf(sent), Message::tr("the host's struct"))
         .fix = {Message::tr("Replace it with {}", sent.name), {{name.range(), sent.name}}, false};
 }
 

@@ -67,14 +67,24 @@ KernelKeys kernelKeysFor(const CodeFile& file, bool whole, Subject& subject)
 void reportIfUnserved(const ChosenKey& key, bool isDefault, Context& context)
 {
     const KernelKeys served = kernelKeysFor(*key.file, true, context.subject);
-    if (!served.known || served.values.contains(key.value) || !context.subject.get<Registrations>().runsOnlyForThis(key))
+    if (!served.known || served.values.contains(key.value)
+        || !context.subject.get<Registrations>().runsOnlyForThis(key))
         return;
     const std::string keys = abridged(fmt::to_string(fmt::join(served.values, ", ")));
-    context.report(tree::placeOf(*key.token),
-                   isDefault ? Message::tr("the host sets no tiling key, which leaves 0, but the kernel has branches only for {}", keys)
-                             : Message::tr("the host can choose tiling key {}, but the kernel has branches only for {}", key.value, keys),
-                   tree::placeOf(*served.first), Message::tr("the kernel's branches"))
-        .severity = key.value == 0 && !isDefault && !key.token[-2].is("SetTilingKey") ? Severity::Warning : Severity::Error;
+    context
+        .report(
+            tree::placeOf(*key.token),
+            isDefault
+                ? Message::tr("the host sets no tiling key, which leaves 0, but the kernel has "
+                              "branches only for {}",
+                              keys)
+                : Message::tr(
+                      "the host can choose tiling key {}, but the kernel has branches only for {}",
+                      key.value, keys),
+            tree::placeOf(*served.first), Message::tr("the kernel's branches"))
+        .severity = key.value == 0 && !isDefault && !key.token[-2].is("SetTilingKey")
+        ? Severity::Warning
+        : Severity::Error;
 }
 
 void findKeysWithoutBranch(Context& context)
@@ -84,31 +94,41 @@ void findKeysWithoutBranch(Context& context)
     const auto& entries = context.subject.get<KernelEntries>();
     if (std::ranges::none_of(entries.all(), branches, &KernelEntry::file))
         return;
-    const auto namesAKey = [](const CodeFile* file) { return file->holds("TilingKey") && mentionedIn({file}, {"SetTilingKey", "GetTilingKey"}); };
+    const auto namesAKey = [](const CodeFile* file) {
+        return file->holds("TilingKey") && mentionedIn({file}, {"SetTilingKey", "GetTilingKey"});
+    };
     for (const CodeFile* file : code.host()) {
-        const KernelKeys inEntries = namesAKey(file) ? kernelKeysFor(*file, false, context.subject) : KernelKeys{.known = false};
-        for (const ChosenKey& key : inEntries.known ? keysChosenIn(*file, code) : std::vector<ChosenKey>()) {
+        const KernelKeys inEntries = namesAKey(file) ? kernelKeysFor(*file, false, context.subject)
+                                                     : KernelKeys{.known = false};
+        for (const ChosenKey& key :
+             inEntries.known ? keysChosenIn(*file, code) : std::vector<ChosenKey>()) {
             if (!inEntries.values.contains(key.value))
                 reportIfUnserved(key, false, context);
         }
     }
-    const std::vector<Use> launches = std::ranges::any_of(code.host(), namesAKey) ? std::vector<Use>() : callsIn(code.host(), {"SetBlockDim"});
+    const std::vector<Use> launches = std::ranges::any_of(code.host(), namesAKey)
+        ? std::vector<Use>()
+        : callsIn(code.host(), {"SetBlockDim"});
     const auto usesALibrary = [](const CodeFile* file) { return file->holds("atvoss"); };
-    if (!launches.empty() && std::ranges::none_of(code.wholeHost(), namesAKey) && std::ranges::none_of(code.host(), usesALibrary))
+    if (!launches.empty() && std::ranges::none_of(code.wholeHost(), namesAKey)
+        && std::ranges::none_of(code.host(), usesALibrary))
         reportIfUnserved({launches.front(), 0}, true, context);
 }
 
 } // namespace
 
 extern const Check keyWithoutBranchCheck = {
-    .rule = {.name = "key-without-branch",
-             .severity = Severity::Error,
-             .summary = "The host can choose a constant tiling key for which the kernel has no "
-                        "`TILING_KEY_IS` branch.",
-             .reason = "The build makes one kernel for each key that is named in a branch, and "
-                       "none for an `else`. With another key the launch fails. It is a warning for a 0 that a variable or function gives, which often stands for a case that is never launched.",
-             .remedy = "Add the branch, or choose a key that the kernel has.",
-             .mayWarn = true},
+    .rule =
+        {.name = "key-without-branch",
+         .severity = Severity::Error,
+         .summary = "The host can choose a constant tiling key for which the kernel has no "
+                    "`TILING_KEY_IS` branch.",
+         .reason =
+             "The build makes one kernel for each key that is named in a branch, and "
+             "none for an `else`. With another key the launch fails. It is a warning for a 0 that "
+             "a variable or function gives, which often stands for a case that is never launched.",
+         .remedy = "Add the branch, or choose a key that the kernel has.",
+         .mayWarn = true},
     .run = findKeysWithoutBranch,
 };
 

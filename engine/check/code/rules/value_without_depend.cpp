@@ -31,10 +31,12 @@ const Token* valuesTakenFrom(const Use& variable, int depth)
         if (callee->is("GetValueToShape"))
             return callee;
         const std::size_t position = cpp::splitAtCommas({open + 1, use + 1}).size() - 1;
-        for (const cpp::Declared* function : variable.file->outline().named(callee->text, cpp::Declared::Kind::Function)) {
+        for (const cpp::Declared* function :
+             variable.file->outline().named(callee->text, cpp::Declared::Kind::Function)) {
             const std::vector<Tokens> parameters = cpp::splitAtCommas(function->parameters, true);
             if (position < parameters.size() && !parameters[position].empty()
-                && valuesTakenFrom({variable.file, &parameters[position].back()}, depth + 1) != nullptr)
+                && valuesTakenFrom({variable.file, &parameters[position].back()}, depth + 1)
+                    != nullptr)
                 return callee;
         }
     }
