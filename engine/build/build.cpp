@@ -6,6 +6,7 @@
 #include "build/rules/cannot_build.h"
 #include "build/rules/needs_sdk.h"
 #include "build/suppliers.h"
+#include "core/embedded.h"
 #include "core/files.h"
 #include "core/text.h"
 
@@ -19,6 +20,17 @@ namespace {
 
 /// How often the sources that supply one symbol may need further ones.
 constexpr int maxSupplierRounds = 24;
+
+/// Whether a stand-in beside `header` spells one of the names. The vendor's start with a capital.
+bool standinsHaveAny(const std::set<std::string>& names, const std::string& header)
+{
+    return !header.empty() && std::ranges::any_of(embeddedFiles(), [&](const EmbeddedFile& file) {
+        return folderOf(file.path) == folderOf(header)
+            && std::ranges::any_of(names, [&](const std::string& name) {
+                   return name[0] >= 'A' && name[0] <= 'Z' && containsAny(file.bytes, {name});
+               });
+    });
+}
 
 /// Counts the sources of a build, and then gives the caller's own count back.
 class ProgressStage
@@ -92,11 +104,23 @@ private:
             if (running.size() >= std::max(1U, std::thread::hardware_concurrency()))
                 finishOldest();
             if (!failed && !m_compiled.contains(source))
-                running.push_back(std::async(std::launch::async, compileSource, source,
-                                             commandFor(source), m_kit, m_progress));
+                running.push_back(
+                    std::async(std::launch::async, &Builder::compileOne, this, source));
         }
         while (!running.empty())
             finishOldest();
+    }
+
+    CompiledSource compileOne(const std::string& source) const
+    {
+        const Words command = commandFor(source);
+        CompiledSource first = compileSource(source, command, m_kit, m_progress);
+        const std::string& header = m_spec.standins.lastResort;
+        if (!standinsHaveAny(first.undeclaredNames, header))
+            return first;
+        CompiledSource second =
+            compileSource(source, extended(command, {"-include", header}), m_kit, m_progress);
+        return second.errors.size() < first.errors.size() ? second : first;
     }
 
     const LibrarySpec* libraryOf(const std::string& path) const
@@ -243,7 +267,7 @@ Result<BuildSpec> withGeneratedFiles(BuildSpec spec, const std::string& cache)
     for (const LibrarySpec& library : spec.libraries) {
         if (!library.generated.empty())
             spec.includeFolders.push_back(write(library.generated));
-        spec.lateIncludeFolders = extended(spec.lateIncludeFolders, library.includeFolders);
+        spec.lateIncludeFolders = extended(library.includeFolders, spec.lateIncludeFolders);
         spec.suppliers.push_back(library.sourceFolder);
     }
     return state.map([&] { return spec; });

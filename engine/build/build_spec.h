@@ -22,6 +22,8 @@ struct Standins
     std::string includeTable;
     /// Further words for the compiler.
     std::vector<std::string> flags;
+    /// If any, it is put before a source that fails for want of a name that a stand-in has.
+    std::string lastResort;
     /// The user's code tells the runtime of each access through a pointer.
     bool reportsAccesses = false;
 };

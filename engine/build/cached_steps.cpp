@@ -97,11 +97,11 @@ CompiledSource compileSource(const std::string& source, const Words& command, co
         "{}/{}.record", kit.cache, Digest().add(joined(command, "\n")).add(source).text());
     if (const std::optional<SourceRecord> known = SourceRecord::load(recordPath);
         known && useCached(known->object) && useCached(recordPath))
-        return {source, known->object, usersHeaders(*known, source, kit), {}};
+        return {source, known->object, usersHeaders(*known, source, kit)};
 
     const SourceRecord::Time start = SourceRecord::now();
     const SourceRecord record = preprocess(source, command, kit, progress);
-    CompiledSource result{source, record.object, usersHeaders(record, source, kit), {}};
+    CompiledSource result{source, record.object, usersHeaders(record, source, kit)};
     const auto remember = [&] {
         return !asksBeyondIncludes(source)
             && std::ranges::none_of(result.headers, asksBeyondIncludes)
@@ -113,8 +113,11 @@ CompiledSource compileSource(const std::string& source, const Words& command, co
     }
 
     const std::string fresh = formatted("{}/{}.fresh", kit.cache, uniqueName());
-    result.errors = failureOf(runCompiler(extended(command, {"-c", source}), fresh, progress), kit);
+    const Result<ProcessOutcome> outcome =
+        runCompiler(extended(command, {"-c", source}), fresh, progress);
+    result.errors = failureOf(outcome, kit);
     if (!result.errors.empty()) {
+        result.undeclaredNames = undeclaredNamesIn(outcome ? outcome->err : "");
         result.errors = unreadableHeader(result.headers).value_or(result.errors);
         result.object.clear();
         return result;

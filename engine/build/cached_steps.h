@@ -16,6 +16,7 @@ struct CompiledSource
     /// The user's headers that it read.
     std::set<std::string> headers;
     Diagnostics errors;
+    std::set<std::string> undeclaredNames;
 };
 
 /// An object is named by the compiler and by the preprocessor's output. That covers every file that

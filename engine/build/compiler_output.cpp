@@ -171,6 +171,21 @@ Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& cac
     return errors;
 }
 
+std::set<std::string> undeclaredNamesIn(std::string_view output)
+{
+    std::set<std::string> names;
+    for (const std::string_view line : split(output, '\n')) {
+        const std::string_view error = errorOn(line).value_or("");
+        if (containsAny(
+                error,
+                {"declared", "is not a member of", "no member named", "is not a namespace-name"})) {
+            const std::string_view name = subjectOf(error);
+            names.emplace(name.substr(name.rfind(':') + 1));
+        }
+    }
+    return names;
+}
+
 std::set<std::string> undefinedSymbolsIn(std::string_view output)
 {
     std::set<std::string> symbols;

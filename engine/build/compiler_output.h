@@ -16,6 +16,9 @@ inline constexpr std::size_t maxCompileErrors = 20;
 Diagnostics compilerErrors(const ProcessOutcome& outcome, const std::string& cache,
                            const std::vector<LibrarySpec>& libraries = {});
 
+/// The names that a compiler found no declaration of.
+std::set<std::string> undeclaredNamesIn(std::string_view output);
+
 /// The symbols of "undefined reference to" in what a linker printed.
 std::set<std::string> undefinedSymbolsIn(std::string_view output);
 

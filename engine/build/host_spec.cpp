@@ -196,6 +196,7 @@ Result<BuildSpec> withSurroundings(BuildSpec spec, const std::string& folder, Op
                 addOnce(spec.includeFolders, std::string(folderOf(source)));
         }
     }
+    spec.lateIncludeFolders = around.innerFolders;
     spec.suppliers = extended(spec.suppliers, around.sourceFolders);
 
     const Result<std::vector<tree::Library>> libraries =
@@ -218,7 +219,8 @@ Standins hostStandins()
     return {.folders = {"standin/host/", "standin/harness/", "standin/protocol/"},
             .prelude = "standin/host/all.h",
             .runtimeFolders = {"standin/harness/"},
-            .includeTable = "standin/host/includes.tsv"};
+            .includeTable = "standin/host/includes.tsv",
+            .lastResort = "standin/host/last_resort.h"};
 }
 
 Result<BuildSpec> hostSpec(const std::string& folder, std::string_view family,

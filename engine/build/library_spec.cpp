@@ -59,8 +59,8 @@ Result<LibrarySpec> ascDevkitSpec(const std::string& folder)
         if (!containsAny(name, {"tiling"}) || name.find_first_of(">\n\r") != name.npos)
             continue;
         const std::string text =
-            formatted("#include <{}>\n#include <adv_api/{}>\n", spec.prelude, name);
-        for (const char* lead : {"tiling/", "lib/"})
+            formatted("#include <{}>\n#include <include/adv_api/{}>\n", spec.prelude, name);
+        for (const char* lead : {"tiling/", "lib/", "adv_api/"})
             spec.generated[lead + name] = text;
     }
     return spec;

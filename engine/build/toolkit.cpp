@@ -188,11 +188,9 @@ std::string Toolkit::withoutOwnPaths(std::string_view preprocessed) const
     for (std::size_t at = preprocessed.find(cache); at != preprocessed.npos;
          at = preprocessed.find(cache)) {
         text += preprocessed.substr(0, at + cache.size());
-        preprocessed.remove_prefix(at);
-        preprocessed.remove_prefix(preprocessed.starts_with(folder) ? folder.size()
-                                       : preprocessed.starts_with(standinFolder)
-                                       ? standinFolder.size()
-                                       : cache.size());
+        preprocessed.remove_prefix(at + cache.size());
+        preprocessed.remove_prefix(
+            std::min(preprocessed.find_first_of("/\"\n", 1), preprocessed.size()));
     }
     return text.append(preprocessed);
 }

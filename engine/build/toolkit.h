@@ -22,7 +22,7 @@ struct Toolkit
     /// Those of the build that it serves.
     std::vector<LibrarySpec> libraries;
 
-    /// The preprocessor's output without the names of the two folders above.
+    /// The preprocessor's output without the names of the folders in the cache.
     std::string withoutOwnPaths(std::string_view preprocessed) const;
     std::string runtimeObject() const { return folder + "/runtime.o"; }
     /// Without the source and the output.

@@ -54,6 +54,16 @@ struct Attribute
     bool operator==(const Attribute& other) const;
 };
 
+/// What a unit test puts in place of the result of the operator's parse function.
+struct CompileInfo
+{
+    std::string bytes;
+    /// They describe this chip, so on any other the parse function runs.
+    Soc soc;
+
+    bool operator==(const CompileInfo&) const = default;
+};
+
 /// One case: all that a tiling function is told.
 struct Request
 {
@@ -70,6 +80,13 @@ struct Request
     std::size_t tilingCap = defaultTilingCap;
     /// What `GetDeterministic` answers.
     bool deterministic = false;
+    std::optional<CompileInfo> compileInfo;
+
+    /// Empty unless there are some for this very chip.
+    std::string_view compileInfoBytes() const
+    {
+        return compileInfo && compileInfo->soc == soc ? compileInfo->bytes : std::string_view();
+    }
 
     bool operator==(const Request&) const = default;
 };

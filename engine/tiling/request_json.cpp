@@ -251,6 +251,8 @@ Json toJson(const Request& request)
         json["tilingCap"] = request.tilingCap;
     if (request.deterministic)
         json["deterministic"] = true;
+    if (!request.compileInfoBytes().empty())
+        json["compileInfoHex"] = hexText(request.compileInfoBytes());
     return json;
 }
 
@@ -277,16 +279,18 @@ Request requestIn(const JsonField& field)
         cores->checked(setCores(request.soc, cores->integer()));
     if (const std::optional<JsonField> ub = field.find("ub"))
         ub->checked(setUbBytes(request.soc, ub->integer()));
+    if (const std::optional<JsonField> hex = field.find("compileInfoHex"))
+        request.compileInfo = {hexBytesIn(*hex), request.soc};
     return request;
 }
 
 std::vector<Message> strayMembers(const Json& json)
 {
     using Names = std::vector<std::string>;
-    static const Names ofCase{
-        "inputs", "outputs",  "attrs",       "soc",       "cores",         "ub",
-        "opType", "operator", "irInstances", "tilingCap", "deterministic", "expect",
-        "tree",   "needs",    "why"};
+    static const Names ofCase{"inputs",      "outputs",   "attrs",         "soc",
+                              "cores",       "ub",        "opType",        "operator",
+                              "irInstances", "tilingCap", "deterministic", "expect",
+                              "tree",        "needs",     "why",           "compileInfoHex"};
     static const Names ofInput{"shape",        "dtype",    "format", "originShape",
                                "originFormat", "constHex", "file",   "name"};
     static const Names ofOutput{"shape",        "dtype", "format",     "originShape",

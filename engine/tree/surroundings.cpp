@@ -153,7 +153,11 @@ Surroundings surroundingsOf(const std::string& folder)
     includes.emplace_back(top + "/third_party/json/include");
     for (const fs::path& shared : ascent.sharedHeaders)
         sources.insert(sources.end(), {shared.parent_path() / "src", shared});
-    return {top, existingOnce(includes), existingOnce(sources), settings.defines};
+    Paths inner;
+    for (const fs::path& shared : ascent.sharedHeaders)
+        std::ranges::copy(folderEntries(shared), std::back_inserter(inner));
+    return {top, existingOnce(includes), existingOnce(sources), settings.defines,
+            existingOnce(inner)};
 }
 
 std::vector<std::string> includeFoldersOf(const std::string& folder)

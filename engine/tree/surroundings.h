@@ -17,6 +17,8 @@ struct Surroundings
     std::vector<std::string> sourceFolders;
     /// As after `-D`, from the tree's CMake text or its `compile_commands.json`.
     std::vector<std::string> defines;
+    /// The folders within those of the shared headers. Some targets of a build search them, too.
+    std::vector<std::string> innerFolders;
 };
 
 /// Of the operator in `folder`. It only reads.

@@ -20,9 +20,9 @@ namespace {
 /// The calls of the sweep below, with nothing between them but a new extent.
 constexpr std::string_view bareCallsSource = R"(#include "op_host/add_bias_tiling.cpp"
 int main() {
-    fe::PlatFormInfos chip{"Ascend910B2", "ascend910b", 48, 24, 32, 196352};
+    fe::PlatFormInfos chip{"Ascend910B2", "Ascend910B", "CubeCore,VectorCore", {48, 24, 48, 2201, 196608}};
     const float scale = 1;
-    gert::ComputeNodeInfo node{"AddBias", {{}, {}}, {{}}, {}, {{&scale}}, &chip};
+    gert::ComputeNodeInfo node{"AddBias", {{}, {}}, {{}}, {}, {}, {{&scale}}, &chip};
     gert::Shape& x = node.inputs[0].shape.MutableStorageShape() = {1, 256};
     node.inputs[1].shape.MutableStorageShape() = {256};
     node.inputs[0].dtype = ge::DT_FLOAT16;

@@ -161,6 +161,10 @@ Result<> CaseList::add(const Request& request, const Definition& definition)
         return inputError(
             Message::tr("the tiling buffer can have at most {} bytes", wire::maxTilingBytes));
 
+    if (request.compileInfoBytes().size() > wire::maxCompileInfoBytes)
+        return inputError(
+            Message::tr("compileInfoHex can have at most {} bytes", wire::maxCompileInfoBytes));
+
     if (Result<> settled = settleOutputs(request, definition); !settled)
         return settled;
 
@@ -169,6 +173,7 @@ Result<> CaseList::add(const Request& request, const Definition& definition)
     writeChip(m_part, request.soc);
     m_part.value(wire::Setting{static_cast<std::uint32_t>(request.tilingCap), request.deterministic,
                                m_purpose == Purpose::Inference});
+    m_part.text(request.compileInfoBytes());
     m_part.list(counts);
     m_part.list(tensorsPerPort(request.outputs.size(), definition.outputs));
     const std::size_t attributes =

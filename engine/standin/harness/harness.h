@@ -68,6 +68,8 @@ public:
     gert::ComputeNodeInfo info;
     size_t tilingCap = 0;
     bool inferOnly = false;
+    /// Empty unless the case has these bytes in place of what the parse function gives.
+    std::string_view compileInfo;
     /// One for each of `info.outputs`.
     std::vector<wire::TensorHeader> outputHeaders;
 

@@ -81,6 +81,7 @@ void Node::loadSetting()
     tilingCap = setting.tilingCap;
     info.deterministic = static_cast<int32_t>(setting.deterministic);
     inferOnly = setting.inferOnly != 0;
+    compileInfo = reader.text();
 
     loadInstances(reader, info.instances);
     loadInstances(reader, info.outputInstances);

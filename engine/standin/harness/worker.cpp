@@ -80,16 +80,20 @@ bool areAllEmpty(const std::vector<gert::Tensor>& tensors)
 class Session
 {
 public:
-    bool open(gert::ComputeNodeInfo& node, bool parses)
+    bool open(Node& given)
     {
+        gert::ComputeNodeInfo& node = given.info;
         m_implementation = &implementationOf(node.type.c_str());
+        node.compileInfo = std::memset(m_blank, 0, sizeof m_blank);
+        if (given.compileInfo.copy(m_blank, sizeof m_blank) > 0 || given.inferOnly)
+            return true;
         const heap::Use use(heap::Use::Owner::Operator);
         // The checkpoint frees it.
-        node.compileInfo = m_implementation->makeCompileInfo != nullptr
-            ? (new std::shared_ptr<void>(m_implementation->makeCompileInfo()))->get()
-            : std::memset(m_blank, 0, sizeof m_blank);
+        if (m_implementation->makeCompileInfo != nullptr)
+            node.compileInfo =
+                (new std::shared_ptr<void>(m_implementation->makeCompileInfo()))->get();
         gert::TilingParseContext context(node);
-        return !parses || m_implementation->parse == nullptr
+        return m_implementation->parse == nullptr
             || m_implementation->parse(&context) == ge::GRAPH_SUCCESS;
     }
 
@@ -109,8 +113,8 @@ public:
 
 private:
     const Implementation* m_implementation = nullptr;
-    /// For an operator that uses a compile info without registering its type.
-    uint64_t m_blank[512] = {};
+    /// For an operator that uses a compile info without registering its type, or is given one.
+    alignas(16) char m_blank[wire::maxCompileInfoBytes] = {};
 };
 
 class Worker
@@ -139,7 +143,7 @@ public:
         m_run.shared->inInference = false;
         m_run.shared->outputsEmpty = false;
         if (restart || reopen) {
-            m_opened = m_session.open(m_node.info, !m_node.inferOnly);
+            m_opened = m_session.open(m_node);
             if (life == 1)
                 m_checkpoint.mark(source.setting);
         }

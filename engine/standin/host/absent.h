@@ -9,7 +9,9 @@
 // An operator that asks for it builds, and each case that reaches the call ends there.
 
 // With a checkout of asc-devkit, its own headers declare these.
-#ifndef OPWRIGHT_ASC_DEVKIT
+#if __has_include(<include/adv_api/tiling_api.h>)
+#include <tiling/tiling_api.h>
+#else
 
 #define STANDIN_ABSENT(name)                                                                       \
     template <class... Args>                                                                       \

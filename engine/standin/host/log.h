@@ -86,6 +86,18 @@ inline uint64_t GetTid()
 #define D_OP_LOGW OP_LOGW
 #define D_OP_LOGE OP_LOGE
 
+#ifndef OP_SUBMOD_NAME
+#define OP_SUBMOD_NAME "OPS_BASE"
+#endif
+#define OpLogSub(module, level, subject, ...)                                                      \
+    do {                                                                                           \
+        if (CheckLogLevel(module, level) == 1) {                                                   \
+            static_cast<void>(subject);                                                            \
+            DlogRecord(module, level, "" __VA_ARGS__);                                             \
+        }                                                                                          \
+    } while (false)
+#define OpLogErrSub OpLogSub
+
 #define likely(condition) __builtin_expect(!!(condition), 1)
 #define unlikely(condition) __builtin_expect(!!(condition), 0)
 

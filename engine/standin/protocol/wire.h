@@ -16,8 +16,9 @@
 /// number of 8-byte words, which keeps constants and attributes aligned where they lie.
 ///
 ///   case        the bytes of its setting, none if as before; the bytes of its inputs and outputs
-///   setting     opType, chip, family's short name, core types, `Chip`, `Setting`, tensors per
-///               input and per output, attributes (a list is followed by its slack)
+///   setting     opType, chip, family's short name, core types, `Chip`, `Setting`, compile
+///               info, tensors per input and per output, attributes (a list is followed by its
+///               slack)
 ///   tensor      `TensorHeader`, shape, and if it has them origin shape and constant bytes
 ///   attribute   `AttributeKind`, then its value as text or a list
 ///   definition  opType, families, inputs, outputs, attributes (name, is required, default),
@@ -27,6 +28,7 @@ namespace standin::wire {
 
 constexpr size_t maxMemoryBytes = size_t{1} << 30;
 constexpr size_t maxTilingBytes = size_t{16} << 20;
+constexpr size_t maxCompileInfoBytes = 4096;
 /// What is kept of the log of one case.
 constexpr size_t maxLogBytes = size_t{64} << 10;
 /// The most combinations of dtypes and formats that a definition is multiplied out to.

@@ -1,5 +1,7 @@
 #include "executor.h"
 
+#include "standin/protocol/wire.h"
+
 #include <algorithm>
 #include <cstdio>
 #include <sstream>
@@ -19,6 +21,17 @@ std::string extentsJson(const gert::Shape& shape)
     return jsonNumbers(extents);
 }
 
+std::string hexJson(const void* bytes, int64_t size)
+{
+    std::string text;
+    for (int64_t at = 0; at < size; ++at) {
+        char digits[3];
+        std::snprintf(digits, sizeof digits, "%02x", static_cast<const uint8_t*>(bytes)[at]);
+        text += digits;
+    }
+    return '"' + text + '"';
+}
+
 std::string tensorJson(const Parameters::TensorDescription& tensor)
 {
     const gert::Shape& shape = tensor.shape_.GetStorageShape();
@@ -29,14 +42,7 @@ std::string tensorJson(const Parameters::TensorDescription& tensor)
     if (tensor.isConst_ && tensor.constValue_ != nullptr) {
         const int64_t size =
             std::min(ge::GetSizeInBytes(shape.GetShapeSize(), tensor.dtype_), maxConstantBytes);
-        json += ",\"constHex\":\"";
-        for (int64_t at = 0; at < size; ++at) {
-            char digits[3];
-            std::snprintf(digits, sizeof digits, "%02x",
-                          static_cast<const uint8_t*>(tensor.constValue_)[at]);
-            json += digits;
-        }
-        json += '"';
+        json += ",\"constHex\":" + hexJson(tensor.constValue_, size);
     }
     return json + '}';
 }
@@ -54,6 +60,9 @@ size_t record(const Parameters& test)
         + ",\"tilingCap\":" + std::to_string(test.tilingDataSize_);
     if (!test.inputInstanceNum_.empty())
         json += ",\"irInstances\":" + jsonNumbers(test.inputInstanceNum_);
+    if (const CompileInfoPointer& info = test.compileInfo_;
+        info.address != nullptr && info.size > 0 && info.size <= wire::maxCompileInfoBytes)
+        json += ",\"compileInfoHex\":" + hexJson(info.address, static_cast<int64_t>(info.size));
     return recordCase(json + '}');
 }
 

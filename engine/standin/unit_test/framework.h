@@ -147,17 +147,22 @@ testing::Message noteOther(const Values&... /*values*/)
 template <class Fixture>
 struct ParameterisedTests
 {
-    inline static std::vector<std::tuple<std::string, int, void (*)()>> bodies;
+    /// In a function, since nothing says when a template's static member is initialised.
+    static auto& bodies()
+    {
+        static std::vector<std::tuple<std::string, int, void (*)()>> all;
+        return all;
+    }
 
     static bool add(const char* name, int line, void (*body)())
     {
-        bodies.emplace_back(name, line, body);
+        bodies().emplace_back(name, line, body);
         return true;
     }
 
     static void instantiate(const std::vector<typename Fixture::ParamType>& values)
     {
-        for (const auto& [name, line, body] : bodies) {
+        for (const auto& [name, line, body] : bodies()) {
             for (size_t index = 0; index < values.size(); ++index) {
                 addTest(name + '/' + std::to_string(index), line,
                         [run = body, value = values[index]] {

@@ -47,6 +47,26 @@ private:
     }
 };
 
+/// A pointer to a test's compile info that remembers its size; 0 where its bytes are not its value.
+struct CompileInfoPointer
+{
+    void* address = nullptr;
+    size_t size = 0;
+
+    CompileInfoPointer(std::nullptr_t = nullptr) {}
+    CompileInfoPointer(void* untyped)
+        : address(untyped)
+    {
+    }
+    template <class T>
+    CompileInfoPointer(T* info)
+        : address(info)
+        , size(std::is_trivially_copyable_v<T> && !std::is_empty_v<T> ? sizeof(T) : 0)
+    {
+    }
+    operator void*() const { return address; }
+};
+
 } // namespace standin::unit_test
 
 // Each of the vendor's trees has the class in a namespace of its own.
@@ -94,10 +114,11 @@ struct TilingContextPara
 
     using Tensors = std::vector<TensorDescription>;
     using Counts = std::vector<uint32_t>;
+    using CompileInfo = standin::unit_test::CompileInfoPointer;
 
 // The platform of these tests is no real chip.
 #define STANDIN_PLATFORM                                                                           \
-    void *info = nullptr, uint64_t cores = 64, uint64_t ub = 262144, uint64_t cap = 4096
+    CompileInfo info = {}, uint64_t cores = 64, uint64_t ub = 262144, uint64_t cap = 4096
 
     TilingContextPara(std::string type, Tensors inputs, Tensors outputs,
                       std::vector<OpAttr> attributes, Counts perInput, Counts perOutput,
@@ -139,7 +160,7 @@ struct TilingContextPara
     std::vector<OpAttr> attrs_;
     Counts inputInstanceNum_;
     Counts outputInstanceNum_;
-    void* compileInfo_;
+    CompileInfo compileInfo_;
     uint64_t coreNum_;
     uint64_t ubSize_;
     uint64_t tilingDataSize_;

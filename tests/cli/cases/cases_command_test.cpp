@@ -61,6 +61,21 @@ private Q_SLOTS:
             VERIFY_CONTAINS(outcome.err, part);
     }
 
+    void passesTheCompileInfoOfATest()
+    {
+        const Scratch scratch;
+        scratch.write("op_host/op.cpp", operatorWithCompileInfo);
+        scratch.write("tests/ut/test_op.cpp", testWithCompileInfo);
+        const std::string line = runCli({"cases", scratch.path()}).out;
+        Json parsed = parseJson(line).value();
+        parsed.erase("compileInfoHex");
+        const ProcessOutcome tiled = runCli(
+            {"tile", scratch.path(), "--cases", scratch.write("a.jsonl", line + jsonLine(parsed))});
+        const auto lines = wordsOf(tiled.out, "\n");
+        QCOMPARE(parseJson(lines.at(0)).value()["blockDim"], 7);
+        QCOMPARE(parseJson(lines.at(1)).value()["blockDim"], 3);
+    }
+
     void failsWithoutTests()
     {
         const ProcessOutcome outcome = runCli({"cases", projectFile("resources/examples/row_sum")});

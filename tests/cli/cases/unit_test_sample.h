@@ -44,4 +44,25 @@ Table.each/0 [3] {"ok":true,"workspaces":[32],"tilingKey":18446744073709551614}
 Table.each/1 [7] {"ok":true,"workspaces":[32],"tilingKey":18446744073709551614}
 )";
 
+inline constexpr std::string_view operatorWithCompileInfo = R"(
+struct Info { uint32_t blocks; };
+static ge::graphStatus Parse(gert::TilingParseContext* context) {
+    context->GetCompiledInfo<Info>()->blocks = 3;
+    return ge::GRAPH_SUCCESS;
+}
+static ge::graphStatus Tile(gert::TilingContext* context) {
+    return context->SetBlockDim(context->GetCompileInfo<Info>()->blocks);
+}
+IMPL_OP_OPTILING(Op).Tiling(Tile).TilingParse<Info>(Parse);
+)";
+
+inline constexpr std::string_view testWithCompileInfo = R"(#include <gtest/gtest.h>
+#include "tiling_case_executor.h"
+TEST(Op, info) {
+    struct Info { uint32_t blocks; } info{7};
+    gert::TilingContextPara test("Op", {{{{4}, {4}}, ge::DT_FLOAT, ge::FORMAT_ND}}, {}, &info);
+    ExecuteTestCase(test, ge::GRAPH_SUCCESS, 0, EMPTY_EXPECT_TILING_DATA, {});
+}
+)";
+
 } // namespace opwright::test

@@ -213,6 +213,17 @@ private Q_SLOTS:
         QCOMPARE(exampleBlockDim(runner::loadOperator(scratch.path()).value()), 9U);
     }
 
+    void buildsWithTheOldAbiAndBesideCodeForADevice()
+    {
+        const Scratch scratch;
+        scratch.write(
+            "op_host/a.cpp",
+            wholeOperator("A", "std::stoi(Ops::Base::ToString(gert::Shape{6}).substr(1))"));
+        scratch.write("op_host/launch.cpp", "#include <acl/acl.h>");
+        scratch.write("CMakeLists.txt", "add_compile_definitions(_GLIBCXX_USE_CXX11_ABI=0)");
+        QCOMPARE(exampleBlockDim(runner::loadOperator(scratch.path()).value()), 6U);
+    }
+
     void dropsTheDriversRemarkOnTheLinker()
     {
         const Diagnostics errors =

@@ -2,6 +2,8 @@
 #include "core/files.h"
 #include "tests/support/test.h"
 
+#include <QFile>
+
 namespace opwright::test {
 
 class BuildCacheTest : public QObject
@@ -42,6 +44,24 @@ private Q_SLOTS:
         QCOMPARE(valueOf(spec), 2);
         scratch.write("inc/more.h", "");
         QCOMPARE(valueOf(spec), 12);
+    }
+
+    /// The second build of each pair finds the record that the first has left.
+    void seesChangesToWhatWasRecorded()
+    {
+        const Scratch scratch;
+        build::BuildSpec spec = specOf(scratch, "#include \"deep/key.h\"");
+        spec.includeFolders = {scratch.path("first"), scratch.path("second")};
+        for (const auto& [file, value] : {std::pair{"second/deep/key.h", 1},
+                                          {"second/deep/key.h", 2},
+                                          {"first/deep/key.h", 3},
+                                          {"op/deep/key.h", 4}}) {
+            scratch.write(file, formatted("#define VALUE {}", value));
+            QCOMPARE(valueOf(spec), value);
+            QCOMPARE(valueOf(spec), value);
+        }
+        QVERIFY(QFile::remove(QString::fromStdString(scratch.path("op/deep/key.h"))));
+        QCOMPARE(valueOf(spec), 3);
     }
 
     void seesSystemHeaders_data()

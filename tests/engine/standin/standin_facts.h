@@ -71,6 +71,7 @@ static ge::graphStatus Tile(gert::TilingContext* context)
     numbers();
     FACT(context->GetWorkspaceSizes(20) != nullptr);
     FACT(context->GetInputTensor(1) != nullptr && context->GetInputShape(1) == nullptr);
+    FACT(context->GetAttrs()->GetAttrNum() == 2 && *context->GetAttrs()->GetInt(1) == 9);
     FACT(context->GetDeterministic() == 1);
     FACT(context->GetInputDesc(0)->GetOriginFormat() == ge::FORMAT_ND);
     FACT(context->GetInputDesc(0)->GetStorageFormat() == ge::FORMAT_FRACTAL_NZ);
@@ -87,7 +88,11 @@ static ge::graphStatus Tile(gert::TilingContext* context)
     raw->SetDataSize(tiling.GetDataSize());
     return ge::GRAPH_SUCCESS;
 }
-IMPL_OP_OPTILING(Facts).Tiling(Tile);
+struct Facts : ops::OpDef {
+    explicit Facts(const char* name) : OpDef(name) { Attr("misuse").Int(); }
+};
+OP_ADD(Facts);
+IMPL_OP_OPTILING(Facts).Tiling(Tile).PrivateAttr("hidden", 9L);
 )";
 
 } // namespace opwright::test

@@ -30,7 +30,7 @@ private Q_SLOTS:
     {
         const tiling::Plan plan = planWith(0, runner::Logging::Errors);
         QVERIFY(plan.ok);
-        QCOMPARE(plan.log, "");
+        QCOMPARE(joined(plan.log, "\n"), "");
         // A nested struct starts at a multiple of 8, and every size rounds up to one.
         QCOMPARE(hexText(plan.tilingData),
                  "0100020003000000"
