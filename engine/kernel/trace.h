@@ -113,6 +113,14 @@ public:
     std::uint64_t holding(std::uint64_t element) const;
 };
 
+/// All that one core did.
+struct Share
+{
+    std::uint64_t tiles = 0;
+    /// With neighbours joined. Absent where there were too many to keep.
+    std::optional<std::vector<Region>> regions;
+};
+
 struct Trace
 {
     /// The kernel ran to its end, or to a fault of its own.
@@ -141,6 +149,8 @@ struct Trace
     Diagnostics findings;
     /// What the kernel printed.
     std::vector<std::string> log;
+    /// One for each launched core, where they were asked for in place of `tiles`.
+    std::vector<Share> shares;
 
     /// Whether `buffers` and `ubBytes` say anything.
     bool hasBuffers() const { return ran || !buffers.empty(); }

@@ -26,6 +26,10 @@ Exit runTrace(const Arguments& arguments)
     const Result<build::Options> options = givenBuildOptions(arguments);
     if (!options)
         return fail(options.error());
+    const Result<std::int64_t> steps =
+        arguments.has("--steps") ? parseSize(arguments.value("--steps")) : runner::patientSteps;
+    if (!steps || *steps < 1)
+        return fail(usageError(Message::tr("--steps takes a number from 1 on, such as 500M")));
     const runner::CaseFile file = runner::readCaseFile(*source);
     printDiagnostics(file.errors, stderr);
     if (file.cases.empty() && file.errors.empty())
@@ -33,7 +37,7 @@ Exit runTrace(const Arguments& arguments)
     const runner::CaseTraces results = runner::traceCaseFile(
         arguments.value("DIR"), file.cases,
         arguments.has("--log") ? runner::Logging::All : runner::Logging::Errors,
-        {.usesFiles = true, .computesValues = arguments.has("--values")}, *options,
+        {.listsShares = true, .usesFiles = true, .computesValues = arguments.has("--values"), .maxSteps = *steps}, *options,
         ProgressLine(Message::tr("Tracing")).progress());
     printDiagnostics(results.host.diagnostics, stderr);
 
@@ -84,6 +88,7 @@ still run, and the exit code is not 0.)",
               .help = "The cases, one on each line",
               .required = true},
              flagOption("--values", "Compute values in every case; an input without a file is 0"),
+             {.names = "--steps", .valueName = "N", .help = "The most calls that one case may make; 50 million unless given"},
              flagOption("--strict", "Fail if a case has an error or a warning"),
              flagOption("--log", "Keep every log line of the host, not only errors"),
              formatOption({"json"})}),

@@ -46,11 +46,13 @@ Json hazardJson(const Diagnostic& finding, const Message& advice)
 
 Json coreJson(const kernel::Trace& trace, std::uint32_t core)
 {
-    Json json{{"core", core},
-              {"tiles", trace.tiles->ofCore(core).count},
-              {"reads", Json::array()},
-              {"writes", Json::array()}};
-    for (const kernel::Region& region : trace.tiles->regionsOfCore(core)) {
+    const kernel::Share& share = trace.shares[core];
+    Json json{{"core", core}, {"tiles", share.tiles}, {"reads", Json::array()}, {"writes", Json::array()}};
+    if (!share.regions) {
+        json["moreRanges"] = true;
+        return json;
+    }
+    for (const kernel::Region& region : *share.regions) {
         Json& list = json[region.write ? "writes" : "reads"];
         if (list.size() == maxListedRanges) {
             json["moreRanges"] = true;
@@ -84,7 +86,7 @@ Json kernelJson(const kernel::Trace& trace)
                                    {"file", buffer.place.file},
                                    {"line", buffer.place.line}});
     json["cores"] = Json::array();
-    for (std::uint32_t core = 0; trace.tiles && core < trace.blockDim; ++core)
+    for (std::uint32_t core = 0; core < trace.shares.size(); ++core)
         json["cores"].push_back(coreJson(trace, core));
     return json;
 }

@@ -480,10 +480,9 @@ private:
         case Fault::Missing: return notRun(Message::tr("there is no stand-in for {}", detail));
         default:
             return say(rules::kernelNotRun,
-                       Message::tr("the kernel is not run to its end: core {} was stopped at the "
-                                   "limit of steps or time, after {} steps",
+                       Message::tr("the kernel is not run to its end: it needs too many steps or too much time, and core {} was stopped after {} steps",
                                    m_core, m_amount),
-                       Message::tr("Its buffers are known. Trace a smaller case for the rest."));
+                       Message::tr("Its buffers are known. For the rest, trace a smaller case, or allow more steps with trace --steps."));
         }
     }
 

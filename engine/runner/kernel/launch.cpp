@@ -231,7 +231,8 @@ Result<Launch> launchOf(const std::vector<BoundPort>& ports, const Soc& soc, con
         return launch;
     device::Job::Facts& facts = launch->job.facts;
     facts.computesValues = options.computesValues;
-    facts.keepsRanges = options.listsTiles;
+    facts.keepsRanges = options.listsTiles || options.listsShares;
+    facts.joinsTiles = options.listsShares;
     facts.followsPipes = options.followsPipes;
     facts.architecture = static_cast<std::int32_t>(soc.familyFacts().npuArch);
     facts.blockDim = static_cast<std::int32_t>(plan.blockDim.value_or(1));
@@ -239,7 +240,7 @@ Result<Launch> launchOf(const std::vector<BoundPort>& ports, const Soc& soc, con
     facts.ubBytes = static_cast<std::int64_t>(soc.physicalUbBytes());
     facts.systemWorkspaceBytes = soc.familyFacts().libraryWorkspaceBytes;
     facts.maxSteps = options.maxSteps;
-    facts.maxSeconds = std::clamp(static_cast<double>(options.maxSteps) / 2e6, 2.0, 100.0);
+    facts.maxSeconds = std::clamp(static_cast<double>(options.maxSteps) / 1e6, 2.0, 3600.0);
     return settleValues(*launch).map([&] { return std::move(*launch); });
 }
 

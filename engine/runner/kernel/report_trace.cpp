@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "kernel/listed_tiles.h"
+#include "kernel/rules/ub_overflow.h"
 #include "runner/kernel/rules/kernel_not_run.h"
 
 #include <algorithm>
@@ -27,11 +28,34 @@ void addBuffers(const RunFacts& run, kernel::Trace& trace)
     trace.ubBytes = asCount(run.report.facts.ubBytes);
 }
 
+kernel::Region regionOf(const device::RangeRecord& range)
+{
+    return {static_cast<std::uint32_t>(range.region), range.written, asCount(range.offset),
+            asCount(range.bytes), asCount(range.rows), asCount(range.stride)};
+}
+
+void addShares(const device::Report& report, kernel::Trace& trace)
+{
+    std::vector<std::vector<kernel::Region>> regions(report.cores.size());
+    for (const device::RangeRecord& range : report.ranges) {
+        if (range.region < std::ssize(trace.tensors))
+            regions[asCount(range.core)].push_back(regionOf(range));
+    }
+    for (std::size_t core = 0; core < regions.size(); ++core) {
+        kernel::Share& share = trace.shares.emplace_back();
+        share.tiles = asCount(report.cores[core].tiles);
+        if (!report.facts.rangesDropped)
+            share.regions = kernel::joinedRegions(std::move(regions[core]));
+    }
+}
+
 void addTiles(const RunFacts& run, kernel::Trace& trace)
 {
     const device::Report& report = run.report;
     for (const device::CoreRecord& core : report.cores)
         trace.tileCount += asCount(core.tiles);
+    if (run.launch.job.facts.joinsTiles)
+        return addShares(report, trace);
     if (!run.launch.job.facts.keepsRanges || report.facts.rangesDropped)
         return;
     std::vector<std::vector<kernel::TileRegions>> cores(report.cores.size());
@@ -42,9 +66,7 @@ void addTiles(const RunFacts& run, kernel::Trace& trace)
         tiles.resize(std::max<std::size_t>(tiles.size(), asCount(range.tile) + 1));
         usesWorkspace = usesWorkspace || tensor + 1 == trace.tensors.size();
         if (tensor < trace.tensors.size())
-            tiles[asCount(range.tile)].push_back({tensor, range.written, asCount(range.offset),
-                                                  asCount(range.bytes), asCount(range.rows),
-                                                  asCount(range.stride)});
+            tiles[asCount(range.tile)].push_back(regionOf(range));
     }
     if (!usesWorkspace)
         trace.tensors.pop_back();
@@ -70,7 +92,7 @@ void addFindings(const RunFacts& run, kernel::Trace& trace)
     }
     // An overflow of the UB is found last, but is often the cause of the rest.
     std::ranges::stable_sort(trace.findings, {}, [](const Diagnostic& each) {
-        return std::pair(each.severity, each.rule != "ub-overflow");
+        return std::pair(each.severity, each.rule != rules::ubOverflow.name);
     });
 }
 

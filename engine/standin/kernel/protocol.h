@@ -68,6 +68,8 @@ struct Job
         int32_t recordedCore = none;
         /// The report lists what each tile moved.
         bool keepsRanges = false;
+        /// It lists them as if each core had one tile.
+        bool joinsTiles = false;
         int32_t architecture = 0;
         int32_t blockDim = 1;
         int32_t cores = 1;

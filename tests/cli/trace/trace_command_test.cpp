@@ -71,6 +71,16 @@ private Q_SLOTS:
         QCOMPARE(result["kernel"]["coverage"], 100);
     }
 
+    void aHopelessRunIsCutShortAndKeepsItsBuffers()
+    {
+        const Json result =
+            m_played.trace({PlayedKernel::caseOf(0, 1, 0, std::int64_t{1} << 40)}).at(0);
+        QCOMPARE(result["kernel"]["ran"], false);
+        QCOMPARE(result["kernel"]["ubBytes"], 3 * 8192 * 4);
+        QCOMPARE(result["hazards"][0]["rule"], "kernel-not-run");
+        VERIFY_CONTAINS(result["hazards"][0]["message"].get<std::string>(), "after 1,000,0");
+    }
+
     void computesWritesAndComparesValues()
     {
         Json saving = withFiles(0, "x.npy", "y.npy");

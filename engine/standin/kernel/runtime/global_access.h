@@ -5,6 +5,7 @@
 namespace standin::device {
 
 constexpr size_t maxRanges = size_t{1} << 20;
+constexpr size_t maxJoinedRanges = size_t{1} << 14;
 constexpr size_t maxWrites = size_t{1} << 22;
 
 /// Rows of global memory that one call reads or writes. Making one checks and records them.
@@ -29,6 +30,7 @@ public:
         }
         m_region = &machine->regions[m_index];
         m_offset = static_cast<int64_t>(reinterpret_cast<uint64_t>(tensor.address) - base());
+        m_region->movedBytes += rows.count * rows.bytes;
         const int64_t end = m_offset + (rows.count - 1) * m_stride + rows.bytes;
         if (m_offset < 0 || end > m_region->paddedBytes())
             machine->note({access == Access::Write ? Fault::WritePastTensor : Fault::ReadPastTensor,
@@ -117,7 +119,7 @@ private:
     void list(Access access) const
     {
         Report& report = machine->report;
-        report.facts.rangesDropped |= report.ranges.size() >= maxRanges;
+        report.facts.rangesDropped |= report.ranges.size() >= (machine->job.joinsTiles ? maxJoinedRanges : maxRanges);
         if (report.facts.rangesDropped)
             return;
         RangeRecord range{m_offset, m_rows.bytes, m_rows.count,           m_stride, m_core.index,
@@ -127,7 +129,7 @@ private:
             range.rows = 1;
             range.stride = 0;
         }
-        m_core.tileLog.list(range, report.ranges);
+        m_core.tileLog.list(range, machine->job.joinsTiles, report.ranges);
     }
 
     Core& m_core;

@@ -9,13 +9,16 @@ constexpr size_t maxFindings = 64;
 /// So many accesses in a row that only repeat recent ones are polling, and far more are endless.
 constexpr int64_t pollingAccesses = 256;
 constexpr int64_t endlessAccesses = 50'000;
+constexpr int64_t stepsPerReview = 250'000;
+/// A run is given up early if at its pace it would need so many times the steps that it has.
+constexpr double hopelessFactor = 2;
 
 } // namespace
 
 Machine::Machine(const Job& given)
     : job(given.facts)
     , m_arenaBytes(std::clamp<int64_t>(4 * job.ubBytes, 1 << 20, 1 << 28))
-    , m_maxSteps(job.maxSteps)
+    , m_nextReview(std::min(stepsPerReview, job.maxSteps))
 {
     regions.reserve(given.regions.size());
     for (const RegionSpec& spec : given.regions)
@@ -122,13 +125,31 @@ void Machine::noteAccess(uint64_t identity)
     }
 }
 
-void Machine::runOut()
+double Machine::progress() const
 {
-    // Few kernels take more steps than the square of their bytes.
+    double furthest = 0;
+    for (const Region& region : regions) {
+        if (region.spec().facts.role <= Role::Output && region.movedBytes < region.bytes())
+            furthest = std::max(furthest, static_cast<double>(region.movedBytes)
+                                    / static_cast<double>(region.bytes()));
+    }
+    return furthest;
+}
+
+void Machine::review()
+{
+    const auto steps = static_cast<double>(m_steps);
     const auto bytes = static_cast<double>(tensorBytes());
-    const bool endless = m_repeatedAccesses > std::max(endlessAccesses, tensorBytes())
-        || static_cast<double>(m_steps) > 5e5 + 16 * bytes * bytes;
-    stop({endless ? Fault::Endless : Fault::CutShort, none, 0, 0, 0, m_steps});
+    const bool isOut = m_isHurried || m_steps > job.maxSteps;
+    // No core of a sound kernel takes many more steps than the square of the tensors' bytes.
+    if (steps / scheduler.startedCores() > 5e5 + 16 * bytes * bytes
+        || (isOut && m_repeatedAccesses > std::max(endlessAccesses, tensorBytes())))
+        stop({Fault::Endless, none, 0, 0, 0, m_steps});
+    const double done = progress();
+    if (isOut || (done > 0 && steps / done > hopelessFactor * static_cast<double>(job.maxSteps)
+                  && m_steps > job.maxSteps / 64))
+        stop({Fault::CutShort, none, 0, 0, 0, m_steps});
+    m_nextReview = std::min(m_steps + stepsPerReview, job.maxSteps);
 }
 
 int architecture()

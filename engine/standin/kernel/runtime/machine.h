@@ -32,12 +32,12 @@ public:
     void spend(int64_t steps)
     {
         m_steps += steps;
-        if (m_steps > m_maxSteps)
-            runOut();
+        if (m_steps > m_nextReview)
+            review();
     }
     int64_t steps() const { return m_steps; }
     /// The next step is the last. Safe in a signal handler.
-    void hurry() { m_maxSteps = 0; }
+    void hurry() { m_isHurried = true; m_nextReview = 0; }
     /// Tells an endless loop, and a core that polls, from one that makes progress.
     void noteAccess(uint64_t identity);
 
@@ -53,7 +53,10 @@ public:
     const void* outermostFrame = nullptr;
 
 private:
-    [[noreturn]] void runOut();
+    /// Ends a run that is endless, out of steps, or so slow that it will be.
+    void review();
+    /// The furthest that the kernel has come through a tensor which it has begun, from 0 to 1.
+    double progress() const;
 
     std::vector<uint8_t*> m_arguments;
     int64_t m_arenaBytes;
@@ -61,7 +64,8 @@ private:
     void* m_returnAddress = nullptr;
     int32_t m_lastSite = 0;
     int64_t m_steps = 0;
-    volatile int64_t m_maxSteps;
+    volatile int64_t m_nextReview;
+    volatile bool m_isHurried = false;
     std::array<uint64_t, 8> m_recentAccesses{};
     size_t m_newAccesses = 0;
     int64_t m_repeatedAccesses = 0;

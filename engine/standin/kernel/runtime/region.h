@@ -29,6 +29,8 @@ public:
     bool openFor(int64_t begin, int64_t end, bool reads);
     bool wasWrittenUntraced() const { return m_faults > 1 || m_mayHideWrites; }
 
+    /// Read or written, each time that they were.
+    int64_t movedBytes = 0;
     WriteLog writes;
     StaleBytes stale;
 

@@ -24,6 +24,7 @@ std::unique_ptr<Scheduler::Task> Scheduler::start(int32_t index)
     }
     task->room = m_spareRooms.back();
     m_spareRooms.pop_back();
+    m_startedCores = index + 1;
     task->core.index = index;
     task->core.ub = task->room.ub;
     if (machine->job.followsPipes)

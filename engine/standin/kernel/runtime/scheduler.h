@@ -33,6 +33,7 @@ public:
         m_threadStacks = first;
         m_threadStacksEnd = first + bytes - 2 * sizeof(void*);
     }
+    int32_t startedCores() const { return m_startedCores; }
     uint32_t epoch() const { return m_epoch; }
 
 private:
@@ -68,6 +69,7 @@ private:
     const uint8_t* m_threadStacksEnd = nullptr;
     ucontext_t m_home{};
     uint32_t m_epoch = 0;
+    int32_t m_startedCores = 0;
     int32_t m_lastEnded = none;
     bool m_abandoned = false;
 };

@@ -37,10 +37,10 @@ void TileLog::noteCopy(const Visit& visit, bool writes)
     (writes ? m_wrote : m_read) = true;
 }
 
-void TileLog::list(RangeRecord range, std::vector<RangeRecord>& ranges) const
+void TileLog::list(RangeRecord range, bool joinsTiles, std::vector<RangeRecord>& ranges) const
 {
     constexpr size_t reach = 12;
-    range.tile = m_tiles - 1;
+    range.tile = joinsTiles ? 0 : m_tiles - 1;
     for (size_t back = 1; back <= std::min(reach, ranges.size()); ++back) {
         RangeRecord& old = ranges[ranges.size() - back];
         if (old.core != range.core || old.tile != range.tile)

@@ -22,7 +22,7 @@ public:
     /// For a single value, which begins no tile but the first.
     void noteValue() { m_tiles = std::max(m_tiles, 1); }
     /// Adds rows to the current tile, as part of one of its ranges where they continue that.
-    void list(RangeRecord range, std::vector<RangeRecord>& ranges) const;
+    void list(RangeRecord range, bool joinsTiles, std::vector<RangeRecord>& ranges) const;
     int32_t tiles() const { return m_tiles; }
 
 private:
