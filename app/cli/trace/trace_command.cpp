@@ -37,8 +37,11 @@ Exit runTrace(const Arguments& arguments)
     const runner::CaseTraces results = runner::traceCaseFile(
         arguments.value("DIR"), file.cases,
         arguments.has("--log") ? runner::Logging::All : runner::Logging::Errors,
-        {.listsShares = true, .usesFiles = true, .computesValues = arguments.has("--values"), .maxSteps = *steps}, *options,
-        ProgressLine(Message::tr("Tracing")).progress());
+        {.listsShares = true,
+         .usesFiles = true,
+         .computesValues = arguments.has("--values"),
+         .maxSteps = *steps},
+        *options, ProgressLine(Message::tr("Tracing")).progress());
     printDiagnostics(results.host.diagnostics, stderr);
 
     Exit exit = file.errors.empty() ? Exit::Done : Exit::BadInput;
@@ -88,7 +91,9 @@ still run, and the exit code is not 0.)",
               .help = "The cases, one on each line",
               .required = true},
              flagOption("--values", "Compute values in every case; an input without a file is 0"),
-             {.names = "--steps", .valueName = "N", .help = "The most calls that one case may make; 50 million unless given"},
+             {.names = "--steps",
+              .valueName = "N",
+              .help = "The most calls that one case may make; 50 million unless given"},
              flagOption("--strict", "Fail if a case has an error or a warning"),
              flagOption("--log", "Keep every log line of the host, not only errors"),
              formatOption({"json"})}),

@@ -47,7 +47,10 @@ Json hazardJson(const Diagnostic& finding, const Message& advice)
 Json coreJson(const kernel::Trace& trace, std::uint32_t core)
 {
     const kernel::Share& share = trace.shares[core];
-    Json json{{"core", core}, {"tiles", share.tiles}, {"reads", Json::array()}, {"writes", Json::array()}};
+    Json json{{"core", core},
+              {"tiles", share.tiles},
+              {"reads", Json::array()},
+              {"writes", Json::array()}};
     if (!share.regions) {
         json["moreRanges"] = true;
         return json;

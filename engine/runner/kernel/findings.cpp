@@ -390,6 +390,13 @@ private:
     Diagnostic ofPipes() const
     {
         switch (m_finding.fault) {
+        case Fault::ReadsTooEarly:
+            return say(
+                rules::missingSync,
+                Message::tr("core {} may read bytes {} to {} of {} before core {} has written them",
+                            m_core, m_first, m_last, m_tensor, m_finding.otherCore),
+                Message::tr("Call SyncAll on every core between the write and the read."),
+                Message::tr("core {} writes here", m_finding.otherCore));
         case Fault::WaitUnset:
             return say(rules::missingSync,
                        Message::tr("core {} waits for event {} of {}, which nothing has set, and "
@@ -480,9 +487,11 @@ private:
         case Fault::Missing: return notRun(Message::tr("there is no stand-in for {}", detail));
         default:
             return say(rules::kernelNotRun,
-                       Message::tr("the kernel is not run to its end: it needs too many steps or too much time, and core {} was stopped after {} steps",
+                       Message::tr("the kernel is not run to its end: it needs too many steps or "
+                                   "too much time, and core {} was stopped after {} steps",
                                    m_core, m_amount),
-                       Message::tr("Its buffers are known. For the rest, trace a smaller case, or allow more steps with trace --steps."));
+                       Message::tr("Its buffers are known. For the rest, trace a smaller case, or "
+                                   "allow more steps with trace --steps."));
         }
     }
 

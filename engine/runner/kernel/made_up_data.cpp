@@ -22,7 +22,7 @@ bool isDoubted(const device::Finding& finding)
 bool isAboutAddresses(Fault fault)
 {
     return fault == Fault::Unwritten || fault == Fault::Overlap || fault == Fault::CacheLine
-        || fault == Fault::UnorderedGlobal;
+        || fault == Fault::UnorderedGlobal || fault == Fault::ReadsTooEarly;
 }
 
 device::Site siteAt(const Report& report, std::int32_t index)

@@ -91,6 +91,13 @@ std::vector<BoundPort> bindPorts(const Request& request, const Plan& plan,
              definition.inputs, false, ports);
     bindSide(outputs, sharesOf(outputs.size(), definition.outputs), definition.outputs, true,
              ports);
+    // A tensor that the definition does not declare is no argument.
+    if (!definition.inputs.empty() || !definition.outputs.empty())
+        std::erase_if(ports, [&](const BoundPort& port) {
+            return std::ranges::count(port.isOutput ? definition.outputs : definition.inputs,
+                                      port.name, &Port::name)
+                == 0;
+        });
     if (std::ranges::any_of(ports, [](const BoundPort& port) { return port.tensors.empty(); }))
         fillAbsent(ports, definition);
     return ports;

@@ -30,8 +30,12 @@ void addBuffers(const RunFacts& run, kernel::Trace& trace)
 
 kernel::Region regionOf(const device::RangeRecord& range)
 {
-    return {static_cast<std::uint32_t>(range.region), range.written, asCount(range.offset),
-            asCount(range.bytes), asCount(range.rows), asCount(range.stride)};
+    return {static_cast<std::uint32_t>(range.region),
+            range.written,
+            asCount(range.offset),
+            asCount(range.bytes),
+            asCount(range.rows),
+            asCount(range.stride)};
 }
 
 void addShares(const device::Report& report, kernel::Trace& trace)
@@ -74,17 +78,24 @@ void addTiles(const RunFacts& run, kernel::Trace& trace)
     trace.tileCount = trace.tiles->count();
 }
 
-/// One line that is reached along several paths is reported once for each thing that it harms.
+/// Findings with the same text here are one mistake: a line that is reached along several paths,
+/// or a buffer that is too small for several lines.
+std::string causeOf(const device::Finding& finding, const RunFacts& run)
+{
+    const bool isOfBuffer = finding.fault == device::Fault::ReadPastBuffer
+        || finding.fault == device::Fault::WritePastBuffer;
+    const kernel::Place own = isOfBuffer ? kernel::Place() : run.placeOf(finding.site);
+    const kernel::Place other = run.placeOf(finding.otherSite);
+    return formatted("{} {} {} {} {} {}", static_cast<int>(finding.fault), finding.region, own.file,
+                     own.line, other.file, other.line);
+}
+
 void addFindings(const RunFacts& run, kernel::Trace& trace)
 {
     std::set<std::string> seen;
     for (const device::Finding& finding : run.report.findings) {
         Diagnostic diagnostic = diagnosticOf(finding, run);
-        const kernel::Place other = run.placeOf(finding.otherSite);
-        if (!seen.insert(formatted("{} {} {} {} {} {}", static_cast<int>(finding.fault),
-                                   finding.region, diagnostic.file(), diagnostic.begin().line,
-                                   other.file, other.line))
-                 .second)
+        if (!seen.insert(causeOf(finding, run)).second)
             continue;
         if (diagnostic.rule == rules::kernelNotRun.name)
             trace.whyNot = diagnostic.message;

@@ -103,9 +103,12 @@ runLaunches(const std::string& program, std::span<const Launch> launches, const 
                                  .timeLimit = std::chrono::hours(24),
                                  .progress = progress,
                                  .input = jobsText(launches, *folder)};
-    return runProcess({program, "reports"}, options).and_then([&](const ProcessOutcome&) {
-        return readReports(launches, *folder);
-    });
+    return runProcess({program, "reports"}, options)
+        .and_then([&](const ProcessOutcome& outcome) -> Result<std::vector<MaybeReport>> {
+            if (outcome.stopped)
+                return inputError(Message::tr("the run was cancelled"));
+            return readReports(launches, *folder);
+        });
 }
 
 } // namespace opwright::runner

@@ -112,6 +112,7 @@ enum class Fault : uint8_t {
     NoScratch,
     Unordered,       ///< `limit` is the buffer's site; `amount` is 1 if the later access writes.
     UnorderedGlobal, ///< The same in a region.
+    ReadsTooEarly,   ///< Of bytes that another core writes.
     WaitUnset,       ///< `limit` is the event.
     ReadsUnwritten,  ///< The bytes are those of the output.
     WrongResult,     ///< `begin` is the element; `amount` is how many differ.

@@ -152,6 +152,24 @@ void DataCacheCleanAndInvalid(const Tensor& /*tensor*/)
 {
 }
 
+/// It only keeps the compiler from moving accesses across it.
+inline void Barrier() {}
+
+/// Mode 0 joins all vector cores. The others need the cube cores, or pairs of vector cores.
+template <uint8_t mode, pipe_t>
+void CrossCoreSetFlag(uint16_t /*flag*/)
+{
+    if (mode != 0)
+        device::missing("CrossCoreSetFlag in another mode than 0");
+}
+template <uint8_t mode = 0, pipe_t = PIPE_S>
+void CrossCoreWaitFlag(uint16_t /*flag*/)
+{
+    if (mode != 0)
+        device::missing("CrossCoreWaitFlag in another mode than 0");
+    device::barrier(0);
+}
+
 template <bool isAivOnly = true>
 void SyncAll()
 {

@@ -8,7 +8,7 @@ inline constexpr Rule missingSync = {
     .name = "missing-sync",
     .severity = Severity::Error,
     .summary = "One pipe of a core uses bytes that another may not have finished with, a wait has "
-               "no matching set, or the cores disagree on `SyncAll`.",
+               "no matching set, or some or all cores lack a `SyncAll`.",
     .reason = "Copying in, computing and copying out run at the same time, and only queues, flags "
               "and barriers order them. Without one the result is wrong now and then. A wait that "
               "nothing sets never ends.",

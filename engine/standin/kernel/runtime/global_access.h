@@ -35,6 +35,8 @@ public:
         if (m_offset < 0 || end > m_region->paddedBytes())
             machine->note({access == Access::Write ? Fault::WritePastTensor : Fault::ReadPastTensor,
                            m_index, m_offset, end, m_region->bytes()});
+        if (access == Access::Read)
+            recordRead();
         if (machine->job.keepsRanges && m_offset >= 0 && m_stride >= 0)
             list(access);
     }
@@ -116,10 +118,24 @@ private:
             : 0;
     }
 
+    void recordRead() const
+    {
+        const RegionSpec::Facts& facts = m_region->spec().facts;
+        if (!machine->job.followsPipes || m_region->reads.size() > maxJoinedRanges
+            || (facts.role != Role::Workspace
+                && (facts.role != Role::Output || facts.mayStayUnwritten)))
+            return;
+        const int64_t bytes = m_rows.bytes * (m_stride == m_rows.bytes ? m_rows.count : 1);
+        m_region->reads.add({m_offset, m_offset + bytes, machine->site(),
+                             static_cast<uint16_t>(m_core.index), 0, false, false,
+                             machine->scheduler.epoch()});
+    }
+
     void list(Access access) const
     {
         Report& report = machine->report;
-        report.facts.rangesDropped |= report.ranges.size() >= (machine->job.joinsTiles ? maxJoinedRanges : maxRanges);
+        report.facts.rangesDropped |=
+            report.ranges.size() >= (machine->job.joinsTiles ? maxJoinedRanges : maxRanges);
         if (report.facts.rangesDropped)
             return;
         RangeRecord range{m_offset, m_rows.bytes, m_rows.count,           m_stride, m_core.index,

@@ -130,7 +130,8 @@ double Machine::progress() const
     double furthest = 0;
     for (const Region& region : regions) {
         if (region.spec().facts.role <= Role::Output && region.movedBytes < region.bytes())
-            furthest = std::max(furthest, static_cast<double>(region.movedBytes)
+            furthest = std::max(furthest,
+                                static_cast<double>(region.movedBytes)
                                     / static_cast<double>(region.bytes()));
     }
     return furthest;
@@ -146,8 +147,9 @@ void Machine::review()
         || (isOut && m_repeatedAccesses > std::max(endlessAccesses, tensorBytes())))
         stop({Fault::Endless, none, 0, 0, 0, m_steps});
     const double done = progress();
-    if (isOut || (done > 0 && steps / done > hopelessFactor * static_cast<double>(job.maxSteps)
-                  && m_steps > job.maxSteps / 64))
+    if (isOut
+        || (done > 0 && steps / done > hopelessFactor * static_cast<double>(job.maxSteps)
+            && m_steps > job.maxSteps / 64))
         stop({Fault::CutShort, none, 0, 0, 0, m_steps});
     m_nextReview = std::min(m_steps + stepsPerReview, job.maxSteps);
 }

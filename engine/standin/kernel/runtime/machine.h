@@ -37,7 +37,11 @@ public:
     }
     int64_t steps() const { return m_steps; }
     /// The next step is the last. Safe in a signal handler.
-    void hurry() { m_isHurried = true; m_nextReview = 0; }
+    void hurry()
+    {
+        m_isHurried = true;
+        m_nextReview = 0;
+    }
     /// Tells an endless loop, and a core that polls, from one that makes progress.
     void noteAccess(uint64_t identity);
 

@@ -32,6 +32,8 @@ public:
     /// Read or written, each time that they were.
     int64_t movedBytes = 0;
     WriteLog writes;
+    /// Kept only where cores hand results to each other: in a workspace or a plain output.
+    WriteLog reads;
     StaleBytes stale;
 
 private:

@@ -100,6 +100,7 @@ void Scheduler::wait(int64_t cores)
 
 void Scheduler::pause()
 {
+    m_hasPolled = true;
     if (static_cast<int64_t>(m_suspended.size()) >= machine->job.cores)
         return;
     m_current->state = State::Polling;

@@ -34,6 +34,7 @@ public:
         m_threadStacksEnd = first + bytes - 2 * sizeof(void*);
     }
     int32_t startedCores() const { return m_startedCores; }
+    bool hasPolled() const { return m_hasPolled; }
     uint32_t epoch() const { return m_epoch; }
 
 private:
@@ -71,6 +72,7 @@ private:
     uint32_t m_epoch = 0;
     int32_t m_startedCores = 0;
     int32_t m_lastEnded = none;
+    bool m_hasPolled = false;
     bool m_abandoned = false;
 };
 

@@ -110,7 +110,11 @@ void guardRun()
     const auto seconds = static_cast<int64_t>(machine->job.maxSeconds) + 20;
     limit(RLIMIT_CPU, seconds);
     alarm(20 * seconds);
-    limit(RLIMIT_DATA, 3 * maxValueBytes);
+    // A tensor of which only the start is known is mapped whole, though little of it is touched.
+    int64_t mapped = 0;
+    for (const Region& region : machine->regions)
+        mapped += region.holdsValues() ? region.bytes() : 0;
+    limit(RLIMIT_DATA, mapped + 2 * maxValueBytes);
     limit(RLIMIT_FSIZE, 2 * maxValueBytes);
     limit(RLIMIT_CORE, 0);
 }

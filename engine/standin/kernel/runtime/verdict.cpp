@@ -82,6 +82,12 @@ RegionRecord judgeRegion(Region& region, int32_t index)
             machine->note(race);
         }
     }
+    // Cores that poll wait for each other in a way of their own.
+    if (std::optional<Finding> early = region.writes.earlyRead(region.reads);
+        early && !machine->scheduler.hasPolled()) {
+        early->region = index;
+        machine->note(*early);
+    }
     Finding gaps = region.writes.gaps(region.bytes());
     gaps.region = index;
     const RegionRecord record{region.bytes() - gaps.amount,

@@ -9,6 +9,9 @@ constexpr int64_t cacheLineBytes = 64;
 /// A loop that writes so many rows in turn still leaves one entry for each.
 constexpr size_t mergeReach = 8;
 
+constexpr int64_t maxRivals = 16;
+constexpr int64_t maxRoundingBytes = 512;
+
 bool merge(Write& into, const Write& write)
 {
     if (std::tie(into.site, into.core, into.epoch, into.atomic)
@@ -134,6 +137,30 @@ std::vector<Finding> WriteLog::races(int64_t regionBytes, bool inCacheLines)
             plain.add(write);
     }
     return found;
+}
+
+std::optional<Finding> WriteLog::earlyRead(const WriteLog& reads)
+{
+    sortWrites(m_writes, [](const Write& write) { return uint64_t{write.epoch}; });
+    for (const Write& read : reads.m_writes) {
+        const auto next =
+            std::partition_point(m_writes.begin(), m_writes.end(), [&](const Write& write) {
+                return std::tie(write.epoch, write.begin) < std::tie(read.epoch, read.end);
+            });
+        for (auto write = next; write != m_writes.begin() && next - write < maxRivals;) {
+            --write;
+            const int64_t begin = std::max(read.begin, write->begin);
+            const int64_t end = std::min(read.end, write->end);
+            // A read that is only rounded up into a neighbour's bytes does not use them.
+            const int64_t least =
+                std::min({read.end - read.begin, write->end - write->begin, maxRoundingBytes});
+            // An earlier core may have told this one by a flag that it is done; a later one cannot.
+            if (write->epoch == read.epoch && write->core > read.core && end - begin >= least)
+                return Finding{Fault::ReadsTooEarly, none,      begin,      end, 0, 0, read.site,
+                               write->site,          read.core, write->core};
+        }
+    }
+    return std::nullopt;
 }
 
 Finding WriteLog::gaps(int64_t regionBytes)

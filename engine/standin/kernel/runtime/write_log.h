@@ -2,6 +2,8 @@
 
 #include "../protocol.h"
 
+#include <optional>
+
 namespace standin::device {
 
 /// Bytes of one region that one line of the kernel wrote on one core.
@@ -31,6 +33,8 @@ public:
     /// Two cores' writes that nothing orders, once for each pair of lines. With `inCacheLines`,
     /// those of single values that share only a cache line.
     std::vector<Finding> races(int64_t regionBytes, bool inCacheLines);
+    /// The first of `reads` that takes bytes which a later core writes, with no barrier between.
+    std::optional<Finding> earlyRead(const WriteLog& reads);
     /// The bytes that nothing wrote; its `amount` is 0 where there are none.
     Finding gaps(int64_t regionBytes);
     /// The last write of a byte, or null.
