@@ -91,10 +91,16 @@ private:
 
     void addFile(const std::string& path)
     {
-        const std::optional<std::string> owner = tree::findOperatorFolder(nearestFolder(path));
-        const std::string folder = owner.value_or(nearestFolder(path));
+        const std::string around = nearestFolder(path);
+        const auto [known, isNew] = m_owners.try_emplace(around);
+        if (isNew)
+            known->second = tree::findOperatorFolder(around);
+        const std::optional<std::string>& owner = known->second;
+        const std::string folder = owner.value_or(around);
         if (owner || isSettingsName(fileNameOf(path)))
             addFolder(folder);
+        if (owner && m_scope == Scope::Staged)
+            return;
         // A file that is named is checked even where a walk leaves it out.
         const tree::Part part =
             tree::isIniName(path) ? tree::Part::OpInfo : tree::partOf(path, folder);
@@ -160,6 +166,8 @@ private:
     Selection m_selection;
     /// By real path.
     std::map<std::string, tree::Operator> m_operators;
+    /// By folder, that of the operator around it.
+    std::map<std::string, std::optional<std::string>> m_owners;
     std::set<std::string> m_walked;
     std::set<std::string> m_overlaid;
 };

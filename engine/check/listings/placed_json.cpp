@@ -131,6 +131,24 @@ private:
     JsonMistake m_mistake;
 };
 
+/// The vendor's scripts read JSON with Python, which also takes NaN and Infinity. They become
+/// numbers of the same length.
+std::string withFiniteNumbers(std::string text)
+{
+    bool inString = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '\\')
+            ++at;
+        else if (text[at] == '"')
+            inString = !inString;
+        for (const std::string_view word : {"NaN", "Infinity"}) {
+            if (!inString && at < text.size() && text.compare(at, word.size(), word) == 0)
+                text.replace(at, word.size(), word.size(), '1');
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 const PlacedJson* PlacedJson::find(std::string_view name) const
@@ -142,7 +160,9 @@ const PlacedJson* PlacedJson::find(std::string_view name) const
 
 tl::expected<PlacedJson, JsonMistake> readPlacedJson(std::string_view text)
 {
-    return PlacedJsonBuilder(text).read();
+    return PlacedJsonBuilder(text).read().or_else([&](const JsonMistake&) {
+        return PlacedJsonBuilder(withFiniteNumbers(std::string(text))).read();
+    });
 }
 
 } // namespace opwright::check

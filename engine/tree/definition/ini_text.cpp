@@ -76,7 +76,10 @@ void addSettings(Settings& lines, const Definition& definition, const ChipConfig
         byDefault("aclnnSupport.value", "support_aclnn");
     if (needsLaterBuild(config.soc.text)) {
         byDefault("prebuildPattern.value", "Opaque");
-        byDefault("coreType.value", "AiCore");
+        // The vendor's generator takes that setting for a core type.
+        if (std::ranges::count(config.settings, "jitCompile.flag", &Settings::value_type::first)
+            == 0)
+            byDefault("coreType.value", "AiCore");
     }
     byDefault("opFile.value", snakeCase(definition.opType.text));
     byDefault("opInterface.value", snakeCase(definition.opType.text));

@@ -93,7 +93,8 @@ private:
                  Message::tr("'{}' has the position {} here, and {} in the definition", name.text,
                              index, moved - declared.data()),
                  *moved);
-        else if (!m_isPrototype && !namesOutputInPlace(name.text, port))
+        else if (!m_isPrototype && !namesOutputInPlace(name.text, port)
+                 && !std::exchange(m_toldName, true))
             warn(name,
                  Message::tr("this port is named '{}', but '{}' in the definition",
                              abridged(name.text), port.name.text),
@@ -118,6 +119,8 @@ private:
     FirstReport m_report;
     const Pairing& m_pairing;
     bool m_isPrototype;
+    /// A file that follows other names has them on most ports, and one finding says enough.
+    bool m_toldName = false;
 };
 
 void findOtherPorts(Context& context)

@@ -123,6 +123,20 @@ private Q_SLOTS:
         }
     }
 
+    void laterChipsGetTheLaterBuildsSettings()
+    {
+        const auto iniWith = [](std::string_view setting) {
+            const tree::Definition definition =
+                readBody(formatted("Input(\"x\").DataType({{DT_INT8}}); OpAICoreConfig c; {} "
+                                   "AICore().AddConfig(\"ascend950\", c);",
+                                   setting));
+            return tree::iniText(definition, definition.configs.at(0)).value();
+        };
+        VERIFY_CONTAINS(iniWith(""), "prebuildPattern.value=Opaque\ncoreType.value=AiCore\nopFile");
+        VERIFY_CONTAINS(iniWith("c.ExtendCfgInfo(\"jitCompile.flag\", \"a\");"),
+                        "prebuildPattern.value=Opaque\nopFile");
+    }
+
     void writesTheVendorsIni()
     {
         const tree::Definition definition = read(blend::definition);
