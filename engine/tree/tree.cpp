@@ -14,7 +14,7 @@ using PathSet = std::set<std::string, std::less<>>;
 
 bool holdsBuildProducts(std::string_view folderName)
 {
-    return folderName == "build_out" || folderName == "CMakeFiles";
+    return folderName == "build_out" || folderName == "CMakeFiles" || folderName == "__pycache__";
 }
 
 /// The nearest of `folders` at or above `path`; "" if there is none.

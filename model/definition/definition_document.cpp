@@ -1,5 +1,6 @@
 #include "model/definition/definition_document.h"
 
+#include "check/editing/binary_entries.h"
 #include "core/text.h"
 #include "model/common/strings.h"
 #include "tree/names.h"
@@ -10,6 +11,7 @@ DefinitionDocument::DefinitionDocument(Workspace& workspace, QObject* parent)
     : QObject(parent)
     , m_workspace(workspace)
     , m_job(workspace.activity(), tr("Reading the definition"))
+    , m_binariesJob(workspace.activity(), tr("Adding binaries"))
 {
 }
 
@@ -19,6 +21,7 @@ void DefinitionDocument::setDocument(Document document)
         m_document->disconnect(this);
     m_document = std::move(document);
     m_file.reset();
+    m_binariesJob.cancel();
     if (m_document)
         connect(m_document.get(), &TextDocument::settled, this, &DefinitionDocument::read);
     Q_EMIT changed();
@@ -85,6 +88,40 @@ Result<> DefinitionDocument::addCombination(const View& view, const check::Combi
 Result<> DefinitionDocument::removeCombination(const View& view, std::size_t index)
 {
     return apply(view, check::removeCombination(*view.file, *view.definition, view.config, index));
+}
+
+bool DefinitionDocument::lacksBinaries() const
+{
+    const auto isAboutBinaries = [](const Diagnostic& finding) {
+        return finding.rule == "missing-combination" && !finding.related.empty()
+            && finding.related.front().source->path().ends_with(".json");
+    };
+    return !isEmpty()
+        && std::ranges::any_of(m_workspace.problems().about(m_document->path()), isAboutBinaries);
+}
+
+void DefinitionDocument::addMissingBinaries()
+{
+    m_binariesJob.start(
+        [path = m_document->path().toStdString(),
+         snapshot = m_workspace.documents().snapshot()](const Progress& progress) {
+            const auto found = tree::operatorsAt(path, progress);
+            return found && !found->empty() ? check::addMissingBinaries(found->front(), snapshot)
+                                            : std::vector<check::FileEdit>();
+        },
+        [this](const std::vector<check::FileEdit>& edits) {
+            m_workspace.tell(
+                edits.empty()
+                    ? tr("No entry of a binary.json can be copied, so add the new ones by hand.")
+                    : tr("Files that got new entries: %1. Read them, then use File > Save All.")
+                          .arg(edits.size()));
+            for (const auto& [source, edit] : edits) {
+                m_workspace.applyFix({.source = source, .fix = Fix{{}, {edit}}});
+                m_workspace.show(PageId::Files,
+                                 {toQString(source->path()), source->position(edit.range.begin)});
+            }
+            m_workspace.show(PageId::Files, {m_document->path()});
+        });
 }
 
 Result<> DefinitionDocument::apply(const View& view, const Result<std::vector<Edit>>& edits)

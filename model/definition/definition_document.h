@@ -40,6 +40,11 @@ public:
     Result<> addCombination(const View& view, const check::Combination& added);
     Result<> removeCombination(const View& view, std::size_t index);
 
+    /// Whether Problems says that a `binary.json` lacks one of the combinations.
+    bool lacksBinaries() const;
+    /// Adds them to those files, as unsaved edits, and opens the files behind this one.
+    void addMissingBinaries();
+
 Q_SIGNALS:
     void changed();
 
@@ -52,6 +57,7 @@ private:
     Document m_document;
     std::shared_ptr<const check::DefinitionFile> m_file;
     Job m_job;
+    Job m_binariesJob;
 };
 
 } // namespace opwright::model

@@ -83,6 +83,7 @@ void CodeEditor::showSource(const Source& source)
 {
     if (m_document)
         setTextDocument(nullptr);
+    viewport()->update(); // Another placeholder text does not repaint by itself.
     if (std::exchange(m_shown, source)->bytes() == source->bytes())
         return;
     const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());

@@ -28,6 +28,9 @@ DefinitionInspector::DefinitionInspector(model::Workspace& workspace, QWidget* p
     , m_add(addAction(tr("&Add a Combination…"), this, &DefinitionInspector::addCombination))
     , m_remove(
           addAction(tr("&Remove the Combination"), this, &DefinitionInspector::removeCombination))
+    , m_addBinaries(addAction(tr("Add the Missing Entries to &binary.json"), this,
+                              [this] { m_pane->definition().addMissingBinaries(); }))
+    , m_binariesButton(makeActionButton("addBinaries", m_addBinaries))
 {
     setObjectName("definitionInspector");
     setDocumentMode(true);
@@ -47,6 +50,8 @@ DefinitionInspector::DefinitionInspector(model::Workspace& workspace, QWidget* p
         m_family = family.toStdString();
         follow(m_pane);
     });
+    connect(&workspace.problems(), &model::ProblemsModel::changed, this,
+            &DefinitionInspector::enableActions);
     showView();
 }
 
@@ -60,6 +65,7 @@ QWidget* DefinitionInspector::makePortsTab()
             &DefinitionInspector::enableActions);
 
     m_add->setIconText(tr("Add…"));
+    m_addBinaries->setIconText(tr("Add the missing entries to binary.json"));
     m_remove->setIconText(tr("Remove"));
     auto* row = new QHBoxLayout;
     row->setContentsMargins(4, 4, 4, 0);
@@ -70,6 +76,7 @@ QWidget* DefinitionInspector::makePortsTab()
     auto* column = new QVBoxLayout(tab);
     column->setContentsMargins({});
     column->addLayout(row);
+    column->addWidget(m_binariesButton, 0, Qt::AlignHCenter);
     column->addWidget(m_table, 1);
     return tab;
 }
@@ -129,6 +136,8 @@ void DefinitionInspector::enableActions()
 {
     const std::size_t count = m_ports->signature().combinations;
     m_add->setEnabled(count > 0);
+    m_addBinaries->setEnabled(m_pane && m_pane->definition().lacksBinaries());
+    m_binariesButton->setVisible(m_addBinaries->isEnabled());
     m_remove->setEnabled(count > 1 && m_table->selectionModel()->hasSelection());
 }
 

@@ -15,7 +15,7 @@ class CodeEditor;
 class EditorPane;
 
 /// The Ports table, the ini and the JSON of the definition at an editor's cursor. It hides while
-/// there is none. Its `actions()` add and remove a combination.
+/// there is none. Its `actions()` add and remove combinations.
 class DefinitionInspector : public QTabWidget
 {
     Q_OBJECT
@@ -48,6 +48,8 @@ private:
     CodeEditor* m_json;
     QAction* m_add;
     QAction* m_remove;
+    QAction* m_addBinaries;
+    QWidget* m_binariesButton;
 };
 
 } // namespace opwright::views

@@ -55,7 +55,8 @@ NewOperatorDialog::NewOperatorDialog(const QString& parentFolder, QWidget* paren
     help->setText(tr("Write one port on each line. The first dtypes of all ports go together, then "
                      "the second ones, and so on. You can use: %1.")
                       .arg(dtypes.join(u", ")));
-    m_outcome->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    help->setMinimumWidth(fontMetrics().averageCharWidth() * 75);
+    m_outcome->setMinimumSize(help->minimumWidth(), 3 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_create = buttons->button(QDialogButtonBox::Ok);
     m_create->setText(tr("C&reate"));
@@ -69,7 +70,6 @@ NewOperatorDialog::NewOperatorDialog(const QString& parentFolder, QWidget* paren
     form->addRow(tr("Make its folder in"), makeFolderRow());
     form->addRow(m_outcome);
     form->addRow(buttons);
-    resize(fontMetrics().averageCharWidth() * 95, sizeHint().height());
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

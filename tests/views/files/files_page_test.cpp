@@ -150,6 +150,36 @@ private Q_SLOTS:
         QCOMPARE(text(), m_two);
     }
 
+    void addsTheEntryThatABinaryJsonLacks()
+    {
+        const auto entry = [](const std::string& name, const std::string& dtype) {
+            const std::string port = "\", \"index\": 0, \"dtype\": \"" + dtype
+                + "\", \"format\": \"ND\", \"paramType\": \"required\"}]";
+            return "\r\n  {\"bin_filename\": \"" + name + "\", \"inputs\": [{\"name\": \"x" + port
+                + ", \"outputs\": [{\"name\": \"y" + port + "}";
+        };
+        const std::string start = "{\"op_type\": \"Abs\", \"op_list\": [" + entry("A}", "float16");
+        const std::string name = "abs/op_host/config/ascend910b/abs_binary.json";
+        m_bench->scratch.write(name, start + "\r\n]}");
+        connect(&m_bench->workspace, &model::Workspace::showRequested, &m_bench->page,
+                [this](model::PageId, const model::Location& place) { m_bench->page.open(place); });
+        m_bench->workspace.setRoot(m_bench->workspace.root());
+        QVERIFY(settle(m_bench->workspace));
+        QCOMPARE(rules(), QStringList{QStringLiteral("missing-combination")});
+
+        auto* button = part<QToolButton>(m_bench->page, "addBinaries");
+        QVERIFY(button->isVisible());
+        button->click();
+        QVERIFY(settle(m_bench->workspace));
+        QCOMPARE(rules(), QStringList());
+        QVERIFY(!button->isVisible() && m_bench->workspace.documents().unsaved().value(0)->save());
+        QCOMPARE(
+            model::toQString(m_bench->scratch.read(name))
+                .replace(QRegularExpression(QStringLiteral("Abs_\\w{16}")), QStringLiteral("B"))
+                .toStdString(),
+            start + ',' + entry("B", "float32") + "\r\n]}");
+    }
+
     void completesADtypeAndShowsTheShortLists()
     {
         goAfter("ge::DT_FLOAT16, ");
