@@ -8,12 +8,16 @@ namespace opwright::lessons {
 
 using namespace tiling;
 
+struct Exercise;
+
 /// What a lesson makes of the case that the student has reached.
 struct Verdict
 {
     bool solved = false;
     /// Praise and the point of it, or which way to look.
     Message remark;
+    /// Of an exercise: the case on which it went wrong.
+    std::optional<Request> failed;
 };
 
 struct Lesson
@@ -23,12 +27,14 @@ struct Lesson
     Message title;
     /// Markdown.
     std::vector<Message> paragraphs;
-    /// What to find by moving a control.
+    /// What to find by moving a control, or to change in the source.
     Message task;
     /// What the explorer shows when the lesson begins.
     Session setup;
     /// Is given the explorer's case and its plan, each time they change.
     std::function<Verdict(const Request&, const Plan&)> check;
+    /// In place of `check`, for a lesson in which the student edits the operator of `setup`.
+    std::shared_ptr<const Exercise> exercise;
 };
 
 /// In the order they are taught.

@@ -15,7 +15,7 @@ Verdict judgeRowLength(const Request& request, const Plan& plan)
     if (plan.fault.empty())
         return {
             false,
-            Message::tr("RowSum refuses this case, which is no fault. Change only the last axis.")};
+            Message::tr("RowSum refuses this case, and that is no mistake. Change only the last axis.")};
 
     // The example keeps three buffers of whole 32-byte blocks.
     const Tensor& x = request.inputs.front();
@@ -25,7 +25,7 @@ Verdict judgeRowLength(const Request& request, const Plan& plan)
         return {false, Message::tr("That crashes, but so do shorter rows. Find the shortest.")};
     return {true,
             Message::tr("A buffer holds {} elements. With one more, no whole row fits, "
-                        "rowsPerTile is 0, and the next line divides by it. Mend it under Source: "
+                        "rowsPerTile is 0, and the next line divides by it. Fix it in the source: "
                         "refuse such rows, save, and probe again.",
                         withThousands(longestRow))};
 }
@@ -41,7 +41,7 @@ Lesson plantedFaultLesson()
                         .opType = "RowSum"};
     return {
         .id = "your-operator",
-        .title = Message::tr("A fault in real code"),
+        .title = Message::tr("A crash in real code"),
         .paragraphs = {Message::tr(
                            "So far the explorer has shown a built-in Cross. This time it compiles "
                            "the C++ of **RowSum**, an example operator, and runs that. It asks "

@@ -2,7 +2,10 @@
 
 #include "model/common/settings.h"
 #include "model/common/strings.h"
+#include "model/learn/exercise_files.h"
 #include "model/project/example_project.h"
+
+#include <QFileInfo>
 
 namespace opwright::model {
 
@@ -17,13 +20,17 @@ const lessons::Lesson& lessonAt(int row)
 
 } // namespace
 
-Course::Course(Explorer& explorer, OperatorModel& operators, QObject* parent)
+Course::Course(Workspace& workspace, Explorer& explorer, OperatorModel& operators, QObject* parent)
     : QAbstractListModel(parent)
+    , m_documents(workspace.documents())
     , m_explorer(explorer)
     , m_operators(operators)
     , m_solved(Settings().value(solvedLessonsKey).toStringList())
+    , m_job(workspace.activity(), tr("Trying your operator"))
 {
-    connect(&explorer, &Explorer::planChanged, this, &Course::judge);
+    connect(&explorer, &Explorer::planChanged, this, &Course::judgeCase);
+    connect(&operators, &OperatorModel::stateChanged, this, &Course::judgeExercise);
+    connect(&m_job, &Job::cancelled, this, [this] { setVerdict(std::nullopt); });
     const auto unsolved = std::ranges::find_if(lessons::allLessons(), [this](const auto& lesson) {
         return !m_solved.contains(toQString(lesson.id));
     });
@@ -52,16 +59,69 @@ int Course::solvedCount() const
 
 void Course::begin(int row)
 {
+    m_job.cancel();
     m_current = row;
     m_verdict.reset();
+    m_judging = false;
+    m_hints = 0;
     tiling::Session setup = lesson().setup;
-    if (!setup.folder.empty()) {
-        // If that fails, opening the operator reports the missing folder.
+    setup.folder = folder().toStdString();
+    const bool isNew = !QFileInfo::exists(folder());
+    // If writing fails, opening the operator reports the missing folder.
+    if (lesson().exercise)
+        static_cast<void>(installExercise(*lesson().exercise, folder()));
+    else if (!setup.folder.empty())
         static_cast<void>(installExample(ExampleEdits::Keep));
-        setup.folder = exampleFolder().toStdString() + '/' + setup.folder;
-    }
+    // On its way there, the explorer shows cases that are not the student's.
+    m_begun = false;
     m_operators.open(std::move(setup));
+    m_begun = true;
+    // It holds nothing but what was written just now.
+    if (lesson().exercise && isNew)
+        m_operators.consent();
     Q_EMIT lessonBegun();
+}
+
+Result<> Course::startOver()
+{
+    Result<> reset =
+        lesson().exercise ? resetExercise(*lesson().exercise, folder(), m_documents) : Result<>();
+    begin(m_current);
+    return reset;
+}
+
+bool Course::hasEdits() const
+{
+    return lesson().exercise && isExerciseEdited(*lesson().exercise, folder(), m_documents);
+}
+
+QString Course::firstFile() const
+{
+    return lesson().exercise ? folder() + u'/' + toQString(lesson().exercise->firstFile)
+                             : QString();
+}
+
+std::span<const lessons::Hint> Course::shownHints() const
+{
+    return lesson().exercise ? std::span(lesson().exercise->hints).first(m_hints)
+                             : std::span<const lessons::Hint>();
+}
+
+bool Course::hasFurtherHint() const
+{
+    return lesson().exercise && m_hints < lesson().exercise->hints.size();
+}
+
+void Course::showHint()
+{
+    m_hints += hasFurtherHint() ? 1 : 0;
+    Q_EMIT hintsChanged();
+}
+
+void Course::showFailedCase()
+{
+    if (m_verdict && m_verdict->failed)
+        m_explorer.setRequest(*m_verdict->failed);
 }
 
 void Course::forgetProgress()
@@ -84,18 +144,60 @@ QVariant Course::data(const QModelIndex& index, int role) const
              isSolved(index.row()) ? QStringLiteral(" ✓") : QString());
 }
 
-void Course::judge()
+QString Course::folder() const
 {
+    const QString name = toQString(lesson().setup.folder);
+    if (name.isEmpty())
+        return {};
+    // Exercises are wrong on purpose, so they stay out of the example project and its Problems.
+    return lesson().exercise ? dataPath(name) : exampleFolder() + u'/' + name;
+}
+
+void Course::judgeCase()
+{
+    if (lesson().exercise)
+        return;
     const Result<tiling::Plan>& plan = m_explorer.plan();
-    const bool awaitsOperator = !lesson().setup.folder.empty() && !m_operators.function();
-    if (awaitsOperator || m_explorer.request() == lesson().setup.request)
-        m_verdict.reset();
+    const bool isOwn = lesson().setup.folder.empty() == m_explorer.description().folder.empty();
+    if (!isOwn || !m_begun || m_explorer.request() == lesson().setup.request)
+        setVerdict(std::nullopt);
     else if (plan)
-        m_verdict = lesson().check(m_explorer.request(), *plan);
+        setVerdict(lesson().check(m_explorer.request(), *plan));
     else
-        m_verdict = {false, plan.error().message};
-    if (m_verdict && m_verdict->solved && !isSolved(m_current))
-        setSolved(m_solved + QStringList{toQString(lesson().id)});
+        setVerdict(lessons::Verdict{false, plan.error().message});
+}
+
+void Course::judgeExercise()
+{
+    using State = OperatorModel::State;
+    if (!lesson().exercise)
+        return;
+    m_job.cancel();
+    const State state = m_operators.state();
+    if (state == State::Failed && !m_operators.diagnostics().empty())
+        return setVerdict(lessons::Verdict{
+            false,
+            Message::tr("It does not build: {}", m_operators.diagnostics().front().message)});
+    if (state == State::Ready)
+        m_job.start(
+            [exercise = lesson().exercise, function = m_operators.function()](
+                const Progress& progress) {
+                return lessons::judgeExercise(*exercise, *function, progress);
+            },
+            [this](lessons::Verdict verdict) { setVerdict(std::move(verdict)); });
+    setVerdict(std::nullopt, state == State::Ready || state == State::Building);
+}
+
+void Course::setVerdict(std::optional<lessons::Verdict> verdict, bool judging)
+{
+    m_verdict = std::move(verdict);
+    m_judging = judging;
+    if (m_verdict && m_verdict->solved != isSolved(m_current)) {
+        QStringList ids = m_solved;
+        if (ids.removeAll(toQString(lesson().id)) == 0)
+            ids.append(toQString(lesson().id));
+        setSolved(ids);
+    }
     Q_EMIT verdictChanged();
 }
 

@@ -16,13 +16,14 @@ LearnPage::LearnPage(model::Workspace& workspace, QWidget* parent)
     : Page(workspace, parent)
     , m_explorer(workspace.activity())
     , m_operators(workspace, m_explorer, model::PageId::Learn)
-    , m_course(m_explorer, m_operators)
+    , m_course(workspace, m_explorer, m_operators)
     , m_view(new OperatorExplorer(workspace, m_explorer, m_operators))
 {
     auto* splitter = new QSplitter;
     splitter->setObjectName(QStringLiteral("learnSplitter"));
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(new LessonPanel(m_course));
+    auto* panel = new LessonPanel(m_course);
+    splitter->addWidget(panel);
     splitter->addWidget(m_view);
     m_view->bar().hideChoice();
     splitter->setStretchFactor(1, 1);
@@ -39,8 +40,16 @@ LearnPage::LearnPage(model::Workspace& workspace, QWidget* parent)
     };
     addAction(tr("&Next Lesson"), QKeySequence::Forward, this, step(1));
     addAction(tr("&Previous Lesson"), QKeySequence::Back, this, step(-1));
-    addAction(tr("&Start Over"), this, step(0));
+    addAction(tr("&Start Over"), panel, &LessonPanel::startOver);
     addAction(tr("&Forget Progress"), &m_course, &model::Course::forgetProgress);
+    connect(&m_course, &model::Course::lessonBegun, this, &LearnPage::showExercise);
+    showExercise();
+}
+
+void LearnPage::showExercise()
+{
+    if (const QString file = m_course.firstFile(); !file.isEmpty())
+        m_view->source().open({file, {}});
 }
 
 LearnPage::~LearnPage()

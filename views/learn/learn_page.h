@@ -25,6 +25,8 @@ public:
     QList<model::Symbol> symbols() const override;
 
 private:
+    void showExercise();
+
     model::Explorer m_explorer;
     model::OperatorModel m_operators;
     model::Course m_course;

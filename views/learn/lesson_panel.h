@@ -20,11 +20,15 @@ class LessonPanel : public QWidget
 public:
     explicit LessonPanel(model::Course& course);
 
+    /// Asks first where that replaces the student's edits.
+    void startOver();
+
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
     void showLesson();
+    void showText();
     void showVerdict();
 
     model::Course& m_course;
@@ -33,6 +37,7 @@ private:
     QLabel* m_task;
     QLabel* m_verdict;
     QLabel* m_progress;
+    QPushButton* m_hint;
     QPushButton* m_next;
 };
 
