@@ -81,6 +81,34 @@ std::vector<std::int64_t> tileLengthsIn(std::span<const Plan> ladder, const Grow
 
 } // namespace
 
+std::vector<Growth> sizeValuesOf(const Request& base, Trial& trial)
+{
+    constexpr std::int64_t usualSize = 1000;
+    std::vector<Growth> growths;
+    if (std::ranges::none_of(base.outputs, &Tensor::infersShape))
+        return growths;
+    const std::vector<Growth> candidates = valueGrowthsOf(base);
+    std::vector<Request> requests;
+    for (const Growth& growth : candidates)
+        requests.insert(requests.end(), {growth.at(usualSize), growth.at(2 * usualSize)});
+    const std::vector<Plan> plans = trial.run(requests);
+    const auto elements = [](const Plan& plan) {
+        return plan.ok && !plan.outputs.empty()
+            ? elementCount(plan.outputs.front().shape).value_or(0)
+            : 0;
+    };
+    // One that picks among the first input's elements, such as k of a top k, must not pass them.
+    const std::int64_t inputElements =
+        base.inputs.empty() ? 0 : elementCount(base.inputs.front().shape).value_or(0);
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        const std::int64_t once = elements(plans[2 * index]);
+        if (once == usualSize && elements(plans[2 * index + 1]) == 2 * once
+            && inputElements < usualSize)
+            growths.push_back(candidates[index]);
+    }
+    return growths;
+}
+
 Extents aroundTile(std::int64_t elements, const Growth& growth)
 {
     const std::int64_t cores = growth.start.soc.cores;

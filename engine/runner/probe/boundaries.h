@@ -14,6 +14,10 @@ using Extents = std::set<std::int64_t>;
 /// core's tile is just full.
 std::vector<Extents> boundariesOf(std::span<const Growth> growths, Trial& trial);
 
+/// Those of the base's attributes and constants that set the size of an inferred output, as for an
+/// operator that makes a range of numbers.
+std::vector<Growth> sizeValuesOf(const Request& base, Trial& trial);
+
 /// Those that follow from tiles of so many elements.
 Extents aroundTile(std::int64_t elements, const Growth& growth);
 

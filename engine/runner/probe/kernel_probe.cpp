@@ -19,7 +19,8 @@ constexpr std::int64_t startSteps = 2'000'000;
 constexpr std::int64_t usualSteps = 300'000;
 constexpr std::int64_t hugeSteps = 8'000'000;
 constexpr std::int64_t hugeElements = (std::int64_t{1} << 32U) + (std::int64_t{1} << 29U);
-constexpr std::size_t maxOtherStarts = 12;
+constexpr std::size_t maxOtherStarts = 32;
+constexpr std::size_t startsAtOnce = 8;
 constexpr std::size_t maxVariations = 16;
 constexpr int kernelShrinkRounds = 8;
 
@@ -124,10 +125,10 @@ Result<ProbeReport> KernelProbe::run(std::span<const Request> combinations)
 /// Those of `requests` that are launched.
 std::vector<KernelProbe::Start> KernelProbe::measure(std::span<const Request> requests, bool given)
 {
+    std::set<std::string> seen;
     std::vector<ProbedLaunch> launches;
     for (std::optional<ProbedLaunch>& launch : m_trial.launches(requests)) {
-        if (launch && launches.size() < maxVariations
-            && m_seen.insert("start " + fingerprintOf(*launch)).second)
+        if (launch && launches.size() < maxVariations && seen.insert(fingerprintOf(*launch)).second)
             launches.push_back(std::move(*launch));
     }
     const std::vector<kernel::Trace> traces = m_trial.run(launches, {.maxSteps = startSteps});
@@ -152,27 +153,23 @@ std::optional<KernelProbe::Start> KernelProbe::bestStart(std::span<const Request
     if (starts.empty())
         return std::nullopt;
     const Start& first = starts.front();
-    if (!first.fit->misfit() || first.fit->doubtedIn(first.request).empty())
+    if (!first.fit->misfit() || first.request.inputs.empty())
         return first;
+    if (std::optional<Start> fixed = findFixedAxis(first.request))
+        return fixed;
 
-    const auto confirmedAmong = [&](std::vector<Request> requests) -> std::optional<Start> {
-        for (std::size_t at = 0; at < requests.size(); at += maxOtherStarts) {
-            const auto part = std::span(requests).subspan(at).first(
-                std::min(maxOtherStarts, requests.size() - at));
-            for (const Start& start : measure(part, false)) {
-                if (start.fit->confirmed())
-                    return start;
-            }
-        }
-        return std::nullopt;
-    };
-    // The findings that do not rest on the guess still count.
-    add({&first.request, 1}, *first.fit);
-    if (auto other = confirmedAmong(otherArrangements(first.request, m_host.definition())))
-        return other;
-    if (auto other = confirmedAmong(
-            unitTestCases(m_host.function().target(), m_host.definition(), m_base.soc, m_progress)))
-        return other;
+    const std::size_t rank = first.request.inputs.front().shape.size();
+    const bool guessed = !first.fit->doubtedIn(first.request).empty();
+    std::optional<Start> other =
+        confirmedAmong(otherArrangements(first.request, m_host.definition()));
+    if (!other && guessed)
+        other = confirmedAmong(unitTestCases(m_host.function().target(), m_host.definition(),
+                                             m_base.soc, m_progress));
+    // Unless the kernel needs more axes, the findings that do not rest on the guess still count.
+    if (other && other->request.inputs.front().shape.size() <= rank)
+        add({&first.request, 1}, *first.fit);
+    if (other || !guessed)
+        return other ? other : first;
     Diagnostic remark = rules::shapesUnknown.finding(Message::tr(
         "on {}, the kernel fits none of the guessed shapes, such as {}, so the sizes of "
         "some tensors were not checked; give a case that it is made for",
@@ -183,9 +180,46 @@ std::optional<KernelProbe::Start> KernelProbe::bestStart(std::span<const Request
     return first;
 }
 
+std::optional<KernelProbe::Start> KernelProbe::confirmedAmong(std::span<const Request> requests)
+{
+    for (std::size_t at = 0; at < std::min(requests.size(), maxOtherStarts); at += startsAtOnce) {
+        for (const Start& start :
+             measure(requests.subspan(at, std::min(startsAtOnce, requests.size() - at)), false)) {
+            if (start.fit->confirmed())
+                return start;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Points, boxes and complex numbers lie along a short axis. It is one if the kernel fits that
+/// extent and neither of its neighbours.
+std::optional<KernelProbe::Start> KernelProbe::findFixedAxis(const Request& request)
+{
+    constexpr std::int64_t longest = 4;
+    const std::size_t rank = request.inputs.front().shape.size();
+    for (std::size_t axis = 0; axis < rank && rank > 1; ++axis) {
+        std::vector<Request> requests;
+        for (std::int64_t extent = 1; extent <= longest + 1; ++extent)
+            requests.push_back(Growth{request, axis}.at(extent));
+        std::vector<Start> starts = measure(requests, false);
+        std::erase_if(starts, [](const Start& start) { return !start.fit->confirmed(); });
+        if (starts.size() == 1) {
+            const std::int64_t extent = starts.front().request.inputs.front().shape[axis];
+            if (extent > 1 && extent <= longest) {
+                m_fixedAxis = axis;
+                return starts.front();
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 void KernelProbe::addSizes(const Start& start, bool thorough)
 {
-    const std::vector<Growth> growths = growthsOf(start.request, false);
+    std::vector<Growth> growths = growthsOf(start.request, false, m_fixedAxis);
+    const bool hasAxes = !growths.empty();
+    std::ranges::move(sizeValuesOf(start.request, m_host), std::back_inserter(growths));
     std::vector<Extents> extents =
         thorough ? boundariesOf(growths, m_host) : std::vector<Extents>(growths.size());
     std::vector<Request> requests{start.request};
@@ -200,8 +234,8 @@ void KernelProbe::addSizes(const Start& start, bool thorough)
             requests.push_back(growth.at(extent));
     }
     // Along the first axis with the others as usual, which is how tensors get so large.
-    if (std::exchange(m_setting.triesHuge, false) && !growths.empty()) {
-        const Growth growth{start.request, 0};
+    if (std::exchange(m_setting.triesHuge, false) && hasAxes) {
+        const Growth growth{start.request, m_fixedAxis == 0 ? 1U : 0U};
         requests.push_back(growth.at(ceilDiv(hugeElements, growth.others())));
     }
     add(requests, *start.fit);
@@ -311,12 +345,18 @@ void KernelProbe::note(const ProbedLaunch& launch, const kernel::Trace& trace)
 
 void KernelProbe::finish(ProbeFinding& finding, const Case& shown)
 {
+    const auto keepsFixedAxis = [&](const Request& request) {
+        const Shape& usual = shown.launch.request.inputs.front().shape;
+        const Shape& shape = request.inputs.front().shape;
+        return !m_fixedAxis
+            || (shape.size() == usual.size() && shape[*m_fixedAxis] == usual[*m_fixedAxis]);
+    };
     const auto hazardsOf = [&](std::span<const Request> requests) {
         std::vector<ProbedLaunch> launches;
         std::vector<std::size_t> places;
         std::size_t place = 0;
         for (std::optional<ProbedLaunch>& launch : m_trial.launches(requests)) {
-            if (launch) {
+            if (launch && keepsFixedAxis(launch->request)) {
                 launch->doubted = shown.fit->doubtedIn(launch->request);
                 launches.push_back(std::move(*launch));
                 places.push_back(place);

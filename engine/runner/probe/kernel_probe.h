@@ -46,6 +46,8 @@ private:
 
     std::vector<Start> measure(std::span<const Request> requests, bool given);
     std::optional<Start> bestStart(std::span<const Request> combinations);
+    std::optional<Start> confirmedAmong(std::span<const Request> requests);
+    std::optional<Start> findFixedAxis(const Request& request);
     void addSizes(const Start& start, bool thorough);
     void addVariations(const Start& start);
     void add(std::span<const Request> requests, const ShapeFit& fit);
@@ -59,6 +61,8 @@ private:
     Setting m_setting;
     Progress m_progress;
     Request m_base;
+    /// An axis of the first input for which the kernel takes only the extent of the start.
+    std::optional<std::size_t> m_fixedAxis;
     FindingTally m_tally;
     /// By the index of a finding, the case that it has.
     std::map<std::size_t, Case> m_shown;

@@ -40,6 +40,14 @@ Request withUniformShape(Request request, const Shape& shape)
     return request;
 }
 
+/// A constant that cannot hold the value stays as it is.
+Tensor withLastValue(const Tensor& constant, std::int64_t value)
+{
+    std::string text = constantText(constant);
+    text.erase(text.find_last_of(' ') + 1);
+    return withConstant(constant, text + std::to_string(value)).value_or(constant);
+}
+
 /// `base` with `count` tensors for one port, each like its first.
 Request withInstances(Request base, const Definition& definition, std::size_t port,
                       std::uint32_t count)
@@ -98,6 +106,14 @@ void addAttributes(const Request& base, const Definition& definition,
 
 Request Growth::at(std::int64_t extent) const
 {
+    if (attribute || constant) {
+        Request request = start;
+        if (attribute)
+            request.attributes[*attribute].value = extent;
+        else
+            request.inputs[*constant] = withLastValue(request.inputs[*constant], extent);
+        return request;
+    }
     Shape shape = start.inputs.front().shape;
     shape[axis] = extent;
     if (uniform)
@@ -109,17 +125,19 @@ Request Growth::at(std::int64_t extent) const
 
 std::int64_t Growth::others() const
 {
+    if (attribute || constant)
+        return 1;
     Shape shape = start.inputs.front().shape;
     shape[axis] = 1;
     return std::max<std::int64_t>(elementCount(shape).value_or(twoTo31), 1);
 }
 
-std::vector<Growth> growthsOf(const Request& base, bool anyRank)
+std::vector<Growth> growthsOf(const Request& base, bool anyRank, std::optional<std::size_t> fixedAxis)
 {
     std::vector<Growth> growths;
     const auto add = [&](const Request& start, bool uniform) {
         for (std::size_t axis = 0; axis < start.inputs.front().shape.size(); ++axis) {
-            if (Growth growth{start, axis, uniform}; growth.others() < twoTo31)
+            if (Growth growth{start, axis, uniform}; axis != fixedAxis && growth.others() < twoTo31)
                 growths.push_back(std::move(growth));
         }
     };
@@ -131,7 +149,11 @@ std::vector<Growth> growthsOf(const Request& base, bool anyRank)
     // Each axis keeps its own extent in the start, so that the axes that follow it can be told.
     const Shape& usual = base.inputs.front().shape;
     for (std::size_t axis = 0; axis < usual.size(); ++axis) {
+        if (axis == fixedAxis)
+            continue;
         Shape thin(usual.size(), 1);
+        if (fixedAxis)
+            thin[*fixedAxis] = usual[*fixedAxis];
         thin[axis] = usual[axis];
         Growth growth{base, axis};
         setLeadShape(growth.start, thin);
@@ -139,6 +161,21 @@ std::vector<Growth> growthsOf(const Request& base, bool anyRank)
     }
     if (usual.size() > 1)
         add(base, false);
+    return growths;
+}
+
+std::vector<Growth> valueGrowthsOf(const Request& base)
+{
+    std::vector<Growth> growths;
+    for (std::size_t index = 0; index < base.attributes.size(); ++index) {
+        if (std::holds_alternative<std::int64_t>(base.attributes[index].value))
+            growths.push_back({.start = base, .attribute = index});
+    }
+    for (std::size_t index = 0; index < base.inputs.size(); ++index) {
+        const Tensor& input = base.inputs[index];
+        if (input.constBytes && (input.dtype == Dtype::Int32 || input.dtype == Dtype::Int64))
+            growths.push_back({.start = base, .constant = index});
+    }
     return growths;
 }
 

@@ -11,6 +11,10 @@ struct Growth
     std::size_t axis = 0;
     /// Every tensor has the shape of the first input.
     bool uniform = false;
+    /// In place of the first input, the extent is the value of this attribute, or the last value of
+    /// this constant input. The outputs follow from inference.
+    std::optional<std::size_t> attribute;
+    std::optional<std::size_t> constant;
 
     Request at(std::int64_t extent) const;
     /// The elements of the first input at an extent of 1.
@@ -18,8 +22,11 @@ struct Growth
 };
 
 /// Along each axis of `base`, from its own shape and from one element. `anyRank` adds tensors that
-/// are all alike, of other ranks.
-std::vector<Growth> growthsOf(const Request& base, bool anyRank);
+/// are all alike, of other ranks. A `fixedAxis` keeps its extent in all of them.
+std::vector<Growth> growthsOf(const Request& base, bool anyRank,
+                              std::optional<std::size_t> fixedAxis = {});
+/// Along each integer attribute and constant, any of which may be a size.
+std::vector<Growth> valueGrowthsOf(const Request& base);
 
 /// Scalars, and along each growth: empty, one element, around multiples of 32 bytes and of the core
 /// count, and around 2^31 elements.

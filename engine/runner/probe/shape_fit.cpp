@@ -3,18 +3,22 @@
 #include "runner/kernel/rules/output_unwritten.h"
 #include "runner/kernel/rules/read_past_tensor.h"
 #include "runner/kernel/rules/write_past_tensor.h"
+#include "runner/rules/crash.h"
+#include "runner/rules/hang.h"
 
 #include <algorithm>
 
 namespace opwright::runner {
 namespace {
 
-bool dependsOnSizes(const Diagnostic& finding)
+/// A kernel that needs more axes than were guessed divides by an extent of 0, or loops by it.
+bool mayComeFromShapes(const Diagnostic& finding)
 {
     return finding.severity == Severity::Error
         && (finding.rule == rules::readPastTensor.name
             || finding.rule == rules::writePastTensor.name
-            || finding.rule == rules::outputUnwritten.name);
+            || finding.rule == rules::outputUnwritten.name
+ || finding.rule == rules::crash.name || finding.rule == rules::hang.name);
 }
 
 std::size_t tensorCountOf(const Request& request)
@@ -53,7 +57,7 @@ bool leavesNoChoice(const Request& request)
 ShapeFit::ShapeFit(Request start, const kernel::Trace& trace, bool given)
     : m_start(std::move(start))
 {
-    const auto misfit = std::ranges::find_if(trace.findings, dependsOnSizes);
+    const auto misfit = std::ranges::find_if(trace.findings, mayComeFromShapes);
     m_confirmed = given || (trace.ran && misfit == trace.findings.end());
     if (!m_confirmed && misfit != trace.findings.end())
         m_misfit = *misfit;
