@@ -56,13 +56,12 @@ Message gravestOf(Diagnostics findings)
 }
 
 /// Empty if nothing is.
-Message whatIsWrong(const Exercise& exercise, const runner::OperatorFunction& function, const runner::Kernel& kernel,
-                    const Request& request, const Progress& progress)
+Message whatIsWrong(const Exercise& exercise, const runner::OperatorFunction& function, const Request& request, const Progress& progress)
 {
     const Result<Plan> plan = function.plan(request, progress);
     if (!plan || !plan->ok)
         return refusalOf(plan);
-    const Result<kernel::Trace> trace = traceWithValues(kernel, request, *plan, progress);
+    const Result<kernel::Trace> trace = traceWithValues(function.kernel(), request, *plan, progress);
     if (!trace)
         return trace.error().message;
     Diagnostics findings;
@@ -77,6 +76,17 @@ Message whatIsWrong(const Exercise& exercise, const runner::OperatorFunction& fu
 }
 
 } // namespace
+
+int Exercise::firstLine() const
+{
+    const std::string_view text = files.at(firstFile);
+    std::size_t start = text.size();
+    for (const Hint& hint : hints) {
+        if (hint.change && hint.change->file == firstFile)
+            start = std::min(start, text.rfind("\n\n", text.find(hint.change->before)) + 2);
+    }
+    return static_cast<int>(std::ranges::count(text.substr(0, start), '\n')) + 1;
+}
 
 Result<scaffold::Files> withChange(scaffold::Files files, const Change& change)
 {
@@ -99,12 +109,11 @@ Request exerciseCase(std::int64_t length)
 Verdict judgeExercise(const Exercise& exercise, const runner::OperatorFunction& function,
                       const Progress& progress)
 {
-    const runner::Kernel kernel(function.target());
     for (const std::int64_t length : exercise.lengths) {
         Request request = exerciseCase(length);
-        if (const Message wrong = whatIsWrong(exercise, function, kernel, request, progress); !wrong.empty())
+        if (const Message wrong = whatIsWrong(exercise, function, request, progress); !wrong.empty())
             return {false,
-                    Message::tr("For a length of {}, {}.", withThousands(length), wrong),
+                    Message::tr("With a length of {}: {}.", withThousands(length), wrong),
                     std::move(request)};
     }
     return {true,

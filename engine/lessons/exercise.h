@@ -39,6 +39,9 @@ struct Exercise
     /// What a run with right results still lacks; empty if nothing. May be null.
     std::function<Message(std::int64_t length, const kernel::Trace&)> lack;
     Message praise;
+
+    /// Of `firstFile`: where the part that the lesson is about begins.
+    int firstLine() const;
 };
 
 /// `files` with the first `before` in its file replaced. Fails if there is none.

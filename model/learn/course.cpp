@@ -30,6 +30,8 @@ Course::Course(Workspace& workspace, Explorer& explorer, OperatorModel& operator
 {
     connect(&explorer, &Explorer::planChanged, this, &Course::judgeCase);
     connect(&operators, &OperatorModel::stateChanged, this, &Course::judgeExercise);
+    // Saving only the kernel gives a new function without a new build.
+    connect(&explorer, &Explorer::functionChanged, this, &Course::judgeExercise);
     connect(&m_job, &Job::cancelled, this, [this] { setVerdict(std::nullopt); });
     const auto unsolved = std::ranges::find_if(lessons::allLessons(), [this](const auto& lesson) {
         return !m_solved.contains(toQString(lesson.id));

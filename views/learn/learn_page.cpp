@@ -4,7 +4,7 @@
 #include "views/learn/lesson_panel.h"
 #include "views/operator/operator_bar.h"
 #include "views/operator/operator_explorer.h"
-#include "views/operator/source_pane.h"
+#include "views/tiling/explorer_view.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -48,8 +48,11 @@ LearnPage::LearnPage(model::Workspace& workspace, QWidget* parent)
 
 void LearnPage::showExercise()
 {
-    if (const QString file = m_course.firstFile(); !file.isEmpty())
-        m_view->source().open({file, {}});
+    // An exercise chooses its own cases, and needs the room for its source.
+    const QString file = m_course.firstFile();
+    m_view->view().setSideBarVisible(file.isEmpty());
+    if (!file.isEmpty())
+        m_view->openSource({file, {m_course.lesson().exercise->firstLine(), 1}});
 }
 
 LearnPage::~LearnPage()

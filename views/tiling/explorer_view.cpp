@@ -98,8 +98,16 @@ void ExplorerView::setCompanion(QWidget* widget)
 
 void ExplorerView::setResultsVisible(bool visible)
 {
-    for (QWidget* part : std::array<QWidget*, 3>{m_sideBar, m_head, m_views})
-        part->setVisible(visible);
+    m_head->setVisible(visible);
+    m_views->setVisible(visible);
+    m_sideBar->setVisible(visible && m_showsSideBar);
+}
+
+void ExplorerView::setSideBarVisible(bool visible)
+{
+    m_showsSideBar = visible;
+    setResultsVisible(!m_head->isHidden());
+    arrangeCompanion();
 }
 
 ExplorerTab& ExplorerView::currentTab() const
@@ -122,8 +130,13 @@ void ExplorerView::showGravestFinding()
 
 void ExplorerView::resizeEvent(QResizeEvent* /*event*/)
 {
+    arrangeCompanion();
+}
+
+void ExplorerView::arrangeCompanion()
+{
     // Too narrow for a chart and a line of code side by side, as in a lesson.
-    const int room = width() - m_sideBar->sizeHint().width();
+    const int room = width() - (m_showsSideBar ? m_sideBar->sizeHint().width() : 0);
     m_splitter->setOrientation(room < 42 * fontMetrics().height() ? Qt::Vertical : Qt::Horizontal);
 }
 

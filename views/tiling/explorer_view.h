@@ -26,6 +26,8 @@ public:
     void setCompanion(QWidget* widget);
     /// Without its results, only the companion is left.
     void setResultsVisible(bool visible);
+    /// Gives the room of the side bar to the view and its companion.
+    void setSideBarVisible(bool visible);
     ExplorerTab& currentTab() const;
     CaseControls& caseControls() const;
     /// Puts `widget` at the end of the row of tabs.
@@ -42,11 +44,13 @@ protected:
 
 private:
     void showGravestFinding();
+    void arrangeCompanion();
 
     model::Explorer& m_explorer;
     model::AdviceModel m_advice;
     SideBar* m_sideBar;
     /// The headline and the row of tabs.
+    bool m_showsSideBar = true;
     QWidget* m_head;
     QBoxLayout* m_tabRow;
     QTabBar* m_tabs;

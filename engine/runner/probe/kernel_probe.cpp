@@ -101,6 +101,7 @@ Result<ProbeReport> KernelProbe::run(std::span<const Request> combinations)
         runBySize();
         addVariations(*first);
         runBySize();
+        sayWhatWasNotChecked(*first);
     }
 
     for (const auto& [index, shown] : m_shown)
@@ -109,7 +110,7 @@ Result<ProbeReport> KernelProbe::run(std::span<const Request> combinations)
         if (!why || m_ran.contains(variant))
             continue;
         if (why->hazard.finding.severity == Severity::Note)
-            m_report.remarks = {why->hazard.finding};
+            m_report.remarks.push_back(why->hazard.finding);
         else
             m_tally.add(why->hazard, why->request);
     }
@@ -168,16 +169,7 @@ std::optional<KernelProbe::Start> KernelProbe::bestStart(std::span<const Request
     // Unless the kernel needs more axes, the findings that do not rest on the guess still count.
     if (other && other->request.inputs.front().shape.size() <= rank)
         add({&first.request, 1}, *first.fit);
-    if (other || !guessed)
-        return other ? other : first;
-    Diagnostic remark = rules::shapesUnknown.finding(Message::tr(
-        "on {}, the kernel fits none of the guessed shapes, such as {}, so the sizes of "
-        "some tensors were not checked; give a case that it is made for",
-        m_base.soc.name, inputsText(first.request)));
-    const Diagnostic& misfit = *first.fit->misfit();
-    remark.related.push_back({misfit.message, misfit.source, misfit.range});
-    m_report.remarks.push_back(std::move(remark));
-    return first;
+    return other ? other : first;
 }
 
 std::optional<KernelProbe::Start> KernelProbe::confirmedAmong(std::span<const Request> requests)
@@ -213,6 +205,22 @@ std::optional<KernelProbe::Start> KernelProbe::findFixedAxis(const Request& requ
         }
     }
     return std::nullopt;
+}
+
+/// Nothing where the kernel is wrong whatever the shapes are, since that is a finding.
+void KernelProbe::sayWhatWasNotChecked(const Start& start)
+{
+    const std::optional<Diagnostic>& misfit = start.fit->misfit();
+    if (!misfit || std::ranges::any_of(m_tally.findings(), [&](const ProbeFinding& finding) {
+            return sameFault(finding.hazard.finding, *misfit);
+        }))
+        return;
+    Diagnostic remark = rules::shapesUnknown.finding(
+        Message::tr("on {}, the kernel fits none of the guessed shapes, such as {}, so the sizes of "
+                    "some tensors were not checked; give a case that it is made for",
+                    m_base.soc.name, inputsText(start.request)));
+    remark.related.push_back({misfit->message, misfit->source, misfit->range});
+    m_report.remarks.push_back(std::move(remark));
 }
 
 void KernelProbe::addSizes(const Start& start, bool thorough)
@@ -343,40 +351,49 @@ void KernelProbe::note(const ProbedLaunch& launch, const kernel::Trace& trace)
         why = {asHazard(*found), launch.request};
 }
 
-void KernelProbe::finish(ProbeFinding& finding, const Case& shown)
+/// For each case a plan that has only the kernel's findings. Findings often share their cases.
+std::vector<Plan> KernelProbe::hazardsOf(std::span<const Request> requests, const Case& like)
 {
     const auto keepsFixedAxis = [&](const Request& request) {
-        const Shape& usual = shown.launch.request.inputs.front().shape;
+        if (!m_fixedAxis)
+            return true;
+        const Shape& usual = like.launch.request.inputs.front().shape;
         const Shape& shape = request.inputs.front().shape;
-        return !m_fixedAxis
-            || (shape.size() == usual.size() && shape[*m_fixedAxis] == usual[*m_fixedAxis]);
+        return shape.size() == usual.size() && shape[*m_fixedAxis] == usual[*m_fixedAxis];
     };
-    const auto hazardsOf = [&](std::span<const Request> requests) {
-        std::vector<ProbedLaunch> launches;
-        std::vector<std::size_t> places;
-        std::size_t place = 0;
-        for (std::optional<ProbedLaunch>& launch : m_trial.launches(requests)) {
-            if (launch && keepsFixedAxis(launch->request)) {
-                launch->doubted = shown.fit->doubtedIn(launch->request);
-                launches.push_back(std::move(*launch));
-                places.push_back(place);
-            }
-            ++place;
+    std::vector<std::string> keys;
+    std::vector<ProbedLaunch> fresh;
+    for (std::optional<ProbedLaunch>& launch : m_trial.launches(requests)) {
+        const bool runs = launch && keepsFixedAxis(launch->request);
+        keys.push_back(runs ? fingerprintOf(*launch) : "");
+        if (runs && m_tried.try_emplace({like.fit, keys.back()}).second) {
+            launch->doubted = like.fit->doubtedIn(launch->request);
+            fresh.push_back(std::move(*launch));
         }
-        const std::vector<kernel::Trace> traces =
-            m_trial.run(launches, {.listsTiles = false, .maxSteps = usualSteps});
-        std::vector<Plan> plans(requests.size());
-        for (std::size_t index = 0; index < traces.size(); ++index) {
-            for (const Diagnostic& each : traces[index].findings) {
-                if (shown.fit->trusts(each, launches[index].doubted))
-                    plans[places[index]].hazards.push_back(asHazard(each));
-            }
+    }
+    const std::vector<kernel::Trace> traces =
+        m_trial.run(fresh, {.listsTiles = false, .maxSteps = usualSteps});
+    for (std::size_t index = 0; index < fresh.size(); ++index) {
+        for (const Diagnostic& finding : traces[index].findings) {
+            if (like.fit->trusts(finding, fresh[index].doubted))
+                m_tried[{like.fit, fingerprintOf(fresh[index])}].push_back(asHazard(finding));
         }
-        return plans;
-    };
+    }
+    std::vector<Plan> plans;
+    plans.reserve(keys.size());
+    for (const std::string& key : keys)
+        plans.push_back({.hazards = m_tried[{like.fit, key}]});
+    return plans;
+}
+
+void KernelProbe::finish(ProbeFinding& finding, const Case& shown)
+{
     // Each try of a hang or of a huge tensor takes long.
     if (finding.hazard.finding.rule != rules::hang.name && sizeOf(finding.request).first < 0x1p29)
-        shrink(finding, m_base, m_host.definition(), hazardsOf, kernelShrinkRounds);
+        shrink(
+            finding, m_base, m_host.definition(),
+            [&](std::span<const Request> requests) { return hazardsOf(requests, shown); },
+            kernelShrinkRounds);
     m_tally.nameConditions(finding);
 }
 

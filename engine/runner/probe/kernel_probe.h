@@ -48,12 +48,14 @@ private:
     std::optional<Start> bestStart(std::span<const Request> combinations);
     std::optional<Start> confirmedAmong(std::span<const Request> requests);
     std::optional<Start> findFixedAxis(const Request& request);
+    void sayWhatWasNotChecked(const Start& start);
     void addSizes(const Start& start, bool thorough);
     void addVariations(const Start& start);
     void add(std::span<const Request> requests, const ShapeFit& fit);
     void runBySize();
     void runCases(std::span<const Case> cases, std::int64_t maxSteps);
     void note(const ProbedLaunch& launch, const kernel::Trace& trace);
+    std::vector<Plan> hazardsOf(std::span<const Request> requests, const Case& like);
     void finish(ProbeFinding& finding, const Case& shown);
 
     Trial& m_host;
@@ -70,6 +72,8 @@ private:
     std::vector<Case> m_waiting;
     /// Of each case so far, all that the kernel can tell.
     std::set<std::string> m_seen;
+    /// What the cases that were tried for shrinking have shown.
+    std::map<std::pair<const ShapeFit*, std::string>, std::vector<Hazard>> m_tried;
     /// The kernels of which a run came to its end.
     std::set<ProbedLaunch::Variant> m_ran;
     /// Those of which a run did not, with what its trace says of that.

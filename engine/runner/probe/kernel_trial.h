@@ -44,7 +44,6 @@ private:
     bool admits(const ProbedLaunch& launch);
 
     Trial& m_host;
-    Kernel m_kernel;
     Progress m_progress;
     Result<> m_state;
     std::set<ProbedLaunch::Variant> m_built;

@@ -233,6 +233,25 @@ void dropTurnedOff(ProbeReport& report, const std::string& folder)
     });
 }
 
+/// One mistake, such as too short a buffer, often shows on many lines of one run.
+void joinRepeats(std::vector<ProbeFinding>& findings)
+{
+    std::vector<ProbeFinding> kept;
+    for (ProbeFinding& each : findings) {
+        const Diagnostic& finding = each.hazard.finding;
+        const auto first = std::ranges::find_if(kept, [&](const ProbeFinding& known) {
+            return known.hazard.finding.rule == finding.rule
+                && known.hazard.finding.severity == finding.severity
+                && known.request == each.request;
+        });
+        if (first == kept.end())
+            kept.push_back(std::move(each));
+        else
+            first->hazard.finding.related.push_back({finding.message, finding.source, finding.range});
+    }
+    findings = std::move(kept);
+}
+
 } // namespace
 
 bool ProbeReport::passed() const
@@ -273,6 +292,7 @@ Result<ProbeReport> probe(const OperatorFunction& function, const Request& base,
     }
     moveSilentRefusalToRemarks(report);
     dropTurnedOff(report, function.target().folder());
+    joinRepeats(report.findings);
     std::ranges::stable_sort(report.findings, {}, [](const ProbeFinding& finding) {
         return finding.hazard.finding.severity;
     });

@@ -1,11 +1,13 @@
 #include "tests/support/gui.h"
 #include "tests/support/test.h"
+#include "views/common/theme.h" //SHOT
 #include "views/learn/learn_page.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace opwright::test {
 
@@ -75,6 +77,55 @@ private Q_SLOTS:
         page.course().begin(5);
         enter(page, QStringLiteral("shape=1x3x4096"));
         QVERIFY(page.course().verdict()->solved);
+    }
+
+    void noLessonIsTickedWhileItSaysNotYet()
+    {
+        model::Workspace workspace;
+        views::LearnPage page(workspace);
+        QVERIFY(showActive(page));
+        page.course().begin(0);
+        enter(page, QStringLiteral("shape=1x3x2576"));
+        QVERIFY(page.course().isSolved(0));
+        enter(page, QStringLiteral("shape=1x3x2577"));
+        QVERIFY(!page.course().verdict()->solved && !page.course().isSolved(0));
+    }
+
+    void anExerciseIsSolvedInTheEditor()
+    {
+        constexpr int buildWait = 90'000;
+        constexpr int tailLesson = 9;
+        model::Workspace workspace;
+        views::LearnPage page(workspace);
+        views::applyTheme(views::Theme::Dark); page.resize(1200, 620); //SHOT
+        QVERIFY(showActive(page));
+        model::Course& course = page.course();
+        course.begin(tailLesson);
+        QTRY_VERIFY_WITH_TIMEOUT(course.verdict(), buildWait);
+        VERIFY_CONTAINS(part<QLabel>(page, "verdict")->text().toStdString(), "Not yet");
+
+        auto* editor = part<QPlainTextEdit>(page, "operatorSource");
+        while (course.hasFurtherHint()) {
+            QTest::mouseClick(part<QWidget>(page, "hint"), Qt::LeftButton);
+            if (const std::optional<lessons::Change>& change = course.shownHints().back().change) {
+                editor->moveCursor(QTextCursor::Start);
+                QVERIFY(editor->find(QString::fromStdString(change->before)));
+                editor->insertPlainText(QString::fromStdString(change->after));
+            }
+        }
+        QVERIFY(!course.isSolved(tailLesson));
+        QVERIFY(settle(workspace)); page.grab().save(QStringLiteral("/work/src/build/l1.png")); //SHOT
+        editor->setFocus();
+        page.save();
+        QTRY_VERIFY_WITH_TIMEOUT(course.isSolved(tailLesson), buildWait);
+        QVERIFY(settle(workspace)); page.grab().save(QStringLiteral("/work/src/build/l2.png")); //SHOT
+
+        // Coming back keeps the edits, and starting over does not.
+        course.begin(0);
+        course.begin(tailLesson);
+        QVERIFY(course.hasEdits());
+        QVERIFY(course.startOver() && !course.hasEdits());
+        QTRY_VERIFY_WITH_TIMEOUT(!course.isSolved(tailLesson), buildWait);
     }
 
     void changingTheQuestionSolvesNothing()

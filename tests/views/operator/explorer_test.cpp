@@ -223,7 +223,7 @@ private Q_SLOTS:
         model::Workspace workspace;
         views::LearnPage page(workspace);
         QVERIFY(showActive(page));
-        page.course().begin(page.course().rowCount() - 1);
+        page.course().begin(7);
         press(page, "buildOperator");
         QTRY_COMPARE_WITH_TIMEOUT(page.explorer().description().name, "RowSum", buildWait);
         // A third of 196,352 bytes holds 16,360 floats in whole blocks.
