@@ -35,8 +35,8 @@ Result<kernel::Trace> traceWithValues(const runner::Kernel& kernel, Request requ
         return writeFile(input, elementsTimes(1, length))
             .and_then([&] { return writeFile(output, elementsTimes(2, length)); })
             .and_then([&] {
-                return kernel.trace(
-                    request, plan, {.usesFiles = true, .maxSteps = exerciseSteps}, progress);
+                return kernel.trace(request, plan, {.usesFiles = true, .maxSteps = exerciseSteps},
+                                    progress);
             });
     });
 }
@@ -56,12 +56,14 @@ Message gravestOf(Diagnostics findings)
 }
 
 /// Empty if nothing is.
-Message whatIsWrong(const Exercise& exercise, const runner::OperatorFunction& function, const Request& request, const Progress& progress)
+Message whatIsWrong(const Exercise& exercise, const runner::OperatorFunction& function,
+                    const Request& request, const Progress& progress)
 {
     const Result<Plan> plan = function.plan(request, progress);
     if (!plan || !plan->ok)
         return refusalOf(plan);
-    const Result<kernel::Trace> trace = traceWithValues(function.kernel(), request, *plan, progress);
+    const Result<kernel::Trace> trace =
+        traceWithValues(function.kernel(), request, *plan, progress);
     if (!trace)
         return trace.error().message;
     Diagnostics findings;
@@ -111,9 +113,9 @@ Verdict judgeExercise(const Exercise& exercise, const runner::OperatorFunction& 
 {
     for (const std::int64_t length : exercise.lengths) {
         Request request = exerciseCase(length);
-        if (const Message wrong = whatIsWrong(exercise, function, request, progress); !wrong.empty())
-            return {false,
-                    Message::tr("With a length of {}: {}.", withThousands(length), wrong),
+        if (const Message wrong = whatIsWrong(exercise, function, request, progress);
+            !wrong.empty())
+            return {false, Message::tr("With a length of {}: {}.", withThousands(length), wrong),
                     std::move(request)};
     }
     return {true,

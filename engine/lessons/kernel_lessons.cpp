@@ -39,13 +39,13 @@ Change reversed(const Change& change)
 Lesson withExercise(Lesson lesson, Exercise exercise, std::string view)
 {
     const Knob length{Knob::Kind::Extent, 0};
-    lesson.setup = {.folder = "lessons/" + lesson.id,
-                    .request = exerciseCase(exercise.lengths.front()),
-                    .chart = {.axis = {length, 1000, 400'000, 1000},
-                              .measures = {"blockDim", "share"}},
-                    .map = {.x = {length, 1000, 100'000, 1000},
-                            .y = {{Knob::Kind::Cores}, 1, 48, 1},
-                            .measure = "share"}};
+    lesson.setup = {
+        .folder = "lessons/" + lesson.id,
+        .request = exerciseCase(exercise.lengths.front()),
+        .chart = {.axis = {length, 1000, 400'000, 1000}, .measures = {"blockDim", "share"}},
+        .map = {.x = {length, 1000, 100'000, 1000},
+                .y = {{Knob::Kind::Cores}, 1, 48, 1},
+                .measure = "share"}};
     lesson.setup.view = std::move(view);
     lesson.exercise = std::make_shared<const Exercise>(std::move(exercise));
     return lesson;

@@ -9,9 +9,10 @@ namespace opwright::lessons {
 const std::vector<Lesson>& allLessons()
 {
     static const std::vector<Lesson> all{
-        whyTileLesson(), ubBudgetLesson(), dtypesLesson(),   tailsLesson(),
-        balanceLesson(), modesLesson(),    overflowLesson(), plantedFaultLesson(),
- splitLesson(), lastTileLesson(), alignLesson(), budgetLesson(), doubleBufferLesson(), synchroniseLesson(),
+        whyTileLesson(),      ubBudgetLesson(),    dtypesLesson(),   tailsLesson(),
+        balanceLesson(),      modesLesson(),       overflowLesson(), plantedFaultLesson(),
+        splitLesson(),        lastTileLesson(),    alignLesson(),    budgetLesson(),
+        doubleBufferLesson(), synchroniseLesson(),
     };
     return all;
 }

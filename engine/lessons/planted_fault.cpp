@@ -15,7 +15,8 @@ Verdict judgeRowLength(const Request& request, const Plan& plan)
     if (plan.fault.empty())
         return {
             false,
-            Message::tr("RowSum refuses this case, and that is no mistake. Change only the last axis.")};
+            Message::tr(
+                "RowSum refuses this case, and that is no mistake. Change only the last axis.")};
 
     // The example keeps three buffers of whole 32-byte blocks.
     const Tensor& x = request.inputs.front();

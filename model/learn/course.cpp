@@ -182,8 +182,8 @@ void Course::judgeExercise()
             Message::tr("It does not build: {}", m_operators.diagnostics().front().message)});
     if (state == State::Ready)
         m_job.start(
-            [exercise = lesson().exercise, function = m_operators.function()](
-                const Progress& progress) {
+            [exercise = lesson().exercise,
+             function = m_operators.function()](const Progress& progress) {
                 return lessons::judgeExercise(*exercise, *function, progress);
             },
             [this](lessons::Verdict verdict) { setVerdict(std::move(verdict)); });

@@ -15,7 +15,8 @@ class Course : public QAbstractListModel
 
 public:
     /// Begins the first lesson that is not yet solved.
-    Course(Workspace& workspace, Explorer& explorer, OperatorModel& operators, QObject* parent = nullptr);
+    Course(Workspace& workspace, Explorer& explorer, OperatorModel& operators,
+           QObject* parent = nullptr);
 
     int current() const { return m_current; }
     const lessons::Lesson& lesson() const;

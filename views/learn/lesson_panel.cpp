@@ -46,14 +46,18 @@ QString hintMarkdown(const lessons::Hint& hint)
 {
     QString text = QStringLiteral("**%1** %2").arg(LessonPanel::tr("Hint:"), toQString(hint.text));
     if (const std::optional<lessons::Change>& change = hint.change) {
-        const QString file = toQString(change->file).section(u'/', -1);
+        const QString file = QStringLiteral("`%1`").arg(toQString(change->file).section(u'/', -1));
         const QString before = toQString(change->before);
         const QString after = toQString(change->after);
+        // On a line of its own, so that it is not broken in the middle.
+        const auto code = [](const QString& line) {
+            return QStringLiteral("  \n`%1`  \n").arg(line);
+        };
         text += u' ';
         text += after.startsWith(before)
-            ? LessonPanel::tr("In `%1`, after `%2` add `%3`")
-                  .arg(file, before, after.mid(before.size()).trimmed())
-            : LessonPanel::tr("In `%1`, replace `%2` with `%3`").arg(file, before, after);
+            ? LessonPanel::tr("In %1, after %2 add %3")
+                  .arg(file, code(before), code(after.mid(before.size()).trimmed()))
+            : LessonPanel::tr("In %1, replace %2 with %3").arg(file, code(before), code(after));
     }
     return text;
 }

@@ -67,8 +67,9 @@ Requests arrangementsOf(const Definition& definition, const Soc& soc)
 {
     using enum Relation;
     Requests requests;
-    for (const Shape& lead : {Shape{1024, 256}, Shape{8, 16, 64}, Shape{2, 16, 32, 32}, Shape{4096},
-                              Shape{2, 4, 8, 8, 16}, Shape{1024, 4}, Shape{1024, 3}, Shape{1024, 2}}) {
+    for (const Shape& lead :
+         {Shape{1024, 256}, Shape{8, 16, 64}, Shape{2, 16, 32, 32}, Shape{4096},
+          Shape{2, 4, 8, 8, 16}, Shape{1024, 4}, Shape{1024, 3}, Shape{1024, 2}}) {
         for (const auto& [inputs, outputs] : {std::pair{Same, Same},
                                               {LastAxis, Same},
                                               {Single, Same},

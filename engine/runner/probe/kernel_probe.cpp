@@ -164,8 +164,8 @@ std::optional<KernelProbe::Start> KernelProbe::bestStart(std::span<const Request
     std::optional<Start> other =
         confirmedAmong(otherArrangements(first.request, m_host.definition()));
     if (!other && guessed)
-        other = confirmedAmong(unitTestCases(m_host.function().target(), m_host.definition(),
-                                             m_base.soc, m_progress));
+        other = confirmedAmong(
+            unitTestCases(m_host.function().target(), m_host.definition(), m_base.soc, m_progress));
     // Unless the kernel needs more axes, the findings that do not rest on the guess still count.
     if (other && other->request.inputs.front().shape.size() <= rank)
         add({&first.request, 1}, *first.fit);
@@ -215,10 +215,10 @@ void KernelProbe::sayWhatWasNotChecked(const Start& start)
             return sameFault(finding.hazard.finding, *misfit);
         }))
         return;
-    Diagnostic remark = rules::shapesUnknown.finding(
-        Message::tr("on {}, the kernel fits none of the guessed shapes, such as {}, so the sizes of "
-                    "some tensors were not checked; give a case that it is made for",
-                    m_base.soc.name, inputsText(start.request)));
+    Diagnostic remark = rules::shapesUnknown.finding(Message::tr(
+        "on {}, the kernel fits none of the guessed shapes, such as {}, so the sizes of "
+        "some tensors were not checked; give a case that it is made for",
+        m_base.soc.name, inputsText(start.request)));
     remark.related.push_back({misfit->message, misfit->source, misfit->range});
     m_report.remarks.push_back(std::move(remark));
 }

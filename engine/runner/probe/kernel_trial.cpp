@@ -61,7 +61,8 @@ std::vector<kernel::Trace> KernelTrial::run(std::span<const ProbedLaunch> launch
         places.push_back(index);
     }
     std::vector<kernel::Trace> traces(launches.size());
-    std::vector<Result<kernel::Trace>> made = m_host.function().kernel().trace(requests, plans, options, m_progress);
+    std::vector<Result<kernel::Trace>> made =
+        m_host.function().kernel().trace(requests, plans, options, m_progress);
     for (std::size_t index = 0; index < made.size(); ++index) {
         // An input error is about one case, such as a tensor that is too large to map.
         if (made[index])

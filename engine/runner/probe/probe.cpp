@@ -247,7 +247,8 @@ void joinRepeats(std::vector<ProbeFinding>& findings)
         if (first == kept.end())
             kept.push_back(std::move(each));
         else
-            first->hazard.finding.related.push_back({finding.message, finding.source, finding.range});
+            first->hazard.finding.related.push_back(
+                {finding.message, finding.source, finding.range});
     }
     findings = std::move(kept);
 }

@@ -132,7 +132,8 @@ std::int64_t Growth::others() const
     return std::max<std::int64_t>(elementCount(shape).value_or(twoTo31), 1);
 }
 
-std::vector<Growth> growthsOf(const Request& base, bool anyRank, std::optional<std::size_t> fixedAxis)
+std::vector<Growth> growthsOf(const Request& base, bool anyRank,
+                              std::optional<std::size_t> fixedAxis)
 {
     std::vector<Growth> growths;
     const auto add = [&](const Request& start, bool uniform) {

@@ -17,8 +17,8 @@ bool mayComeFromShapes(const Diagnostic& finding)
     return finding.severity == Severity::Error
         && (finding.rule == rules::readPastTensor.name
             || finding.rule == rules::writePastTensor.name
-            || finding.rule == rules::outputUnwritten.name
- || finding.rule == rules::crash.name || finding.rule == rules::hang.name);
+            || finding.rule == rules::outputUnwritten.name || finding.rule == rules::crash.name
+            || finding.rule == rules::hang.name);
 }
 
 std::size_t tensorCountOf(const Request& request)

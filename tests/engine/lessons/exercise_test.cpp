@@ -16,7 +16,8 @@ class ExerciseTest : public QObject
     }
 
     /// All in one folder, so that a file that stays the same is compiled once.
-    lessons::Verdict verdictOn(const lessons::Exercise& exercise, const scaffold::Files& files) const
+    lessons::Verdict verdictOn(const lessons::Exercise& exercise,
+                               const scaffold::Files& files) const
     {
         scaffold::writeInto(m_scratch.path(), files).value();
         return lessons::judgeExercise(exercise,
@@ -34,7 +35,7 @@ private Q_SLOTS:
         QTest::newRow("align-to-blocks") << "1,003";
         QTest::newRow("budget-the-ub") << "392,704"; // twice the 196,352 that tiling is told
         QTest::newRow("double-buffer") << "input queue has only one buffer";
-        QTest::newRow("synchronise") << "MTE3";
+        QTest::newRow("synchronise") << "this copy out may read";
     }
     void eachIsSolvedByItsLastHintAndNoSooner()
     {

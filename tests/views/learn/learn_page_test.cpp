@@ -1,6 +1,5 @@
 #include "tests/support/gui.h"
 #include "tests/support/test.h"
-#include "views/common/theme.h" //SHOT
 #include "views/learn/learn_page.h"
 
 #include <QAbstractItemModelTester>
@@ -97,7 +96,6 @@ private Q_SLOTS:
         constexpr int tailLesson = 9;
         model::Workspace workspace;
         views::LearnPage page(workspace);
-        views::applyTheme(views::Theme::Dark); page.resize(1200, 620); //SHOT
         QVERIFY(showActive(page));
         model::Course& course = page.course();
         course.begin(tailLesson);
@@ -114,11 +112,9 @@ private Q_SLOTS:
             }
         }
         QVERIFY(!course.isSolved(tailLesson));
-        QVERIFY(settle(workspace)); page.grab().save(QStringLiteral("/work/src/build/l1.png")); //SHOT
         editor->setFocus();
         page.save();
         QTRY_VERIFY_WITH_TIMEOUT(course.isSolved(tailLesson), buildWait);
-        QVERIFY(settle(workspace)); page.grab().save(QStringLiteral("/work/src/build/l2.png")); //SHOT
 
         // Coming back keeps the edits, and starting over does not.
         course.begin(0);
