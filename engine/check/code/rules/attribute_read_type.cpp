@@ -28,12 +28,9 @@ std::optional<Severity> severityOfReading(const AttributeRead& read, const std::
     return ofBoolAndInt && read.bytes < 2 ? Severity::Warning : Severity::Error;
 }
 
-/// Whether the code seems to know that the read may be wrong, or another caller may make it right.
-bool mayBeMeant(const AttributeRead& read, const std::string& declared, Subject& subject)
+/// Whether the code seems to know that the read may be wrong, since it tries another too.
+bool isOneOfTwoTries(const AttributeRead& read, Subject& subject)
 {
-    // A hand-written API passes on a `double` as it is.
-    if (read.type == "float" && declared == "float")
-        return subject.get<CodeBase>().hasOwnApi();
     const Token* variable = assignedName(chainStart(read.token));
     const auto isFallbackFor = [&](const AttributeRead& other) {
         const Token* first = assignedName(chainStart(other.token));
@@ -81,8 +78,11 @@ void findAttributesReadAsAnotherType(Context& context)
             Message::tr("attribute {} is '{}', of type {}, but is read with {}", read.index,
                         attribute.name.text, attribute.type, read.spelling),
             attribute.name.place, Message::tr("'{}' is declared here", attribute.name.text));
-        finding.severity =
-            mayBeMeant(read, attribute.type, context.subject) ? Severity::Warning : *severity;
+        finding.severity = isOneOfTwoTries(read, context.subject) ? Severity::Warning : *severity;
+        // A hand-written API passes on a `double` as it is, so only a graph gives other bytes.
+        if (read.type == "float" && attribute.type == "float"
+            && context.subject.get<CodeBase>().hasOwnApi())
+            finding.severity = Severity::Note;
         finding.fix = readAsDeclared(read, attribute.type);
     }
 }
@@ -90,16 +90,15 @@ void findAttributesReadAsAnotherType(Context& context)
 } // namespace
 
 extern const Check attributeReadTypeCheck = {
-    .rule =
-        {.name = "attribute-read-type",
-         .severity = Severity::Error,
-         .summary = "An attribute is read as another type than it is declared with.",
-         .reason =
-             "The context casts the pointer and converts nothing, so the code sees other bytes "
-             "than the value. It is a warning where it may come out right: an integer read as a "
-             "bool, a second try at one attribute, or a double that a hand-written API passes.",
-         .remedy = "Read it as the declared type, or correct the index.",
-         .mayWarn = true},
+    .rule = {.name = "attribute-read-type",
+             .severity = Severity::Error,
+             .summary = "An attribute is read as another type than it is declared with.",
+             .reason = "The context casts the pointer and converts nothing, so the code sees other "
+                       "bytes than the value. It is a warning for an integer that is read as a "
+                       "bool, and where the code tries a second read. A float that is read as a "
+                       "double is a note if a hand-written API may pass one.",
+             .remedy = "Read it as the declared type, or correct the index.",
+             .mayWarn = true},
     .run = findAttributesReadAsAnotherType,
 };
 

@@ -49,10 +49,10 @@ std::vector<const Token*> usesOfHolder(const Use& holder, const std::vector<cons
     std::erase_if(uses, [](const Token* use) { return isMember(use) && !use[-2].is("this"); });
     const auto declaresAnother = [&](const Token* use) {
         const bool byMacro =
-            isAnyOf(use[1], {",", ")"}) && openingAround(use)[-1].text.starts_with("GET_TILING");
-        return (isDeclaredAt(use) || isAnyOf(use[-1], {"*", "&"}) || (byMacro && use[1].is(",")))
-            && !isMember(use + 2) && std::ranges::count(holders, use) == 0
+            use[1].is(",") && openingAround(use)[-1].text.starts_with("GET_TILING");
+        const bool isPointer = isAnyOf(use[-1], {"*", "&"}) && !isMember(use + 2)
             && !isAnyOf(use[-2], {"(", ",", "="});
+        return (isDeclaredAt(use) || isPointer || byMacro) && std::ranges::count(holders, use) == 0;
     };
     const Token* open = openingAround(holder.token);
     // A member is also used above its declaration, and in methods outside its class.

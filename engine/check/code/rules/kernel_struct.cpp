@@ -1,3 +1,4 @@
+#include "check/code/constants.h"
 #include "check/code/kernel_entries.h"
 #include "check/code/syntax.h"
 #include "check/code/tiling_structs.h"
@@ -13,9 +14,9 @@ namespace {
 /// How the kernel's struct misreads the bytes of the host's; empty if it reads them rightly.
 Message misreading(const layout::Struct& kernel, const layout::Struct& host)
 {
-    const layout::Side left{&kernel, layout::Rule::Packed};
+    const layout::Side left{&kernel, layout::Rule::Host};
     const layout::Side right{&host, layout::Rule::Host};
-    const std::uint64_t read = *kernel.extent.packed.size;
+    const std::uint64_t read = *kernel.extent.host.size;
     const std::uint64_t sent = *host.extent.host.size;
     if (read > sent)
         return Message::tr("the kernel reads {}, of {} bytes, but the host sends {}, of {} bytes",
@@ -97,6 +98,41 @@ void checkStructExists(const Token& name, const KernelEntry& entry, Context& con
         .fix = {Message::tr("Replace it with {}", sent.name), {{name.range(), sent.name}}, false};
 }
 
+/// The key of the `if (TILING_KEY_IS(…))` in whose block `use` stands.
+std::optional<std::int64_t> keyAround(const Use& use, const CodeBase& code)
+{
+    const Token* block = openingAround(use.token);
+    const Token* condition = openingAround(block - 1);
+    if (!block[-1].is(")") || !condition[1].is("TILING_KEY_IS")
+        || callAt(condition + 1).end != block - 1)
+        return std::nullopt;
+    return constantOf(expressionFrom(condition + 3), *use.file, code);
+}
+
+/// The host may register a struct for one key, as `Type_KEY`.
+void checkStructOfKey(const Use& use, const Token& name, Context& context)
+{
+    const auto& code = context.subject.get<CodeBase>();
+    const auto& structs = context.subject.get<TilingStructs>();
+    const std::optional<std::int64_t> key = keyAround(use, code);
+    const std::vector<const layout::Struct*> read = structs.definedIn(code.host(), name.text);
+    // Chips with kernels of their own may use one key for different structs.
+    const auto isOfOneChip = [&](const CodeFile* file) { return !code.chipOf(*file).empty(); };
+    if (!key || read.size() != 1 || !read[0]->complete()
+        || std::ranges::any_of(code.kernel(), isOfOneChip))
+        return;
+    const std::string registered =
+        formatted("{}_{}", context.subject.definition()->opType.text, *key);
+    for (const TilingStructs::Sent& sent : structs.sent()) {
+        if (!openingAround(sent.token)[1].is(registered) || sent.layout == nullptr
+            || !sent.layout->complete())
+            continue;
+        if (Message reason = misreading(*read[0], *sent.layout); !reason.empty())
+            context.report(tree::placeOf(name), std::move(reason), tree::placeOf(*sent.token),
+                           Message::tr("the host's struct for key {}", *key));
+    }
+}
+
 void findOtherStructs(Context& context)
 {
     for (const KernelEntry& entry : context.subject.get<KernelEntries>().all()) {
@@ -104,9 +140,11 @@ void findOtherStructs(Context& context)
         for (const Use& use :
              callsIn({entry.file}, {"GET_TILING_DATA_WITH_STRUCT", "REGISTER_TILING_DEFAULT"})) {
             const Token* name = plainTypeName(expressionFrom(use.token + 2));
-            if (name != nullptr)
-                checkStructExists(*name, entry, context);
-            if (name != nullptr && (usesDefault || !use.token->is("REGISTER_TILING_DEFAULT")))
+            if (name == nullptr)
+                continue;
+            checkStructExists(*name, entry, context);
+            checkStructOfKey(use, *name, context);
+            if (usesDefault || !use.token->is("REGISTER_TILING_DEFAULT"))
                 checkKernelStruct(*name, entry, context);
         }
     }
