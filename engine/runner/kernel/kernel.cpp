@@ -115,6 +115,17 @@ kernel::Trace traceOfRun(const KernelProgram& program, const Launch& launch,
                                program.entry.source, program.entry.range));
 }
 
+/// Where all of memory is mapped for values, only bytes that seem unwritten give a pointer away.
+bool mayHaveUsedPointers(const MaybeReport& report, const Launch& launch)
+{
+    return report
+        && (report->facts.usedPointers
+            || (launch.job.facts.computesValues
+                && std::ranges::count(report->findings, device::Fault::Unwritten,
+                                      &device::Finding::fault)
+                    > 0));
+}
+
 void runGroup(LaunchGroup& group, KernelPrograms& programs, const Progress& progress,
               std::vector<Result<kernel::Trace>>& traces)
 {
@@ -125,6 +136,13 @@ void runGroup(LaunchGroup& group, KernelPrograms& programs, const Progress& prog
         return built->refusal ? std::vector<MaybeReport>()
                               : settledReports(*built, group.launches, progress);
     });
+    for (std::size_t index = 0; reports && index < reports->size(); ++index) {
+        if (!group.variant.followsPointers
+            && mayHaveUsedPointers((*reports)[index], group.launches[index])) {
+            group.variant.followsPointers = true;
+            return runGroup(group, programs, progress, traces);
+        }
+    }
     for (std::size_t index = 0; index < group.launches.size(); ++index) {
         const Launch& launch = group.launches[index];
         traces[group.indices[index]] = reports.map([&](const std::vector<MaybeReport>& all) {

@@ -3,6 +3,7 @@
 #include "build/host_spec.h"
 #include "core/text.h"
 #include "runner/kernel/source/file.h"
+#include "runner/kernel/source/library_calls.h"
 #include "runner/kernel/source/not_run.h"
 
 namespace opwright::runner {
@@ -24,8 +25,9 @@ Diagnostic noKernel(const std::string& folder, const KernelVariant& variant)
 }
 
 /// A name without a stand-in and a mistake in the kernel look the same to the compiler.
-Diagnostic compileRefusal(const Diagnostics& errors, const RelatedPlace& entry)
+Diagnostic compileRefusal(const Diagnostics& errors, const Recipe& recipe)
 {
+    const RelatedPlace& entry = recipe.entry;
     const Diagnostic& first = errors.front();
     Diagnostic refusal = notRun(
         Message::tr("it does not compile with the stand-ins: {}", first.message),
@@ -37,6 +39,15 @@ Diagnostic compileRefusal(const Diagnostics& errors, const RelatedPlace& entry)
     refusal.advice = Message::tr("If the vendor's compiler takes this line, Opwright has no "
                                  "stand-in for it. To go on, put your own code in its place under "
                                  "#ifdef OPWRIGHT_STANDIN.");
+    if (containsAny(first.message.text(), {"Segmentation fault"}))
+        refusal.advice = Message::tr("The compiler itself crashed, as g++ 12 does on some template "
+                                     "arguments. Set CXX to clang++ or to a newer g++.");
+    const std::string_view library = libraryFor(first.message.text(), recipe.spec.libraries);
+    if (!library.empty()) {
+        refusal.message =
+            notRun(Message::tr("it needs a checkout of {}: {}", library, first.message)).message;
+        refusal.advice = Message::tr("Name your checkout of {} with --library DIR.", library);
+    }
     return refusal;
 }
 
@@ -49,7 +60,7 @@ Failure cancelledBuild()
 
 std::string KernelVariant::identity() const
 {
-    return formatted("{} {} {} {}", soc.family, definition->opType, key,
+    return formatted("{} {} {} {} {}", soc.family, definition->opType, key, followsPointers,
                      joined(portDefines(ports), " "));
 }
 
@@ -81,7 +92,7 @@ KernelPrograms::Built KernelPrograms::build(const Recipe& recipe, const Progress
         return Failure(built.error());
     noteFiles(built->files);
     if (!built->errors.empty())
-        return refused(compileRefusal(built->errors, recipe.entry));
+        return refused(compileRefusal(built->errors, recipe));
     return std::make_shared<const KernelProgram>(
         KernelProgram{.path = built->program,
                       .entry = recipe.entry,
@@ -98,7 +109,7 @@ KernelPrograms::Built KernelPrograms::programFor(const KernelVariant& variant,
             return Failure(source.error());
         if (!*source)
             return refused(noKernel(m_host.folder(), variant));
-        const Result<Recipe> recipe = (*source)->recipeFor(variant.ports, variant.key, progress);
+        Result<Recipe> recipe = (*source)->recipeFor(variant.ports, variant.key, progress);
         if (progress.cancelled())
             return cancelledBuild();
         if (!recipe)
@@ -106,8 +117,10 @@ KernelPrograms::Built KernelPrograms::programFor(const KernelVariant& variant,
         noteFiles(recipe->files);
         if (recipe->refusal)
             return refused(*recipe->refusal);
-        const build::BuildSpec& spec = recipe->spec;
-        return m_byRecipe.get(joined(spec.defines, "\n") + spec.generated.begin()->second,
+        build::BuildSpec& spec = recipe->spec;
+        spec.standins.reportsAccesses |= variant.followsPointers;
+        return m_byRecipe.get(formatted("{} {}{}", spec.standins.reportsAccesses,
+                                        joined(spec.defines, "\n"), spec.generated.begin()->second),
                               [&] { return build(*recipe, progress); });
     });
 }

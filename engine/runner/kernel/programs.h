@@ -28,6 +28,8 @@ struct KernelVariant
     Soc soc;
     std::vector<BoundPort> ports;
     std::uint64_t key = 0;
+    /// It is slower, so other chips than the 950 get it only once a kernel turns out to need it.
+    bool followsPointers = false;
 
     std::string identity() const;
 };

@@ -7,6 +7,7 @@
 #include "cast.h"
 #include "copy.h"
 #include "functions.h"
+#include "internals.h"
 #include "pipe.h"
 #include "reduce.h"
 #include "scalar.h"

@@ -65,6 +65,13 @@ void Copy(const LocalTensor<T>& dst, const LocalTensor<T>& src, uint32_t count)
 
 struct BrcbRepeatParams
 {
+    BrcbRepeatParams() = default;
+    BrcbRepeatParams(uint16_t block, uint16_t repeat)
+        : dstBlkStride(block)
+        , dstRepStride(repeat)
+    {
+    }
+
     uint16_t dstBlkStride = 1;
     uint16_t dstRepStride = 8;
 };
@@ -114,6 +121,15 @@ void Scatter(const LocalTensor<T>& dst, const LocalTensor<T>& src,
 
 struct GatherMaskParams
 {
+    GatherMaskParams() = default;
+    GatherMaskParams(uint8_t block, uint16_t repeats, uint16_t repeat, uint8_t patternRepeat)
+        : src0BlockStride(block)
+        , repeatTimes(repeats)
+        , src0RepeatStride(repeat)
+        , src1RepeatStride(patternRepeat)
+    {
+    }
+
     uint8_t src0BlockStride = 1;
     uint16_t repeatTimes = 0;
     uint16_t src0RepeatStride = 8;
@@ -178,6 +194,17 @@ constexpr int32_t NCHW_CONV_ADDR_LIST_SIZE = 16;
 
 struct TransDataTo5HDParams
 {
+    TransDataTo5HDParams() = default;
+    TransDataTo5HDParams(bool dstHigh, bool srcHigh, uint8_t repeats, uint16_t dstStride,
+                         uint16_t srcStride)
+        : dstHighHalf(dstHigh)
+        , srcHighHalf(srcHigh)
+        , repeatTimes(repeats)
+        , dstRepStride(dstStride)
+        , srcRepStride(srcStride)
+    {
+    }
+
     bool dstHighHalf = false;
     bool srcHighHalf = false;
     uint8_t repeatTimes = 1;

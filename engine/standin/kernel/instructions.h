@@ -79,6 +79,8 @@ void resetPipe(int32_t pipe);
 /// Gives a queue of `count` buffers. With a `pool`, they are cut from that queue's one buffer.
 int32_t initBuffers(int32_t pipe, int32_t pool, Position position, int count, int64_t bytes);
 void resetPool(int32_t pool);
+/// What lies above the last buffer. It does not count as used.
+Local spareRoom();
 Local wholeBuffer(int32_t queue);
 /// A tensor at a fixed address, which no `InitBuffer` gave.
 Local placeBuffer(Position position, int64_t address, int64_t bytes);
@@ -263,6 +265,7 @@ void gather(const Operand& target, const Operand& source, const Local& offsets, 
 /// Packs the lanes that a pattern keeps, and counts them. Null `bits` mean the built-in `pattern`.
 uint64_t compress(const Local& target, const Operand& source, const Operand* bits, int pattern,
                   int64_t lanesPerRepeat, int64_t repeats);
+int64_t compressedCount();
 void spreadToBlocks(const Operand& target, const Local& source, int64_t repeats);
 void broadcast(const Operand& target, const Local& source, const uint32_t* targetShape,
                const uint32_t* sourceShape, int rank);

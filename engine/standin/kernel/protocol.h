@@ -209,6 +209,8 @@ struct Report
         bool finished = false;
         /// An element came into a variable of the kernel, so it may have chosen what ran.
         bool sawData = false;
+        /// A plain pointer reached global memory, and the kernel was not compiled to report it.
+        bool usedPointers = false;
         /// There were too many `ranges` to keep.
         bool rangesDropped = false;
         bool stepsDropped = false;

@@ -61,10 +61,37 @@ struct ShapeInfo
             shape[axis] = extents[axis];
     }
 
+    ShapeInfo(uint8_t rank, const uint32_t* extents, uint8_t originalRank,
+              const uint32_t* originalExtents, DataFormat format)
+        : ShapeInfo(rank, extents, format)
+    {
+        originalShapeDim = originalRank;
+        for (int axis = 0; axis < originalRank && axis < 8; ++axis)
+            originalShape[axis] = originalExtents[axis];
+    }
+
     uint8_t shapeDim = 0;
+    uint8_t originalShapeDim = 0;
     uint32_t shape[8] = {};
+    uint32_t originalShape[8] = {};
     DataFormat dataFormat = DataFormat::ND;
 };
+
+} // namespace AscendC
+
+namespace standin::device {
+
+/// Few tensors are given a shape, so it is kept by their address and not in each of them.
+inline AscendC::ShapeInfo& shapeOf(const Local& tensor)
+{
+    constexpr int64_t largestUbBlocks = 8192;
+    static AscendC::ShapeInfo shapes[largestUbBlocks];
+    return shapes[static_cast<uint64_t>(tensor.address) / blockBytes % largestUbBlocks];
+}
+
+} // namespace standin::device
+
+namespace AscendC {
 
 template <class T>
 class LocalTensor
@@ -113,6 +140,8 @@ public:
     uint32_t GetSize() const { return place.bytes * 8 / device::elementOf<T>.bits; }
     uint32_t GetLength() const { return place.bytes; }
     void SetSize(uint32_t count) { place.bytes = bytesOf(count); }
+    void SetShapeInfo(const ShapeInfo& shape) { device::shapeOf(place) = shape; }
+    ShapeInfo GetShapeInfo() const { return device::shapeOf(place); }
     void SetBufferLen(uint32_t bytes) { place.bytes = bytes; }
     uint64_t GetPhyAddr(uint32_t offset = 0) const
     {

@@ -8,6 +8,7 @@
 #include "runner/kernel/source/auto_sync.h"
 #include "runner/kernel/source/file.h"
 #include "runner/kernel/source/keys.h"
+#include "runner/kernel/source/library_calls.h"
 #include "runner/kernel/source/not_run.h"
 #include "tree/operators.h"
 
@@ -73,7 +74,7 @@ std::string glueOf(const std::string& file, const stub::KernelEntry& entry,
             formatted("::standin::device::Argument{{standinArguments[{}]}}", index));
     return formatted("#include \"{}\"\n"
                      "static void standinLaunch(uint8_t* const* standinArguments)\n"
-                     "{{\n    ::{}{}({});\n}}\n"
+                     "{{\n    {}{}({});\n}}\n"
                      "void (*const ::standin::device::launch)(uint8_t* const*) = standinLaunch;\n",
                      file, entry.name, selection.templateArguments, joined(arguments, ", "));
 }
@@ -219,7 +220,8 @@ Result<Recipe> KernelSource::recipeFor(const std::vector<BoundPort>& ports, std:
                    formatted("#define TILING_KEY_VAR {}UL\n#define STANDIN_TILING_STRUCT {}\n{}{}",
                              key, type.empty() ? "NoTilingStructIsRegistered" : type,
                              m_structs.definitionsFor(tokens, registered),
-                             glueOf(m_file, *entry, *selection)))
+                             libraryPreamble(read.unit, m_spec.libraries)
+                                 + glueOf(m_file, *entry, *selection)))
         .map([&](build::BuildSpec spec) {
             recipe.spec = std::move(spec);
             return recipe;

@@ -13,6 +13,9 @@ inline void set_ctrl(uint64_t bits)
     standin::device::reg::control() = bits;
 }
 
+/// Every write is seen at once, so there is no cache to clean.
+#define __builtin_cce_dcci(...) static_cast<void>(0)
+
 namespace AscendC {
 
 constexpr uint32_t GetVecLen()

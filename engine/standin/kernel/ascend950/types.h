@@ -1,9 +1,10 @@
 #pragma once
 
+#include "../lanes.h"
 #include "../reg/instructions.h"
-#include "../types.h"
 
 #include <limits>
+#include <tuple>
 
 namespace standin::device::reg {
 
@@ -59,6 +60,22 @@ using ::fp8_e5m2_t;
 using ::fp8_e8m0_t;
 using ::hifloat8_t;
 
+namespace Std {
+using std::forward;
+using std::forward_as_tuple;
+using std::get;
+using std::index_sequence;
+using std::make_index_sequence;
+using std::make_tuple;
+using std::tie;
+using std::tuple;
+using std::tuple_element;
+using std::tuple_size;
+using std::tuple_size_v;
+template <class T, class U>
+using IsSame = std::is_same<T, U>;
+} // namespace Std
+
 template <class T>
 struct NumericLimits
 {
@@ -69,6 +86,20 @@ struct NumericLimits
     static constexpr T Infinity() { return Wide::infinity(); }
     static constexpr T NegativeInfinity() { return -Wide::infinity(); }
     static constexpr T QuietNaN() { return Wide::quiet_NaN(); }
+
+// Each can also fill a tensor.
+#define STANDIN_FILLS(Name)                                                                        \
+    static void Name(const LocalTensor<T>& dst, uint32_t count)                                    \
+    {                                                                                              \
+        const T value = Name();                                                                    \
+        device::move(dst.operand(), device::scalarOperand(value), device::first(count));           \
+    }
+    STANDIN_FILLS(Max)
+    STANDIN_FILLS(Lowest)
+    STANDIN_FILLS(Min)
+    STANDIN_FILLS(Infinity)
+    STANDIN_FILLS(NegativeInfinity)
+    STANDIN_FILLS(QuietNaN)
 
 private:
     using Number = std::conditional_t<std::is_arithmetic_v<T>, T, float>;

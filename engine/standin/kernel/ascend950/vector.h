@@ -2,7 +2,7 @@
 
 #include "../arithmetic.h"
 #include "../arrange.h"
-#include "../select.h"
+#include "../reg/cast.h"
 
 // Calls on tensors that only a 950 has.
 namespace AscendC {
@@ -41,10 +41,44 @@ STANDIN_SCALAR_FIRST(Ors, Or)
 STANDIN_SHIFT_BY_TENSOR(ShiftLeft)
 STANDIN_SHIFT_BY_TENSOR(ShiftRight)
 
+// In these forms the first template argument need not be the type of the elements.
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define STANDIN_COMPARE_NAMING_ANY_TYPE(Name)                                                      \
+    template <class Named, class = void, class T, class U,                                         \
+              class = std::enable_if_t<!std::is_same_v<Named, T>>>                                 \
+    void Name(const LocalTensor<U>& dst, const LocalTensor<T>& src, device::Same<T> scalar,        \
+              CMPMODE mode, uint32_t count)                                                        \
+    {                                                                                              \
+        Compares(dst, src, scalar, mode, count);                                                   \
+    }
+// NOLINTEND(bugprone-macro-parentheses)
+STANDIN_COMPARE_NAMING_ANY_TYPE(Compares)
+STANDIN_COMPARE_NAMING_ANY_TYPE(CompareScalar)
+
+template <class T, class U>
+void Select(const LocalTensor<T>& dst, const LocalTensor<U>& bits, device::Same<T> scalar,
+            const LocalTensor<T>& src, SELMODE /*mode*/, uint32_t count)
+{
+    device::select(dst.operand(), &bits.place, device::scalarOperand(scalar), src.operand(),
+                   device::Selection::WithScalar, device::first(count));
+}
+
 template <class T>
 void Copy(const LocalTensor<T>& dst, const LocalTensor<T>& src, uint32_t count)
 {
     device::move(dst.operand(), src.operand(), device::first(count));
+}
+
+/// Rounds to a whole number of the same type.
+template <class T, RoundMode mode>
+void Truncate(const LocalTensor<T>& dst, const LocalTensor<T>& src, uint32_t count)
+{
+    const auto whole = [](double x, double /*unused*/) {
+        constexpr device::Element single = device::elementOf<float>;
+        return static_cast<double>(
+            device::rounded(x, single, single, device::reg::roundingOf(mode)));
+    };
+    device::evaluate(whole, dst.operand(), src.operand(), src.operand(), device::first(count));
 }
 
 /// Fills the target with the source's first element.
@@ -54,6 +88,15 @@ void Duplicate(const LocalTensor<T>& dst, const LocalTensor<T>& src, int32_t cou
     const uint32_t targetShape = count;
     const uint32_t sourceShape = 1;
     device::broadcast(dst.operand(), src.place, &targetShape, &sourceShape, 1);
+}
+
+/// The even elements go to the first target, and the odd ones to the second.
+template <class T>
+void DeInterleave(const LocalTensor<T>& dst0, const LocalTensor<T>& dst1, const LocalTensor<T>& src,
+                  int32_t count)
+{
+    device::compress(dst0.place, src.operand(), nullptr, 1, count, 1);
+    device::compress(dst1.place, src.operand(), nullptr, 2, count, 1);
 }
 
 struct BroadcastTiling

@@ -22,6 +22,7 @@ void ClearSpr()
 namespace Reg {
 
 using AscendC::ClearSpr;
+using AscendC::GetSpr;
 
 template <class T = DefaultType, class Scalar, class U, class = lanes::Lane<U>>
 void Duplicate(U& dst, Scalar scalar)

@@ -137,6 +137,29 @@ namespace AscendC::Reg {
 namespace lanes = standin::device::reg;
 }
 
+// The vendor's compiler finds `LoadAlign<T>(register, ...)` by its arguments alone. In C++17 g++
+// does so only if it already sees some template of that name.
+namespace AscendC {
+#define STANDIN_SEEN_AS_TEMPLATE(Name)                                                             \
+    template <class>                                                                               \
+    void Name() = delete;
+STANDIN_SEEN_AS_TEMPLATE(Arange)
+STANDIN_SEEN_AS_TEMPLATE(DataCopyGather)
+STANDIN_SEEN_AS_TEMPLATE(DataCopyUnAlign)
+STANDIN_SEEN_AS_TEMPLATE(DeInterleave)
+STANDIN_SEEN_AS_TEMPLATE(Interleave)
+STANDIN_SEEN_AS_TEMPLATE(LoadAlign)
+STANDIN_SEEN_AS_TEMPLATE(LoadUnAlign)
+STANDIN_SEEN_AS_TEMPLATE(Move)
+STANDIN_SEEN_AS_TEMPLATE(Pack)
+STANDIN_SEEN_AS_TEMPLATE(Reduce)
+STANDIN_SEEN_AS_TEMPLATE(ReduceDataBlock)
+STANDIN_SEEN_AS_TEMPLATE(Squeeze)
+STANDIN_SEEN_AS_TEMPLATE(StoreAlign)
+STANDIN_SEEN_AS_TEMPLATE(StoreUnAlign)
+STANDIN_SEEN_AS_TEMPLATE(UnPack)
+} // namespace AscendC
+
 /// Many calls have an older name too. It takes a type and then values as template arguments.
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define STANDIN_ALSO_NAMED(Name, Older)                                                            \

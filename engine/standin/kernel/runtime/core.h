@@ -43,6 +43,7 @@ struct Registers
     uint8_t accumulated[8] = {};
     int64_t accumulatedIndex = 0;
     uint16_t merged[4] = {};
+    int64_t compressed = 0;
     float dequantScale = 1;
     Atomic atomic = Atomic::None;
     Element atomicElement;
@@ -86,6 +87,8 @@ struct Core
     /// The buffer that the access which reached furthest was to, and where that ended.
     int32_t furthestSlot = none;
     int64_t furthestByte = 0;
+    /// The last that `spareRoom` gave.
+    int32_t spareSlot = none;
     /// A `Select` that overwrites the end of the UB.
     int32_t selectSite = none;
     int32_t openedPipes = 0;

@@ -53,6 +53,8 @@ public:
     std::vector<Region> regions;
     Scheduler scheduler;
     Report report;
+    /// The kernel put tensors at addresses of its own choice.
+    bool placedBuffers = false;
     /// Where a site ends, so that it is the same for all SIMT threads.
     const void* outermostFrame = nullptr;
 

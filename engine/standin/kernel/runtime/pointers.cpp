@@ -15,6 +15,7 @@ namespace standin::device {
 namespace {
 
 constexpr int64_t viewCount = 128;
+constexpr size_t maxOverwrites = size_t{1} << 18;
 constexpr size_t maxPendingRuns = size_t{1} << 22;
 
 /// One UB, mapped again for each buffer that a pointer was taken to.
@@ -147,6 +148,31 @@ void recordRun(Core& core, const Stream::Kind& kind, int64_t begin, int64_t end,
         access.recordWrite(kind.site, cached, kind.atomic);
 }
 
+/// A single value that a core put into the workspace, and what was there before.
+struct Overwrite
+{
+    Region* region;
+    Write write;
+    uint64_t old;
+};
+std::vector<Overwrite> overwrites;
+
+/// Kernels let every core fill in the same table. Whether a core only repeats what is there shows
+/// at the end, since an access is reported before it is made.
+bool defers(const Core& core, Region& region, const Stream::Kind& kind, int64_t begin, int64_t end)
+{
+    if (region.spec().facts.role != Role::Workspace || kind.access != Access::Write || kind.atomic
+        || end - begin > 8 || overwrites.size() >= maxOverwrites)
+        return false;
+    Overwrite& entry = overwrites.emplace_back();
+    entry = {&region,
+             {begin, end, kind.site, static_cast<uint16_t>(core.index), 0, false, true,
+              machine->scheduler.epoch()},
+             0};
+    std::memcpy(&entry.old, region.data() + begin, end - begin);
+    return true;
+}
+
 void followIntoRegion(Core& core, int32_t index, int64_t begin, int64_t end, Access access,
                       bool atomic)
 {
@@ -164,7 +190,7 @@ void followIntoRegion(Core& core, int32_t index, int64_t begin, int64_t end, Acc
         isMapped ? machine->note(past) : machine->stop(past);
     } else if (threadTurn > 0) {
         streamOf(kind).add(begin, end, threadTurn);
-    } else {
+    } else if (!defers(core, region, kind, begin, end)) {
         recordRun(core, kind, begin, end, !atomic);
     }
     machine->report.facts.sawData |= access == Access::Read;
@@ -175,8 +201,7 @@ void followIntoRegion(Core& core, int32_t index, int64_t begin, int64_t end, Acc
 {
     if (address >= &end && machine != nullptr && machine->scheduler.isInCore()
         && !machine->scheduler.isOnStack(address))
-        followPointer(enter(threadTurn > 0 ? Pipe::Vector : Pipe::Scalar), address, bytes, access,
-                      false);
+        followPointer(enter(pipeOfPointers()), address, bytes, access, false);
 }
 
 } // namespace
@@ -235,6 +260,19 @@ void followPointer(Core& core, const void* address, int64_t bytes, Access access
     if (core.touch(tensor, bytes, access, 1) == nullptr && bytes > 0)
         machine->scheduler.abandon();
     machine->report.facts.sawData |= access == Access::Read;
+}
+
+void settlePointerWrites()
+{
+    for (const auto& [region, write, old] : overwrites) {
+        if (std::memcmp(&old, region->data() + write.begin, write.end - write.begin) != 0)
+            region->writes.add(write);
+    }
+}
+
+Pipe pipeOfPointers()
+{
+    return threadTurn > 0 ? Pipe::Vector : Pipe::Scalar;
 }
 
 void beginThread()

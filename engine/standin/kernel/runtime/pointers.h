@@ -12,7 +12,12 @@ uint8_t* pointerTo(Core& core, const Local& tensor);
 /// pointer gives a tensor that was never set.
 Local localAt(const Core& core, const void* pointer);
 
+/// Threads run on the vector pipe.
+Pipe pipeOfPointers();
 void followPointer(Core& core, const void* address, int64_t bytes, Access access, bool atomic);
+
+/// Once the run has ended, records the writes to the workspace that changed it.
+void settlePointerWrites();
 
 /// From here on accesses are those of another SIMT thread. Neighbours' accesses are joined.
 void beginThread();

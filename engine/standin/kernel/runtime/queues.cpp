@@ -127,7 +127,11 @@ Local placeBuffer(Position position, int64_t address, int64_t bytes)
     Core& core = enter();
     if (position == Position::Cube)
         machine->stopFor(Fault::Missing, "a buffer of the cube unit");
+    // Its size is only a claim, and often too large. An access past the UB is still a finding.
     bytes = roundedUp(bytes, blockBytes);
+    if (address < machine->job.ubBytes)
+        bytes = std::min(bytes, machine->job.ubBytes - address);
+    machine->placedBuffers = true;
     // A kernel may describe the same bytes again in each round, or a part of them.
     for (const int32_t queue : core.live) {
         const BufferRecord& old = core.queues[queue].record;
@@ -141,6 +145,21 @@ Local placeBuffer(Position position, int64_t address, int64_t bytes)
     core.queues.push_back(queue);
     takeRoom(core);
     return tensorOf(core, queue.firstSlot);
+}
+
+Local spareRoom()
+{
+    Core& core = enter();
+    if (core.spareSlot == none || core.slots[core.spareSlot].begin != core.top) {
+        const int64_t end = std::max(core.top, machine->job.ubBytes);
+        Queue queue;
+        queue.record = {core.top, end - core.top, 1, machine->site(),
+                        static_cast<int32_t>(Position::Scratch)};
+        core.spareSlot = queue.firstSlot = static_cast<int32_t>(core.slots.size());
+        core.slots.push_back({core.top, end, static_cast<int32_t>(core.queues.size())});
+        core.queues.push_back(queue);
+    }
+    return tensorOf(core, core.spareSlot);
 }
 
 Local wholeBuffer(int32_t queue)

@@ -104,7 +104,8 @@ void select(const Operand& target, const Local* bits, const Operand& a, const Op
         for (int64_t lane = 0; lane < piece.count; ++lane) {
             const bool takesLeft = bitAt(choices, (sameBits ? piece.lane : piece.index) + lane);
             const uint8_t* other = b.scalar != nullptr ? y : y + lane * size;
-            std::memcpy(chosen + lane * size, takesLeft ? x + lane * size : other, size);
+            const uint8_t* own = a.scalar != nullptr ? x : x + lane * size;
+            std::memcpy(chosen + lane * size, takesLeft ? own : other, size);
         }
         std::memcpy(result + walk.offset(target, piece), chosen, piece.count * size);
     }
@@ -162,7 +163,13 @@ uint64_t compress(const Local& target, const Operand& source, const Operand* bit
         std::copy(kept.begin(), kept.end(), result);
     // The vendor's call waits for the count.
     core.pipes.order(Pipe::Vector, Pipe::Scalar);
+    core.registers.compressed = count;
     return count;
+}
+
+int64_t compressedCount()
+{
+    return enter(Pipe::Scalar).registers.compressed;
 }
 
 } // namespace standin::device

@@ -35,6 +35,7 @@ void onFault(int number, siginfo_t* info, void* /*context*/)
     int32_t index = 0;
     for (Region& region : machine->regions) {
         if (number == SIGSEGV && region.isNear(info->si_addr)) {
+            machine->report.facts.usedPointers = true;
             if (!region.admit(info->si_addr)) {
                 const int64_t offset = static_cast<uint8_t*>(info->si_addr) - region.data();
                 stopAtSignal({Fault::PointerPastTensor, index, offset, offset, region.bytes()});

@@ -2,6 +2,7 @@
 
 #include "machine.h"
 #include "numbers.h"
+#include "pointers.h"
 
 #include <cmath>
 
@@ -16,6 +17,8 @@ void judgeUb()
     const Report& report = machine->report;
     const bool hasThreads = report.facts.simtSite != none;
     const int64_t limit = machine->job.ubBytes - (hasThreads ? simtCacheBytes : 0);
+    if (machine->placedBuffers && report.facts.ubBytes <= machine->job.ubBytes)
+        return;
     int64_t total = 0;
     for (const BufferRecord& buffer : report.buffers) {
         total += buffer.bytesEach * buffer.count;
@@ -125,6 +128,7 @@ void judgeCore(const Core& core)
 void judgeRun()
 {
     judgeUb();
+    settlePointerWrites();
     int32_t index = 0;
     for (Region& region : machine->regions)
         machine->report.regions.push_back(judgeRegion(region, index++));

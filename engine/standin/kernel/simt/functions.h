@@ -10,6 +10,9 @@
 #define ASCRT_INF_F __builtin_inff()
 #define ASCRT_NAN_F __builtin_nanf("")
 #define ASCRT_PI_F 3.14159265358979323846F
+// The C library declares these names, but does not define them.
+#define __expf expf
+#define __logf logf
 
 inline float rsqrtf(float x)
 {
@@ -39,6 +42,10 @@ constexpr uint32_t __umulhi(uint32_t a, uint32_t b)
 constexpr uint64_t __umul64hi(uint64_t a, uint64_t b)
 {
     return static_cast<uint64_t>(__uint128_t{a} * b >> 64U);
+}
+constexpr unsigned long long __mul_i32toi64(uint32_t a, uint32_t b)
+{
+    return uint64_t{a} * b;
 }
 constexpr int32_t __popc(uint64_t word)
 {
@@ -75,6 +82,10 @@ STANDIN_OF_ONE(__habs, std::fabs(x))
 STANDIN_OF_ONE(__hneg, -x)
 STANDIN_OF_ONE(hexp, std::exp(x))
 STANDIN_OF_ONE(hlog, std::log(x))
+STANDIN_OF_ONE(hexp2, std::exp2(x))
+STANDIN_OF_ONE(hexp10, exp10f(x))
+STANDIN_OF_ONE(hlog2, std::log2(x))
+STANDIN_OF_ONE(hlog10, std::log10(x))
 STANDIN_OF_ONE(hsqrt, std::sqrt(x))
 STANDIN_OF_ONE(hrsqrt, rsqrtf(x))
 STANDIN_OF_ONE(hrcp, 1 / x)
@@ -91,6 +102,11 @@ STANDIN_OF_TWO(__hmul, (x * y))
 STANDIN_OF_TWO(__hdiv, x / y)
 STANDIN_OF_TWO(__hmax, std::fmax(x, y))
 STANDIN_OF_TWO(__hmin, std::fmin(x, y))
+template <class T>
+T __hfma(T a, T b, T c)
+{
+    return fmaf(a, b, c);
+}
 
 namespace AscendC {
 

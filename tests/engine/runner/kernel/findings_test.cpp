@@ -89,7 +89,7 @@ private Q_SLOTS:
         QCOMPARE(early["related"][0]["line"].get<int>(), early["line"].get<int>() + 3);
     }
 
-    void whatAPointerWritesIsNotKnown() { QVERIFY(m_found[41]["kernel"]["coverage"].is_null()); }
+    void whatAPointerWritesIsCounted() { QCOMPARE(m_found[41]["kernel"]["coverage"], 100); }
 
     void withoutAutoSyncTheScalarUnitMustWaitToo()
     {

@@ -31,7 +31,7 @@ void update(Update kind, void* address, Element element, int count, const void* 
             const void* expected, void* old)
 {
     const int64_t bytes = element.bytesOf(count);
-    followPointer(enter(), address, bytes, Access::Write, true);
+    followPointer(enter(pipeOfPointers()), address, bytes, Access::Write, true);
     machine->report.facts.sawData = true;
     std::memcpy(old, address, bytes);
     if (kind == Update::CompareExchange && std::memcmp(old, expected, bytes) != 0)

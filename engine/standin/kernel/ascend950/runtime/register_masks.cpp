@@ -101,7 +101,7 @@ void loadMask(Predicate& target, const void* address, int bytes)
     // As with a register, the end of the load is often not used.
     const int64_t inside = std::clamp<int64_t>(tensor.bytes, 1, bytes);
     uint8_t bits[2 * blockBytes] = {};
-    if (const uint8_t* data = core.reach(tensor, inside, Access::Read, std::min(bytes, 32)))
+    if (const uint8_t* data = core.reach(tensor, inside, Access::Read, std::min(bytes, 32), 1))
         std::memcpy(bits, data, bytes);
     target = repeatedBits(bits, bytes < blockBytes ? 2 : 1);
     if (bytes > blockBytes) {

@@ -54,7 +54,8 @@ const uint8_t* reachForLoad(Core& core, const Vector& target, const void* addres
         target.registers[index].holdsData = true;
         target.registers[index].overrun = overrun;
     }
-    core.touch(tensor, inside, Access::Read, extent.alignment);
+    // Only the first lane is sure to be used, and so to need the other pipes' work.
+    core.touch(tensor, inside, Access::Read, extent.alignment, 1);
     const bool exists = tensor.slot != none && tensor.address >= 0
         && tensor.address + extent.bytes <= machine->arenaBytes();
     return exists && machine->job.computesValues ? core.ub + tensor.address : nullptr;
@@ -92,7 +93,8 @@ void storeUnits(Core& core, const Local& tensor, const uint8_t* units, int64_t u
 {
     const Span span(mask, width);
     const int64_t skipped = span.begin * kept / blockBytes * blockBytes;
-    uint8_t* data = core.reach(movedBy(tensor, skipped), span.end * kept - skipped, Access::Write);
+    uint8_t* data = core.reach(movedBy(tensor, skipped), span.end * kept - skipped, Access::Write,
+                               blockBytes, kept);
     for (int64_t index = span.begin; data != nullptr && index < span.end; ++index) {
         if (isSet(mask, index * width))
             std::memcpy(data + index * kept - skipped, units + index * unit, kept);

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "arithmetic.h"
+#include "constants.h"
+
+namespace standin::device {
+
+/// A kernel that takes the address of a call needs the vendor's very parameters.
+template <class Bits, class Count>
+using IfExact = std::enable_if_t<(std::is_same_v<Bits, uint64_t> || std::is_same_v<Bits, uint64_t*>)
+                                 && std::is_same_v<Count, uint8_t>>;
+
+} // namespace standin::device
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define STANDIN_WITH_ADDRESS(Name)                                                                 \
+    template <class T, bool isSetMask = true, class Bits, class Count,                             \
+              class = device::IfExact<Bits, Count>>                                                \
+    void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,   \
+              Bits mask, Count repeats, const BinaryRepeatParams& strides)                         \
+    {                                                                                              \
+        Name<T, isSetMask>(dst, src0, src1, device::Mask(mask), repeats, strides);                 \
+    }
+// NOLINTEND(bugprone-macro-parentheses)
+
+// Calls that the vendor does not document for operators, and that production kernels make anyway.
+namespace AscendC {
+
+STANDIN_WITH_ADDRESS(Add)
+STANDIN_WITH_ADDRESS(Sub)
+STANDIN_WITH_ADDRESS(Mul)
+STANDIN_WITH_ADDRESS(Div)
+STANDIN_WITH_ADDRESS(Max)
+STANDIN_WITH_ADDRESS(Min)
+template <class T, bool isSetMask = true, class Bits, class Count,
+          class = device::IfExact<Bits, Count>>
+void Exp(const LocalTensor<T>& dst, const LocalTensor<T>& src, Bits mask, Count repeats,
+         const UnaryRepeatParams& strides)
+{
+    Exp<T, isSetMask>(dst, src, device::Mask(mask), repeats, strides);
+}
+
+struct AscendCUtils
+{
+    static constexpr int32_t GetBitSize(int32_t bytes) { return 8 * bytes; }
+    static constexpr int32_t GetC0Size() { return device::blockBytes; }
+    static constexpr int32_t GetC0Count(int32_t elementBytes) { return GetC0Size() / elementBytes; }
+    /// What the last `GatherMask` kept.
+    static int64_t GetRsvdCnt() { return device::compressedCount(); }
+    static void ResetMask() { AscendC::ResetMask(); }
+
+    template <class T, bool isSetMask = true, class... Mask>
+    static void SetMask(Mask... mask)
+    {
+        if constexpr (isSetMask)
+            SetVectorMask<T>(mask...);
+    }
+};
+
+/// The UB above the last buffer.
+template <class T, TPosition>
+bool PopStackBuffer(LocalTensor<T>& tensor)
+{
+    tensor.place = device::spareRoom();
+    return true;
+}
+
+} // namespace AscendC
