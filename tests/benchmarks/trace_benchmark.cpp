@@ -152,14 +152,15 @@ OPWRIGHT_BENCHMARK(traceAfterSaving)
     const std::string source = add.folder() + "/op_kernel/add.cpp";
     const std::string bare = add.folder() + "/bare";
     std::string text = readFile(source).value();
-    writeFile(bare + ".cpp",
-              "#define STANDIN_TILING_STRUCT AddTilingData\n#include \"op_kernel/add.cpp\"\n"
-              "void (*const standin::device::launch)(uint8_t* const*) = nullptr;\n")
-        .value();
+    if (!writeFile(bare + ".cpp",
+                   "#define STANDIN_TILING_STRUCT AddTilingData\n#include \"op_kernel/add.cpp\"\n"
+                   "void (*const standin::device::launch)(uint8_t* const*) = nullptr;\n"))
+        return skip(what, "the scratch folder cannot be written");
     const auto saveAndTrace = [&] {
         // A comment alone would be served from the cache.
         text += formatted("int saved{};\n", text.size());
-        writeFile(source, text).value();
+        if (!writeFile(source, text))
+            return;
         add.load();
         add.tile(addedElements);
     };

@@ -107,8 +107,6 @@ using half = standin::device::ShortFloat<standin::device::HalfFormat>;
 using bfloat16_t = standin::device::ShortFloat<standin::device::BFloatFormat>;
 using float16_t = half;
 using float32_t = float;
-using complex32 = standin::device::Complex<half>;
-using complex64 = standin::device::Complex<float>;
 using int4b_t = standin::device::Nibble;
 #define __bf16 bfloat16_t
 
@@ -116,8 +114,6 @@ namespace AscendC {
 
 namespace device = standin::device;
 
-using ::complex32;
-using ::complex64;
 using ::int4b_t;
 
 enum class TPosition : int32_t {

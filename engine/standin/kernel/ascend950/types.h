@@ -6,6 +6,15 @@
 #include <limits>
 #include <tuple>
 
+// For other chips, a kernel may define these names itself.
+using complex32 = standin::device::Complex<half>;
+using complex64 = standin::device::Complex<float>;
+
+namespace AscendC {
+using ::complex32;
+using ::complex64;
+} // namespace AscendC
+
 namespace standin::device::reg {
 
 /// A float of 8 bits, or two of 4.

@@ -75,9 +75,12 @@ void print(const char* format, const Printed* values, int count)
 
 void dumpLocal(const Operand& tensor, uint32_t label, int64_t count)
 {
-    Core& core = enter();
-    dump(core, label, tensor.element,
-         core.reach(tensor.tensor, tensor.element.bytesOf(count), Access::Read, 1), count);
+    // A release build drops the call, so it is no access and orders nothing.
+    const Core& core = enter();
+    const Local& place = tensor.tensor;
+    const bool isThere = machine->job.computesValues && place.slot != none && place.address >= 0
+        && place.address + tensor.element.bytesOf(count) <= machine->arenaBytes();
+    dump(core, label, tensor.element, isThere ? core.ub + place.address : nullptr, count);
 }
 
 void dumpGlobal(const Global& tensor, Element element, uint32_t label, int64_t count)
