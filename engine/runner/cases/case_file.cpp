@@ -29,6 +29,7 @@ Result<FileCase> caseOnLine(const Json& json)
         return inputError(Message::tr("the operator '{}' is not a folder below the given one",
                                       abridged(result.operatorPath)));
     result.strays = strayMembers(json);
+    result.namesOutputs = json.contains("outputs");
     result.namesSoc = json.contains("soc");
     result.namesCores = json.contains("cores");
     result.namesUb = json.contains("ub");
@@ -60,7 +61,7 @@ public:
         std::map<std::string, std::pair<std::vector<std::size_t>, std::vector<Request>>> byFamily;
         for (const std::size_t index : indices) {
             Request request = onItsChip(m_cases[index]);
-            if (m_target.purpose() == Purpose::Inference)
+            if (m_target.purpose() == Purpose::Inference || !m_cases[index].namesOutputs)
                 openOutputs(request);
             if (const Result<> valid = check(index, request); !valid) {
                 m_results.plans[index] = Failure(valid.error());
@@ -111,13 +112,15 @@ private:
         return request;
     }
 
+    /// Leaves every shape to inference. A case without outputs gets the declared ones.
     void openOutputs(Request& request)
     {
         const Result<const Definition*> definition =
             programFor(request.soc.family).and_then([&](const auto& built) {
                 return built->definitionOf(request.opType);
             });
-        if (definition && request.outputs.empty())
+        if (definition && (*definition)->infersShapes && request.outputs.empty()
+            && (m_target.purpose() == Purpose::Inference || !(*definition)->outputs.empty()))
             request.outputs.resize(std::max<std::size_t>((*definition)->outputs.size(), 1),
                                    {.infersDtype = true});
         for (Tensor& output : request.outputs)

@@ -20,6 +20,7 @@ struct FileCase
     std::optional<Error> error;
     /// Its members that mean nothing.
     std::vector<Message> strays;
+    bool namesOutputs = false;
     /// Which of the chip's figures it gives. Without `soc`, it is for a chip of the definition.
     bool namesSoc = false;
     bool namesCores = false;

@@ -53,6 +53,13 @@ private:
 namespace AscendC {
 }
 
+/// A selection may come where no key is declared. It then selects among nothing.
+inline standin::KeyDeclaration& standinDeclaredKey(long /*worseMatch*/)
+{
+    static standin::KeyDeclaration none(std::initializer_list<standin::KeyValues>{});
+    return none;
+}
+
 constexpr uint64_t INVALID_TILING_KEY = ~uint64_t{0};
 
 #define ASCENDC_TPL_1_BW 1
@@ -85,7 +92,9 @@ constexpr uint64_t INVALID_TILING_KEY = ~uint64_t{0};
 #define ASCENDC_TPL_DATATYPE_DECL ASCENDC_TPL_DTYPE_DECL
 #define ASCENDC_TPL_FORMAT_DECL ASCENDC_TPL_DTYPE_DECL
 #define ASCENDC_TPL_KERNEL_TYPE_DECL ASCENDC_TPL_DTYPE_DECL
-#define ASCENDC_TPL_ARGS_DECL(opType, ...) static ::standin::KeyDeclaration standinKey{__VA_ARGS__}
+#define ASCENDC_TPL_ARGS_DECL(opType, ...) \
+    static ::standin::KeyDeclaration standinKey{__VA_ARGS__}; \
+    [[maybe_unused]] static ::standin::KeyDeclaration& standinDeclaredKey(int) { return standinKey; }
 
 #define ASCENDC_TPL_UINT_SEL(name, ...) ::standin::KeyValues{#name, 0, true, {__VA_ARGS__}}
 #define ASCENDC_TPL_BOOL_SEL(name, ...) ::standin::KeyValues{#name, 0, false, {__VA_ARGS__}}
@@ -98,7 +107,7 @@ constexpr uint64_t INVALID_TILING_KEY = ~uint64_t{0};
 #define ASCENDC_TPL_TILING_STRUCT_SEL ASCENDC_TPL_KERNEL_TYPE_SEL
 #define ASCENDC_TPL_ARGS_SEL(...) {__VA_ARGS__}
 #define ASCENDC_TPL_SEL(...) \
-    [[maybe_unused]] static const bool STANDIN_UNIQUE_NAME = standinKey.select({__VA_ARGS__})
+    [[maybe_unused]] static const bool STANDIN_UNIQUE_NAME = standinDeclaredKey(0).select({__VA_ARGS__})
 // clang-format on
 
 #define GET_TPL_TILING_KEY(...) standinKey.pack(__FILE__, __LINE__, {__VA_ARGS__})

@@ -44,7 +44,7 @@ IMPL_OP_INFERSHAPE(Sum).InferShape(Ops::Base::InferShape4Reduce);
 )";
 
 inline constexpr std::string_view inferenceCases = R"(
-{"opType":"Old","inputs":[{"shape":[12,4],"dtype":"float32"}],"outputs":[{}]}
+{"opType":"Old","inputs":[{"shape":[12,4],"dtype":"float32"}]}
 {"opType":"Old","inputs":[{"shape":[12,0],"dtype":"float32"}],"outputs":[{}]}
 {"opType":"Same","inputs":[{"shape":[5,2],"dtype":"float32"}],"outputs":[{"shape":[7],"dtype":"float32"}]}
 {"opType":"Less","inputs":[{"shape":[3,1],"dtype":"int8"},{"shape":[2,1,5],"dtype":"int8"}],"outputs":[{}]}
