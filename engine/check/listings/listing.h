@@ -14,6 +14,8 @@ struct ListedPort
     /// As `tree::TypeList` spells them, where the file has a name that means the same.
     tree::Word dtype;
     tree::Word format;
+    /// Of a prototype that spells out its dtypes.
+    std::vector<std::string> allowedDtypes;
     /// The rest is of a binary.
     tree::Word index;
     tree::Word dtypeMatchMode;

@@ -1,6 +1,7 @@
 #include "check/listings/readers.h"
 #include "cpp/cursor.h"
 #include "cpp/lexer.h"
+#include "tree/definition/type_names.h"
 
 namespace opwright::check {
 namespace {
@@ -8,6 +9,19 @@ namespace {
 tree::Word tokenWord(const cpp::Token& token)
 {
     return {std::string(token.text), tree::placeOf(token)};
+}
+
+/// Of `x, TensorType({DT_INT8, …})`. None for a set that has a name, such as `TensorType::ALL()`.
+std::vector<std::string> dtypesSpeltOut(cpp::Tokens arguments)
+{
+    std::vector<std::string> dtypes;
+    for (const cpp::Token& token : arguments.subspan(1)) {
+        if (std::optional<std::string> word = tree::iniWordOf(token.text))
+            dtypes.push_back(std::move(*word));
+        else if (token.kind != cpp::TokenKind::Punctuator && !token.is("TensorType") && !token.is("ge"))
+            return {};
+    }
+    return dtypes;
 }
 
 /// Takes one link of the chain, such as `INPUT(x, …)`. False for one that is not known.
@@ -28,7 +42,8 @@ bool addLink(ListedEntry& entry, const cpp::Token& link, cpp::Tokens arguments)
     if (!kind.ends_with("INPUT") && !kind.ends_with("OUTPUT"))
         return kind == "DATATYPE" || kind.ends_with("GRAPH");
     ListedPort port{tokenWord(arguments[0]), {"required", tree::placeOf(link)}};
-    if (kind.starts_with("OPTIONAL_") || kind.starts_with("DYNAMIC_"))
+    port.allowedDtypes = dtypesSpeltOut(arguments);
+ if (kind.starts_with("OPTIONAL_") || kind.starts_with("DYNAMIC_"))
         port.paramType.text = kind.starts_with("OPTIONAL_") ? "optional" : "dynamic";
     entry.side(kind.ends_with("OUTPUT")).push_back(std::move(port));
     return true;

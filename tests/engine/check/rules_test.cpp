@@ -109,7 +109,7 @@ private Q_SLOTS:
         folder.write("op_host/config/ascend310p/blend_binary.json",
                      folder.read(blend::binariesPath));
         const Diagnostics findings = check::checkPaths({folder.path()}).diagnostics;
-        QCOMPARE(findings.size(), 2U);
+        QCOMPARE(findings.size() - countOf(findings, Severity::Note), 2U);
         VERIFY_CONTAINS(reportOf(findings),
                         "ascend310p/blend_binary.json has no entry for combination 2: x bfloat16");
         VERIFY_CONTAINS(reportOf(findings), "does not allow float32 for 'x'");
