@@ -18,7 +18,8 @@ std::vector<std::string> dtypesSpeltOut(cpp::Tokens arguments)
     for (const cpp::Token& token : arguments.subspan(1)) {
         if (std::optional<std::string> word = tree::iniWordOf(token.text))
             dtypes.push_back(std::move(*word));
-        else if (token.kind != cpp::TokenKind::Punctuator && !token.is("TensorType") && !token.is("ge"))
+        else if (token.kind != cpp::TokenKind::Punctuator && !token.is("TensorType")
+                 && !token.is("ge"))
             return {};
     }
     return dtypes;
@@ -43,7 +44,7 @@ bool addLink(ListedEntry& entry, const cpp::Token& link, cpp::Tokens arguments)
         return kind == "DATATYPE" || kind.ends_with("GRAPH");
     ListedPort port{tokenWord(arguments[0]), {"required", tree::placeOf(link)}};
     port.allowedDtypes = dtypesSpeltOut(arguments);
- if (kind.starts_with("OPTIONAL_") || kind.starts_with("DYNAMIC_"))
+    if (kind.starts_with("OPTIONAL_") || kind.starts_with("DYNAMIC_"))
         port.paramType.text = kind.starts_with("OPTIONAL_") ? "optional" : "dynamic";
     entry.side(kind.ends_with("OUTPUT")).push_back(std::move(port));
     return true;

@@ -123,8 +123,9 @@ inline std::vector<Mistake> mistakes()
          true},
         {proto, "REG_OP(Blend)", "REG_OP(Mix)", "operator-type-mismatch", Warning,
          "blend_proto.h:1", "blend_def.cpp:3"},
-        {proto, "DT_FLOAT16, ", "", "dtype-not-in-prototype", Note, "blend_proto.h:2", "blend_def.cpp:7"},
-{proto, ".OPTIONAL_INPUT", ".OUTPUT", "port-mismatch", Warning, "blend_proto.h:1",
+        {proto, "DT_FLOAT16, ", "", "dtype-not-in-prototype", Note, "blend_proto.h:2",
+         "blend_def.cpp:7"},
+        {proto, ".OPTIONAL_INPUT", ".OUTPUT", "port-mismatch", Warning, "blend_proto.h:1",
          "blend_def.cpp:10"},
         {proto, ".REQUIRED_ATTR(axis, Int)", ".ATTR(axis, Int, 0)", "attribute-mismatch", Warning,
          "blend_proto.h:5", "blend_def.cpp:12"},
@@ -171,7 +172,8 @@ inline std::vector<Variation> variations()
          "Output(\"y\").Follow(\"x\")"},
         {definitionPath, "DataType({ge::DT_BOOL, ge::DT_BOOL})", "DataTypeList({ge::DT_BOOL})"},
         {prototypePath, "(x,", "(input,"},
-{prototypePath, "TensorType({DT_FLOAT16, DT_FLOAT})", "TensorType({TensorType::NumberType(), DT_BOOL})"},
+        {prototypePath, "TensorType({DT_FLOAT16, DT_FLOAT})",
+         "TensorType({TensorType::NumberType(), DT_BOOL})"},
         {inferencePath, "IMPL_OP_INFERSHAPE", "IMPL_OP"},
     };
 }

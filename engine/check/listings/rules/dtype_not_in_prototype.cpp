@@ -11,23 +11,27 @@ namespace {
 bool reportFirstBeyond(Context& context, const ListedPort& listed, const tree::Port& declared)
 {
     const auto beyond = std::ranges::find_if(declared.dtypes.items, [&](const tree::Word& dtype) {
-        return tree::isDtypeWord(dtype.text) && std::ranges::count(listed.allowedDtypes, dtype.text) == 0;
+        return tree::isDtypeWord(dtype.text)
+            && std::ranges::count(listed.allowedDtypes, dtype.text) == 0;
     });
     if (listed.allowedDtypes.empty() || beyond == declared.dtypes.items.end())
         return false;
-    context.report(listed.name.place,
-                   Message::tr("the prototype does not list {} for '{}'", beyond->text, listed.name.text),
-                   beyond->place, Message::tr("the definition allows it here"));
+    context.report(
+        listed.name.place,
+        Message::tr("the prototype does not list {} for '{}'", beyond->text, listed.name.text),
+        beyond->place, Message::tr("the definition allows it here"));
     return true;
 }
 
 /// A dtype that one port lacks tends to be missing on the others too, so one finding says enough.
-void compareWithPrototype(Context& context, const ListedEntry& entry, const tree::Signature& signature)
+void compareWithPrototype(Context& context, const ListedEntry& entry,
+                          const tree::Signature& signature)
 {
     for (const bool output : {false, true}) {
         const std::vector<ListedPort>& listed = entry.side(output);
         const std::vector<tree::Port>& declared = signature.side(output);
-        for (std::size_t index = 0; listed.size() == declared.size() && index < listed.size(); ++index) {
+        for (std::size_t index = 0; listed.size() == declared.size() && index < listed.size();
+             ++index) {
             if (reportFirstBeyond(context, listed[index], declared[index]))
                 return;
         }
@@ -51,9 +55,12 @@ void findDtypesBeyondPrototype(Context& context)
 extern const Check dtypeNotInPrototypeCheck = {
     .rule = {.name = "dtype-not-in-prototype",
              .severity = Severity::Note,
-             .summary = "The definition allows a dtype that the prototype does not list for that port.",
-             .reason = "The prototype tells those who build graphs which dtypes the operator takes, so one of the two is out of date.",
-             .remedy = "Add the dtype to the prototype's TensorType, or take it out of the definition."},
+             .summary =
+                 "The definition allows a dtype that the prototype does not list for that port.",
+             .reason = "The prototype tells those who build graphs which dtypes the operator "
+                       "takes, so one of the two is out of date.",
+             .remedy =
+                 "Add the dtype to the prototype's TensorType, or take it out of the definition."},
     .run = findDtypesBeyondPrototype,
 };
 
