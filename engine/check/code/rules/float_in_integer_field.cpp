@@ -8,13 +8,30 @@
 namespace opwright::check {
 namespace {
 
+using FloatNames = std::set<std::string_view>;
+
+/// The names that `files` declare as `float` or `double` anywhere.
+FloatNames floatNamesIn(const CodeFiles& files)
+{
+    FloatNames names;
+    for (const CodeFile* file : files) {
+        for (const char* type : {"float", "double"}) {
+            for (const Token* use : file->uses(type))
+                names.insert(use[use[1].is("&") ? 2 : 1].text);
+        }
+    }
+    return names;
+}
+
 /// Follows a value back to a float attribute or a fraction, through the variables of one file.
 class FloatTracer
 {
 public:
     /// `field` is where the value goes.
-    FloatTracer(const CodeFile& file, const CodeBase& code, const layout::Field& field)
+    FloatTracer(const CodeFile& file, const CodeBase& code, const FloatNames& floats,
+                const layout::Field& field)
         : m_file(file)
+        , m_floats(floats)
         , m_unit(code.ownUnitOf(file))
         , m_struct(field.macro == layout::Field::Macro::None ? field.source->path() : "")
     {
@@ -61,6 +78,10 @@ private:
 
     bool holdsAFloat(const Token& name)
     {
+        const auto isDeduced = [](const Token* use) { return use[-1].is("auto"); };
+        if (!m_floats.contains(name.text)
+            && std::ranges::none_of(m_file.uses(name.text), isDeduced))
+            return false;
         const auto isOfAnotherType = [](const Token* use) {
             return isDeclaredAt(use) && !isAnyOf(use[-1], {"float", "double", "auto"});
         };
@@ -107,6 +128,7 @@ private:
     }
 
     const CodeFile& m_file;
+    const FloatNames& m_floats;
     const CodeFiles& m_unit;
     /// The header of a plain struct, whose field may have the variable's name.
     std::string m_struct;
@@ -136,20 +158,23 @@ std::map<std::string_view, const layout::Field*> integerFields(const TilingStruc
 void findFloatsInIntegerFields(Context& context)
 {
     const auto fields = integerFields(context.subject.get<TilingStructs>());
-    for (const CodeFile* file :
-         fields.empty() ? CodeFiles() : context.subject.get<CodeBase>().host()) {
-        if (!tree::isSourceName(file->path()) && !file->holds("loat"))
+    if (fields.empty())
+        return;
+    const auto& code = context.subject.get<CodeBase>();
+    const FloatNames floats = floatNamesIn(code.host());
+    for (const CodeFile* file : code.host()) {
+        if (!file->holds("iling") || (!tree::isSourceName(file->path()) && !file->holds("loat")))
             continue;
         for (const Token& token : file->code()) {
             const Token* name = &token;
             const bool isSetter = token.text.starts_with("set_") && name[1].is("(");
-            if ((!isSetter && !name[1].is("=")) || !isMember(name))
+            if (!token.isIdentifier() || (!isSetter && !name[1].is("=")) || !isMember(name))
                 continue;
             const auto field = fields.find(token.text.substr(isSetter ? 4 : 0));
             const bool ofMacros =
                 field != fields.end() && field->second->macro != layout::Field::Macro::None;
             if (field == fields.end() || ofMacros != isSetter
-                || !FloatTracer(*file, context.subject.get<CodeBase>(), *field->second)
+                || !FloatTracer(*file, code, floats, *field->second)
                         .givesAFloat(expressionFrom(name + 2)))
                 continue;
             context.report(tree::placeOf(token),
