@@ -40,6 +40,7 @@ void applyFontSize(int points)
 
 void applyLanguage(const QString& language)
 {
+    qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     const QLocale locale = language == u"system" ? QLocale::system() : QLocale(language);
     for (const QString& catalogue : {QStringLiteral("qtbase"), QStringLiteral("opwright")}) {
         auto* translator = new QTranslator(qApp);

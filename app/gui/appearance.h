@@ -9,7 +9,7 @@ namespace opwright::gui {
 /// These two also work while windows are open.
 void applyTheme(const QString& theme);
 void applyFontSize(int points);
-/// Installs the translations. Call it before any window is made.
+/// Replaces the translations, for the windows that are made from now on.
 void applyLanguage(const QString& language);
 
 } // namespace opwright::gui

@@ -4,7 +4,6 @@
 #include "app/gui/style.h"
 #include "app/gui/window_state.h"
 #include "core/version.h"
-#include "model/common/settings.h"
 #include "model/common/strings.h"
 #include "model/documents/file_labels.h"
 #include "model/project/example_project.h"
@@ -15,7 +14,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
-#include <QProcess>
 
 #include <iostream>
 
@@ -130,30 +128,44 @@ void muteSizeHintWarnings()
         });
 }
 
-Result<> run(const Request& request, bool noDisplay)
+Result<> takeScreenshot(const Request& request)
+{
+    muteSizeHintWarnings();
+    MainWindow window;
+    window.setAttribute(Qt::WA_DontShowOnScreen);
+    window.show();
+    return openRequested(window, request).and_then([&] {
+        return saveScreenshot(window, request.screenshot);
+    });
+}
+
+/// Returns when the window has closed: true if the user wants a new one in its place.
+bool showWindow(const Request& request)
+{
+    MainWindow window;
+    rememberWindow(window);
+    bool again = false;
+    QObject::connect(&window, &MainWindow::restartWanted, [&again] { again = true; });
+    window.show();
+    views::showAnyError(&window, openRequested(window, request));
+    QApplication::exec();
+    return again;
+}
+
+Result<> run(Request request, bool noDisplay)
 {
     if (noDisplay && request.screenshot.isEmpty())
         return ioError(Message::tr("there is no display to open the window on"));
     applyLanguage(request.preferences.language);
     applyTheme(request.preferences.theme);
     applyFontSize(request.preferences.fontSize);
-    MainWindow window;
-    if (!request.screenshot.isEmpty()) {
-        muteSizeHintWarnings();
-        window.setAttribute(Qt::WA_DontShowOnScreen);
-        window.show();
-        return openRequested(window, request).and_then([&] {
-            return saveScreenshot(window, request.screenshot);
-        });
+    if (!request.screenshot.isEmpty())
+        return takeScreenshot(request);
+    // In this process, since the archive's program cannot be started by its own path.
+    while (showWindow(request)) {
+        request = {.preferences = model::Preferences::load()};
+        applyLanguage(request.preferences.language);
     }
-    rememberWindow(window);
-    QObject::connect(&window, &MainWindow::restartWanted, [&window] {
-        model::Settings().sync();
-        QProcess::startDetached(QApplication::applicationFilePath(), {window.workspace().root()});
-    });
-    window.show();
-    views::showAnyError(&window, openRequested(window, request));
-    QApplication::exec();
     return {};
 }
 

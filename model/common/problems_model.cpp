@@ -57,7 +57,9 @@ void ProblemsModel::changeRowsTo(Rows rows)
     const auto alike = [](const Row& left, const Row& right) {
         return left.file == right.file && left.offset == right.offset
             && left.diagnostic->severity == right.diagnostic->severity
-            && left.diagnostic->rule == right.diagnostic->rule;
+            && left.diagnostic->rule == right.diagnostic->rule
+            && (left.diagnostic == right.diagnostic
+                || left.diagnostic->message.text() == right.diagnostic->message.text());
     };
     const auto head = std::ranges::mismatch(m_rows, rows, alike).in1 - m_rows.begin();
     const auto tail = std::mismatch(m_rows.rbegin(), m_rows.rend() - head, rows.rbegin(),

@@ -280,6 +280,25 @@ private Q_SLOTS:
                         "install g++");
     }
 
+    void steppingReachesEveryFindingOnEveryPage()
+    {
+        Diagnostics findings;
+        for (const char* name : {"op_host/a.ini", "op_host/a_tiling.h", "op_kernel/a.cpp"})
+            findings.push_back({.rule = name,
+                                .source = readSource(m_scratch->path("加 法/") + name).value(),
+                                .range = Range()});
+        m_window->workspace().problems().setProblems(PageId::Files, findings);
+        const auto* list = part<QTreeView>(*m_window, "problems");
+        QSet<QString> reached;
+        for (int step = 0; step < list->model()->rowCount(); ++step) {
+            m_window->problemsPane().step(1);
+            reached.insert(list->currentIndex().siblingAtColumn(2).data().toString());
+            QTest::qWait(10);
+        }
+        for (const Diagnostic& finding : findings)
+            QVERIFY2(reached.contains(QString::fromStdString(finding.rule)), finding.rule.c_str());
+    }
+
     void aLessonHasTheWholeWindow()
     {
         m_window->problemsPane().hide();

@@ -47,7 +47,7 @@ DocumentTabs::DocumentTabs(model::Workspace& workspace, model::OpenFiles& files,
 DocumentTabs::~DocumentTabs()
 {
     // Tabs signal as they go, which is after this part of the widget has.
-    disconnect();
+    disconnect(this, &QTabWidget::currentChanged, this, nullptr);
     for (int index = 0; index < count(); ++index)
         paneAt(index)->editor().disconnect(this);
 }

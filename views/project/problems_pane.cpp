@@ -76,8 +76,11 @@ ProblemsPane::ProblemsPane(model::Workspace& workspace, QWidget* parent)
     connect(&m_refreshTimer, &QTimer::timeout, this, &ProblemsPane::refresh);
     const auto refreshSoon = [this] { m_refreshTimer.start(); };
     connect(&workspace.problems(), &ProblemsModel::changed, this, refreshSoon);
-    connect(&workspace, &model::Workspace::currentFileChanged, m_filter,
-            &model::ProblemFilter::setCurrentFile);
+    // On the way to a file, a page may show another for a moment, which must not reorder the rows.
+    connect(&workspace, &model::Workspace::currentFileChanged, this, [this](const QString& path) {
+        m_currentFile = path;
+        m_refreshTimer.start();
+    });
     connect(m_filter, &ProblemsModel::layoutChanged, this, refreshSoon);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, refreshSoon);
     whenChosen(*m_list, [this](const QModelIndex& index) { choose(index); });
@@ -153,6 +156,7 @@ void ProblemsPane::choose(const QModelIndex& index)
 
 void ProblemsPane::refresh()
 {
+    m_filter->setCurrentFile(m_currentFile);
     for (const auto& [severity, toggle] : m_toggles)
         toggle->setText(QString::number(m_workspace.problems().count(severity)));
     m_empty->setVisible(m_filter->rowCount() == 0);

@@ -49,6 +49,7 @@ private:
     QTreeView* m_list;
     FindingDetails* m_details;
     QLabel* m_empty;
+    QString m_currentFile;
     QTimer m_refreshTimer;
 };
 
