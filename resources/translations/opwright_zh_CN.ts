@@ -19,10 +19,6 @@
         <translation>文件或文件夹 {} 不存在</translation>
     </message>
     <message>
-        <source>{} is no ini file, header, kernel, object file or session</source>
-        <translation>{} 不是 ini 文件、头文件、Kernel、目标文件或会话</translation>
-    </message>
-    <message>
         <source>calls {}</source>
         <translation>调用了 {}</translation>
     </message>
@@ -417,24 +413,8 @@ Values: {}</source>
 取值：{}</translation>
     </message>
     <message>
-        <source>{} must be a JSON object</source>
-        <translation>{} 必须是 JSON 对象</translation>
-    </message>
-    <message>
-        <source>{} has the unknown member &apos;{}&apos;; it takes {}</source>
-        <translation>{} 含有未知成员 &apos;{}&apos;；可用的成员有 {}</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; must be a list of strings</source>
-        <translation>&apos;{}&apos; 必须是字符串列表</translation>
-    </message>
-    <message>
         <source>&apos;values&apos; cannot add to &apos;{}&apos;, which takes no free choice of words; dtypes and formats have lists of their own</source>
         <translation>&apos;values&apos; 不能为 &apos;{}&apos; 添加取值，因为它的取值不可扩充；数据类型和格式另有各自的列表</translation>
-    </message>
-    <message>
-        <source>the rule &apos;{}&apos; blocks conversion and cannot be turned off</source>
-        <translation>规则 &apos;{}&apos; 会阻止转换，不能关闭</translation>
     </message>
     <message>
         <source>this Opwright needs &quot;version&quot;: {}</source>
@@ -447,10 +427,6 @@ Values: {}</source>
     <message>
         <source>a simplified-key file has no JSON form</source>
         <translation>Simplified Key 文件没有 JSON 形式</translation>
-    </message>
-    <message>
-        <source>nothing was written; errors to mend first: {}</source>
-        <translation>未写入任何内容；需先修复的错误：{}</translation>
     </message>
     <message>
         <source>%(key)s references go round in a circle, or more than {} deep</source>
@@ -617,10 +593,6 @@ Values: {}</source>
         <translation>&apos;{}&apos; 的编号不连续：缺少 {}{}</translation>
     </message>
     <message>
-        <source>the lists of &apos;{}&apos; differ in length: dtype has {}, format has {}</source>
-        <translation>&apos;{}&apos; 的列表长度不一致：dtype 有 {} 项，format 有 {} 项</translation>
-    </message>
-    <message>
         <source>&apos;{}&apos; has a length of {} where the operator&apos;s other lists have {}</source>
         <translation>&apos;{}&apos; 有 {} 项，而该算子的其他列表有 {} 项</translation>
     </message>
@@ -633,20 +605,12 @@ Values: {}</source>
         <translation>&apos;{}&apos; 覆盖了 {}:{} 处的定义</translation>
     </message>
     <message>
-        <source>this rule finds more than {} problems here; the rest are not shown</source>
-        <translation>此规则在这里发现的问题超过 {} 个，其余不再显示</translation>
-    </message>
-    <message>
         <source>Change to &apos;{}&apos;</source>
         <translation>改为 &apos;{}&apos;</translation>
     </message>
     <message>
         <source>no rule is named &apos;{}&apos;; did you mean &apos;{}&apos;?</source>
         <translation>没有名为 &apos;{}&apos; 的规则；是否应为 &apos;{}&apos;？</translation>
-    </message>
-    <message>
-        <source>no rule is named &apos;{}&apos;; see &apos;opwright ini rules&apos;</source>
-        <translation>没有名为 &apos;{}&apos; 的规则；参见 &apos;opwright ini rules&apos;</translation>
     </message>
     <message>
         <source>the section is &apos;{}&apos;, but the file is named for &apos;{}&apos;</source>
@@ -901,10 +865,6 @@ Values: {}</source>
         <translation>不支持虚函数</translation>
     </message>
     <message>
-        <source>unions are not supported</source>
-        <translation>不支持联合体</translation>
-    </message>
-    <message>
         <source>{} takes the struct&apos;s name</source>
         <translation>{} 需要结构体名称作为参数</translation>
     </message>
@@ -927,10 +887,6 @@ Values: {}</source>
     <message>
         <source>the member that begins with &apos;{}&apos; is not understood</source>
         <translation>无法解析以 &apos;{}&apos; 开头的成员</translation>
-    </message>
-    <message>
-        <source>bit-fields are not supported</source>
-        <translation>不支持位域</translation>
     </message>
     <message>
         <source>&apos;{}&apos; may change the layout, and is not known</source>
@@ -1309,10 +1265,6 @@ Values: {}</source>
         <translation>{} 没有指标 &apos;{}&apos;；可用的有 {}</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; cannot be swept; name ub, cores or an axis such as axis0</source>
-        <translation>无法扫描 &apos;{}&apos;；请指定 ub、cores 或某个轴，如 axis0</translation>
-    </message>
-    <message>
         <source>Axis {}</source>
         <translation>轴 {}</translation>
     </message>
@@ -1549,14 +1501,6 @@ Values: {}</source>
         <translation>最多比较 {} 个用例；请加大步长或缩小范围</translation>
     </message>
     <message>
-        <source>this operator needs &apos;{}&apos; of the vendor&apos;s atvoss templates, which compute its tiling; they come only with the SDK</source>
-        <translation>此算子的 Tiling 由官方 atvoss 模板计算，需要其中的 &apos;{}&apos;；这些模板仅随 SDK 提供</translation>
-    </message>
-    <message>
-        <source>this operator needs the vendor&apos;s matmul tiling (&apos;{}&apos;), which comes only with the SDK</source>
-        <translation>此算子需要官方的 Matmul Tiling（&apos;{}&apos;），它仅随 SDK 提供</translation>
-    </message>
-    <message>
         <source>the compiler was stopped before it had finished</source>
         <translation>编译器尚未完成就被终止</translation>
     </message>
@@ -1569,44 +1513,20 @@ Values: {}</source>
         <translation>算子已构建，但没有注册 Tiling 函数</translation>
     </message>
     <message>
-        <source>the tiling function exits with status {}</source>
-        <translation>Tiling 函数以状态码 {} 退出进程</translation>
-    </message>
-    <message>
         <source>Return ge::GRAPH_FAILED instead; exiting ends the user&apos;s whole process.</source>
         <translation>请改为返回 ge::GRAPH_FAILED；直接退出会结束用户的整个进程。</translation>
-    </message>
-    <message>
-        <source>the tiling function asks for more than {} bytes of memory</source>
-        <translation>Tiling 函数申请的内存超过 {} 字节</translation>
     </message>
     <message>
         <source>Do not allocate by the size of a tensor.</source>
         <translation>不要按张量的大小分配内存。</translation>
     </message>
     <message>
-        <source>the tiling function throws an exception: {}</source>
-        <translation>Tiling 函数抛出异常：{}</translation>
-    </message>
-    <message>
         <source>Catch it, and return ge::GRAPH_FAILED.</source>
         <translation>请捕获异常并返回 ge::GRAPH_FAILED。</translation>
     </message>
     <message>
-        <source>the tiling function crashes with SIGFPE, an integer division by zero</source>
-        <translation>Tiling 函数因整数除零（SIGFPE）而崩溃</translation>
-    </message>
-    <message>
-        <source>the tiling function crashes with {}</source>
-        <translation>Tiling 函数因 {} 而崩溃</translation>
-    </message>
-    <message>
         <source>Check ranks, indices and pointers before using them, and refuse what the operator does not support.</source>
         <translation>使用维数、下标和指针之前先做检查，并拒绝算子不支持的输入。</translation>
-    </message>
-    <message>
-        <source>the tiling function hangs</source>
-        <translation>Tiling 函数卡死</translation>
     </message>
     <message>
         <source>Look for a loop whose step can be 0, or that runs once for each element.</source>
@@ -1641,20 +1561,8 @@ Values: {}</source>
         <translation>即使没有计算任务，也请使用一个核。</translation>
     </message>
     <message>
-        <source>the block dim is {}, but there are only {} cores</source>
-        <translation>Block Dim 为 {}，但只有 {} 个核</translation>
-    </message>
-    <message>
-        <source>Limit it to the core count that the platform reports.</source>
-        <translation>请将其限制在平台报告的核数以内。</translation>
-    </message>
-    <message>
         <source>the tiling key is all ones, which selects no kernel</source>
         <translation>Tiling Key 的各位全为 1，选不中任何 Kernel</translation>
-    </message>
-    <message>
-        <source>Pass GET_TPL_TILING_KEY only values that ASCENDC_TPL_ARGS_DECL lists.</source>
-        <translation>只向 GET_TPL_TILING_KEY 传入 ASCENDC_TPL_ARGS_DECL 中列出的值。</translation>
     </message>
     <message>
         <source>{} ({}:{})</source>
@@ -1669,10 +1577,6 @@ Values: {}</source>
         <translation>Tiling 数据</translation>
     </message>
     <message>
-        <source>{} refused every case that was guessed from its definition; give it shapes and attributes that it accepts</source>
-        <translation>{} 拒绝了根据其定义推测出的所有用例；请提供它能接受的形状和属性</translation>
-    </message>
-    <message>
         <source>{} needs an attribute that its definition does not declare; it was added as the integer {}</source>
         <translation>{} 需要一个其定义中未声明的属性；已添加为整数属性 {}</translation>
     </message>
@@ -1685,16 +1589,8 @@ Values: {}</source>
         <translation>此用例切分成功。把行加长，并留意 rowsPerTile。</translation>
     </message>
     <message>
-        <source>RowSum refuses this case, which is no fault. Change only the last axis.</source>
-        <translation>RowSum 拒绝了此用例，这不算缺陷。请只改最后一个轴。</translation>
-    </message>
-    <message>
         <source>That crashes, but so do shorter rows. Find the shortest.</source>
         <translation>确实崩溃了，但更短的行也会崩溃。请找出最短的。</translation>
-    </message>
-    <message>
-        <source>A fault in real code</source>
-        <translation>真实代码中的缺陷</translation>
     </message>
     <message>
         <source>So far the explorer has shown a built-in Cross. This time it compiles the C++ of **RowSum**, an example operator, and runs that. It asks first, as it does for any folder, and needs a C++ compiler.</source>
@@ -1955,10 +1851,6 @@ Values: {}</source>
     <message>
         <source>no evidence</source>
         <translation>无证据</translation>
-    </message>
-    <message>
-        <source>the configuration</source>
-        <translation>配置</translation>
     </message>
     <message>
         <source>Where the operator runs: the device&apos;s AI CPU, or the host.</source>
@@ -2353,14 +2245,6 @@ Values: {}</source>
         <translation>已略过 {}：{}</translation>
     </message>
     <message>
-        <source>this operator needs the vendor&apos;s scratch-size query &apos;{}&apos;, which comes only with the SDK; to go on, put your own value in place of the call under #ifdef OPWRIGHT_STANDIN</source>
-        <translation>此算子需要官方的临时空间大小查询接口 &apos;{}&apos;，它仅随 SDK 提供；要继续，请在 #ifdef OPWRIGHT_STANDIN 下用自己的值代替该调用</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; is neither in the operator&apos;s tree nor among the stand-in headers; a copy of an operator needs its tree&apos;s common/inc in a folder above it</source>
-        <translation>算子目录和替代头文件中都没有 &apos;{}&apos;；算子的副本需要在上级文件夹中有原仓库的 common/inc</translation>
-    </message>
-    <message>
         <source>no source of {} registers a tiling function with IMPL_OP_OPTILING or SetTiling; choose the folder of one operator, which usually has op_host in it</source>
         <translation>{} 中没有源文件用 IMPL_OP_OPTILING 或 SetTiling 注册 Tiling 函数；请选择单个算子的文件夹，其中通常有 op_host</translation>
     </message>
@@ -2383,10 +2267,6 @@ Values: {}</source>
     <message>
         <source>constHex of input {} has fewer values than its shape</source>
         <translation>输入 {} 的 constHex 所含的值少于其形状所需</translation>
-    </message>
-    <message>
-        <source>A buffer holds {} elements. With one more, no whole row fits, rowsPerTile is 0, and the next line divides by it. Mend it under Source: refuse such rows, save, and probe again.</source>
-        <translation>一个缓冲区可容纳 {} 个元素。再多一个就放不下整行，rowsPerTile 为 0，而下一行代码要除以它。请在“源码”中修复：拒绝这样的行，保存后再次探测。</translation>
     </message>
     <message>
         <source>{} gets no further than a call that only the SDK can answer; to go on, put your own value in its place under #ifdef OPWRIGHT_STANDIN</source>
@@ -2452,6 +2332,5424 @@ Values: {}</source>
         <source>&apos;{}&apos; cannot be added: the vendor&apos;s AICPU script takes further keys only in &apos;opInfo&apos;</source>
         <translation>无法添加“{}”：厂商的 AICPU 脚本只在“opInfo”中接受其他键</translation>
     </message>
+    <message>
+        <source>Reading tests</source>
+        <translation>正在读取测试</translation>
+    </message>
+    <message>
+        <source>{} has no unit test of its tiling function</source>
+        <translation>{} 没有针对其 Tiling 函数的单元测试</translation>
+    </message>
+    <message>
+        <source>Cases: {}. Test files that were read: {} of {}.</source>
+        <translation>用例数：{}。已读取的测试文件：{} 个，共 {} 个。</translation>
+    </message>
+    <message>
+        <source>{} holds no cases</source>
+        <translation>{} 中没有用例</translation>
+    </message>
+    <message>
+        <source>Inferring</source>
+        <translation>正在推导</translation>
+    </message>
+    <message>
+        <source>Operators: {}.</source>
+        <translation>算子数：{}。</translation>
+    </message>
+    <message>
+        <source>Operators: {}, other files: {}.</source>
+        <translation>算子数：{}，其他文件数：{}。</translation>
+    </message>
+    <message>
+        <source>{} Errors: {}, warnings: {}, notes: {}.</source>
+        <translation>{}错误：{}，警告：{}，提示：{}。</translation>
+    </message>
+    <message>
+        <source>Findings fixed: {}.</source>
+        <translation>已修复：{} 项。</translation>
+    </message>
+    <message>
+        <source>Findings that --fix can fix: {}.</source>
+        <translation>--fix 可以修复：{} 项。</translation>
+    </message>
+    <message>
+        <source>--staged checks what git holds, which cannot be fixed; fix the files with --changed and stage them again</source>
+        <translation>--staged 检查的是 git 暂存区的内容，无法直接修复；请用 --changed 修复文件后重新暂存</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>there is no operator or op-info file in {}</source>
+        <translation>{} 中没有算子或算子信息文件</translation>
+    </message>
+    <message>
+        <source>Reading definitions</source>
+        <translation>正在读取算子定义</translation>
+    </message>
+    <message>
+        <source>no source in {} registers a definition with OP_ADD</source>
+        <translation>{} 中没有源文件用 OP_ADD 注册算子定义</translation>
+    </message>
+    <message>
+        <source>Attributes:</source>
+        <translation>属性：</translation>
+    </message>
+    <message>
+        <source>no chip</source>
+        <translation>无芯片</translation>
+    </message>
+    <message>
+        <source>Ports on {}:</source>
+        <translation>{} 上的端口：</translation>
+    </message>
+    <message>
+        <source>Incomplete: {}:{} cannot be read without running it.</source>
+        <translation>不完整：{}:{} 必须运行才能读出。</translation>
+    </message>
+    <message>
+        <source>no definition in {} adds a chip with AddConfig, so the build makes no AI Core ini</source>
+        <translation>{} 中没有算子定义用 AddConfig 添加芯片，所以构建不会生成 AI Core ini</translation>
+    </message>
+    <message>
+        <source>This is the ini for {}. --soc chooses among {}.</source>
+        <translation>这是 {} 的 ini。可用 --soc 从 {} 中选择。</translation>
+    </message>
+    <message>
+        <source>no definition in {} adds {}; there is {}</source>
+        <translation>{} 中没有算子定义添加 {}；已有的是 {}</translation>
+    </message>
+    <message>
+        <source>1 file</source>
+        <translation>1 个文件</translation>
+    </message>
+    <message>
+        <source>{} files</source>
+        <translation>{} 个文件</translation>
+    </message>
+    <message>
+        <source>Checked {}: {}, {}, {}.</source>
+        <translation>已检查 {}：{}，{}，{}。</translation>
+    </message>
+    <message>
+        <source>1 error</source>
+        <translation>1 个错误</translation>
+    </message>
+    <message>
+        <source>{} errors</source>
+        <translation>{} 个错误</translation>
+    </message>
+    <message>
+        <source>1 warning</source>
+        <translation>1 个警告</translation>
+    </message>
+    <message>
+        <source>{} warnings</source>
+        <translation>{} 个警告</translation>
+    </message>
+    <message>
+        <source>1 note</source>
+        <translation>1 条提示</translation>
+    </message>
+    <message>
+        <source>{} notes</source>
+        <translation>{} 条提示</translation>
+    </message>
+    <message>
+        <source>Skipped {} of no op-info dialect.</source>
+        <translation>跳过了 {}，它们不属于任何算子信息方言。</translation>
+    </message>
+    <message>
+        <source>Fixed: {}.</source>
+        <translation>已修复：{} 项。</translation>
+    </message>
+    <message>
+        <source>--fix can fix {} of these.</source>
+        <translation>其中 {} 项可以用 --fix 修复。</translation>
+    </message>
+    <message>
+        <source>{} is not checked: it is an ini file of another kind. --dialect reads it as op-info</source>
+        <translation>未检查 {}：它是其他种类的 ini 文件。用 --dialect 可将它当作算子信息读取</translation>
+    </message>
+    <message>
+        <source>ignoring &apos;{}&apos;, which ends in neither &apos;ini&apos; nor &apos;json&apos;</source>
+        <translation>已忽略“{}”，它既不以“ini”也不以“json”结尾</translation>
+    </message>
+    <message>
+        <source>Wrote {} (operators: {})</source>
+        <translation>已写入 {}（算子数：{}）</translation>
+    </message>
+    <message>
+        <source>--time-limit must be from 1 to {} seconds</source>
+        <translation>--time-limit 必须在 1 到 {} 秒之间</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no compiler option; give one file, or a folder</source>
+        <translation>“{}”不是编译器选项；请给出一个文件或一个文件夹</translation>
+    </message>
+    <message>
+        <source>Reading the kernel</source>
+        <translation>正在读取 Kernel</translation>
+    </message>
+    <message>
+        <source>Reading kernels</source>
+        <translation>正在读取 Kernel</translation>
+    </message>
+    <message>
+        <source>Channel:</source>
+        <translation>通道：</translation>
+    </message>
+    <message>
+        <source>Basis:</source>
+        <translation>依据：</translation>
+    </message>
+    <message>
+        <source>Units:</source>
+        <translation>单元：</translation>
+    </message>
+    <message>
+        <source>Launch:</source>
+        <translation>启动类型：</translation>
+    </message>
+    <message>
+        <source>Evidence:</source>
+        <translation>证据：</translation>
+    </message>
+    <message>
+        <source>Instructions:</source>
+        <translation>指令：</translation>
+    </message>
+    <message>
+        <source>Includes not found:</source>
+        <translation>未找到的头文件：</translation>
+    </message>
+    <message>
+        <source>CHANNEL</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>BASIS</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>LAUNCH</source>
+        <translation>启动类型</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>No kernel was found below {}.</source>
+        <translation>在 {} 下没有找到 Kernel。</translation>
+    </message>
+    <message>
+        <source>Kernels: {} vec, {} cube, {} mix</source>
+        <translation>Kernel：vec {} 个，cube {} 个，mix {} 个</translation>
+    </message>
+    <message>
+        <source>{} must be a whole number within its limit, not &apos;{}&apos;</source>
+        <translation>{} 必须是上限以内的整数，不能是“{}”</translation>
+    </message>
+    <message>
+        <source>{} has no __global__ entry function</source>
+        <translation>{} 没有 __global__ 入口函数</translation>
+    </message>
+    <message>
+        <source>there is no entry function &apos;{}&apos;; the file has {}</source>
+        <translation>没有名为“{}”的入口函数；该文件中有 {}</translation>
+    </message>
+    <message>
+        <source>the file has several entry functions; choose one of {} with --entry</source>
+        <translation>该文件有多个入口函数；请用 --entry 从 {} 中选择一个</translation>
+    </message>
+    <message>
+        <source>{} has {} signatures; this is the one of line {} in {}</source>
+        <translation>{0} 有 {1} 个签名；这里用的是 {3} 第 {2} 行的那个</translation>
+    </message>
+    <message>
+        <source>The layouts are identical.</source>
+        <translation>两个布局完全相同。</translation>
+    </message>
+    <message>
+        <source>The layouts differ.</source>
+        <translation>两个布局不同。</translation>
+    </message>
+    <message>
+        <source>--offset takes a number of bytes up to the struct&apos;s size of {}</source>
+        <translation>--offset 是字节数，不能超过结构体的大小 {}</translation>
+    </message>
+    <message>
+        <source>choose the form with --form, and say with --offset where the input starts</source>
+        <translation>请用 --form 选择形式，并用 --offset 说明输入从哪里开始</translation>
+    </message>
+    <message>
+        <source>only the leading fields of {} are decoded: {}</source>
+        <translation>只解码了 {} 开头的字段：{}</translation>
+    </message>
+    <message>
+        <source>{} is the name of a source; write the bytes to another file</source>
+        <translation>{} 是源文件的名字；请把字节写入其他文件</translation>
+    </message>
+    <message>
+        <source>give the bytes with either --text or --file</source>
+        <translation>请用 --text 或 --file 之一给出字节</translation>
+    </message>
+    <message>
+        <source>give either --expected or --expected-file</source>
+        <translation>--expected 和 --expected-file 只能给出一个</translation>
+    </message>
+    <message>
+        <source>The bytes were read as {}.</source>
+        <translation>字节已按 {} 读取。</translation>
+    </message>
+    <message>
+        <source>No field differs.</source>
+        <translation>所有字段均一致。</translation>
+    </message>
+    <message>
+        <source>No field differs; the padding or the bytes outside the struct do.</source>
+        <translation>字段都相同；不同的是填充或结构体之外的字节。</translation>
+    </message>
+    <message>
+        <source>No known field differs; other bytes do.</source>
+        <translation>已知字段都相同；不同的是其他字节。</translation>
+    </message>
+    <message>
+        <source>Reading headers</source>
+        <translation>正在读取头文件</translation>
+    </message>
+    <message>
+        <source>{} was not written.</source>
+        <translation>没有写入 {}。</translation>
+    </message>
+    <message>
+        <source>Wrote {} (headers: {}, structs: {}).</source>
+        <translation>已写入 {}（头文件：{}，结构体：{}）。</translation>
+    </message>
+    <message>
+        <source>Headers: {}, structs: {}, incomplete: {}.</source>
+        <translation>头文件：{}，结构体：{}，不完整：{}。</translation>
+    </message>
+    <message>
+        <source>-I, -D, -U, --library and ASCEND_HOME_PATH supply what is defined elsewhere.</source>
+        <translation>在别处定义的内容可以通过 -I、-D、-U、--library 和 ASCEND_HOME_PATH 提供。</translation>
+    </message>
+    <message>
+        <source>CSV takes one struct, but there are {}; choose one with --struct and a header&apos;s path</source>
+        <translation>CSV 只能容纳一个结构体，但现在有 {} 个；请用 --struct 和头文件路径选择一个</translation>
+    </message>
+    <message>
+        <source>not enough memory for this input</source>
+        <translation>内存不足，无法处理此输入</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output: {}</source>
+        <translation>无法写入标准输出：{}</translation>
+    </message>
+    <message>
+        <source>{} of {} cases changed</source>
+        <translation>{1} 个用例中有 {0} 个发生变化</translation>
+    </message>
+    <message>
+        <source>{}; --limit lists more</source>
+        <translation>{}；用 --limit 可列出更多</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在对比</translation>
+    </message>
+    <message>
+        <source>Put your computation into Compute, in op_kernel. Then run: opwright probe {}</source>
+        <translation>请把你的计算写入 op_kernel 中的 Compute，然后运行：opwright probe {}</translation>
+    </message>
+    <message>
+        <source>-I names {}, which is no folder</source>
+        <translation>-I 指定的 {} 不是文件夹</translation>
+    </message>
+    <message>
+        <source>The cases ran on {}.</source>
+        <translation>用例运行于 {}。</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>正在构建</translation>
+    </message>
+    <message>
+        <source>{} does not build</source>
+        <translation>{} 无法构建</translation>
+    </message>
+    <message>
+        <source>This is {}; --op-type chooses among {}.</source>
+        <translation>这是 {}；可用 --op-type 从 {} 中选择。</translation>
+    </message>
+    <message>
+        <source>1 case</source>
+        <translation>1 个用例</translation>
+    </message>
+    <message>
+        <source>{} cases</source>
+        <translation>{} 个用例</translation>
+    </message>
+    <message>
+        <source>smallest of {}: {}</source>
+        <translation>{}中最小的：{}</translation>
+    </message>
+    <message>
+        <source>{}: {}, {} tiled, {}</source>
+        <translation>{}：{}，{} 个完成切分，{}</translation>
+    </message>
+    <message>
+        <source>1 finding</source>
+        <translation>1 项检查结果</translation>
+    </message>
+    <message>
+        <source>{} findings</source>
+        <translation>{} 项检查结果</translation>
+    </message>
+    <message>
+        <source>{}; {}</source>
+        <translation>{}；{}</translation>
+    </message>
+    <message>
+        <source>Probing</source>
+        <translation>正在探测</translation>
+    </message>
+    <message>
+        <source>The kernel ran on {}.</source>
+        <translation>Kernel 运行了 {}。</translation>
+    </message>
+    <message>
+        <source>on this case</source>
+        <translation>在此用例上</translation>
+    </message>
+    <message>
+        <source>Tiling</source>
+        <translation>Tiling</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>显示本帮助</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>{}; see --help</source>
+        <translation>{}；请参见 --help</translation>
+    </message>
+    <message>
+        <source>{} does not go with --cases</source>
+        <translation>{} 不能与 --cases 同时使用</translation>
+    </message>
+    <message>
+        <source>{} is needed, unless --cases is given</source>
+        <translation>未给出 --cases 时需要 {}</translation>
+    </message>
+    <message>
+        <source>{} does not go with --format csv</source>
+        <translation>{} 不能与 --format csv 同时使用</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>正在仿真</translation>
+    </message>
+    <message>
+        <source>the session is about the operator in {}; give that folder to run it</source>
+        <translation>该会话针对 {} 中的算子；要运行它，请给出该文件夹</translation>
+    </message>
+    <message>
+        <source>Sweeping</source>
+        <translation>正在扫描</translation>
+    </message>
+    <message>
+        <source>--steps takes a number from 1 on, such as 500M</source>
+        <translation>--steps 需要不小于 1 的数，例如 500M</translation>
+    </message>
+    <message>
+        <source>Tracing</source>
+        <translation>正在跟踪</translation>
+    </message>
+    <message>
+        <source>this operator needs &apos;{}&apos; of the vendor&apos;s atvoss templates, which compute its tiling; name your checkout of opbase with --library</source>
+        <translation>此算子需要官方 atvoss 模板中的“{}”来计算 Tiling；请用 --library 指定你的 opbase 本地仓库</translation>
+    </message>
+    <message>
+        <source>this operator needs the vendor&apos;s matmul tiling (&apos;{}&apos;); name your checkout of asc-devkit with --library</source>
+        <translation>此算子需要官方的 Matmul Tiling（“{}”）；请用 --library 指定你的 asc-devkit 本地仓库</translation>
+    </message>
+    <message>
+        <source>this operator needs the vendor&apos;s scratch-size query &apos;{}&apos;; name your checkout of asc-devkit with --library, or put your own value in place of the call under #ifdef OPWRIGHT_STANDIN</source>
+        <translation>此算子需要官方的临时空间大小查询“{}”；请用 --library 指定你的 asc-devkit 本地仓库，或在 #ifdef OPWRIGHT_STANDIN 下用你自己的值代替该调用</translation>
+    </message>
+    <message>
+        <source>this operator needs &apos;{}&apos; of the vendor&apos;s tiling API; name your checkout of asc-devkit with --library</source>
+        <translation>此算子需要官方 Tiling API 中的“{}”；请用 --library 指定你的 asc-devkit 本地仓库</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is a part of the SDK that needs a device, so it has no stand-in; put the include and its uses under #ifndef OPWRIGHT_STANDIN</source>
+        <translation>“{}”是 SDK 中需要设备的部分，因此没有替身头文件；请把该 include 及其用法放到 #ifndef OPWRIGHT_STANDIN 下</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is neither in the operator&apos;s tree nor among the stand-in headers; keep the operator inside its tree, or name the header&apos;s folder with -I</source>
+        <translation>“{}”既不在算子的仓库中，也不在替身头文件中；请把算子留在它的仓库里，或用 -I 指定该头文件所在的文件夹</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is declared, but no source of the operator or of its tree defines it; put that source into op_host, or name its operator after DEPENDENCIES in CMakeLists.txt</source>
+        <translation>“{}”已声明，但算子及其仓库的源文件都没有定义它；请把那个源文件放入 op_host，或在 CMakeLists.txt 的 DEPENDENCIES 后写上它所属的算子</translation>
+    </message>
+    <message>
+        <source>Check the spelling. If your SDK has this name, Opwright&apos;s stand-ins lack it; put its use under #ifndef OPWRIGHT_STANDIN.</source>
+        <translation>请检查拼写。如果你的 SDK 中有这个名字，那就是 Opwright 的替身头文件缺少它；请把它的用法放到 #ifndef OPWRIGHT_STANDIN 下。</translation>
+    </message>
+    <message>
+        <source>no source of {} registers a tiling function. Opwright runs one that is registered with IMPL_OP_OPTILING or SetTiling; it cannot run host code that launches its kernel itself</source>
+        <translation>{} 的源文件都没有注册 Tiling 函数。Opwright 运行用 IMPL_OP_OPTILING 或 SetTiling 注册的函数，无法运行自行启动 Kernel 的 Host 侧代码</translation>
+    </message>
+    <message>
+        <source>{} is not an operator. Choose one of those that it holds ({}): {}</source>
+        <translation>{} 不是算子。请从它包含的算子（{} 个）中选择一个：{}</translation>
+    </message>
+    <message>
+        <source>no source of {} defines an operator or its shape inference</source>
+        <translation>{} 的源文件都没有定义算子或其形状推导</translation>
+    </message>
+    <message>
+        <source>built with {} from {}</source>
+        <translation>构建时使用了位于 {1} 的 {0}</translation>
+    </message>
+    <message>
+        <source>built with {} from {}, at commit {}</source>
+        <translation>构建时使用了位于 {1} 的 {0}，提交为 {2}</translation>
+    </message>
+    <message>
+        <source>built with {} from {}, at commit {}, but this tree asks for commit {}; check that one out, since tiling keys can differ between them</source>
+        <translation>构建时使用了位于 {1} 的 {0}，提交为 {2}，但此仓库要求提交 {3}；两者的 Tiling Key 可能不同，请检出后者</translation>
+    </message>
+    <message>
+        <source>the file is not for {}, so other chips&apos; branches are read</source>
+        <translation>该文件不适用于 {}，所以读取了其他芯片的分支</translation>
+    </message>
+    <message>
+        <source>{} declares no type</source>
+        <translation>{} 没有声明类型</translation>
+    </message>
+    <message>
+        <source>tiling key {} declares no type</source>
+        <translation>Tiling Key {} 没有声明类型</translation>
+    </message>
+    <message>
+        <source>tiling key {} has no kernel type, and the kernel declares no default</source>
+        <translation>Tiling Key {} 没有 Kernel 类型，Kernel 也没有声明默认类型</translation>
+    </message>
+    <message>
+        <source>Only part of the kernel declares its type, and the rest uses the other unit.</source>
+        <translation>Kernel 只有一部分声明了类型，其余部分使用另一种单元。</translation>
+    </message>
+    <message>
+        <source>{} is never followed by SetAtomicNone</source>
+        <translation>{} 之后始终没有调用 SetAtomicNone</translation>
+    </message>
+    <message>
+        <source>the mode is still on here</source>
+        <translation>到这里该模式仍然开启</translation>
+    </message>
+    <message>
+        <source>attribute {} is read, but {} declares none</source>
+        <translation>读取了属性 {}，但 {} 没有声明任何属性</translation>
+    </message>
+    <message>
+        <source>attribute {} is read, but {} declares only {}, counted from 0</source>
+        <translation>读取了属性 {}，但 {} 只声明了 {} 个（从 0 开始计数）</translation>
+    </message>
+    <message>
+        <source>the definition</source>
+        <translation>算子定义</translation>
+    </message>
+    <message>
+        <source>the last attribute</source>
+        <translation>最后一个属性</translation>
+    </message>
+    <message>
+        <source>Read it with {}</source>
+        <translation>改用 {} 读取</translation>
+    </message>
+    <message>
+        <source>attribute {} is &apos;{}&apos;, of type {}, but is read with {}</source>
+        <translation>属性 {} 是“{}”，类型为 {}，却用 {} 读取</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is declared here</source>
+        <translation>“{}”在此声明</translation>
+    </message>
+    <message>
+        <source>{} names no port of {}, so the build does not define it</source>
+        <translation>{} 不对应 {} 的任何端口，所以构建时不会定义它</translation>
+    </message>
+    <message>
+        <source>Replace it with {}</source>
+        <translation>替换为 {}</translation>
+    </message>
+    <message>
+        <source>{} takes {} arguments, but is called with {}: {} for inputs, {} for outputs, then their shapes, the workspace and the tiling data</source>
+        <translation>{} 有 {} 个参数，但调用时会传入 {} 个：输入 {} 个，输出 {} 个，然后是它们的形状、Workspace 和 Tiling 数据</translation>
+    </message>
+    <message>
+        <source>{} takes {} arguments, but is called with {}: {} for inputs, {} for outputs, then the workspace and the tiling data</source>
+        <translation>{} 有 {} 个参数，但调用时会传入 {} 个：输入 {} 个，输出 {} 个，然后是 Workspace 和 Tiling 数据</translation>
+    </message>
+    <message>
+        <source>the kernel is named {}, but the build looks for {}</source>
+        <translation>Kernel 名为 {}，但构建时查找的是 {}</translation>
+    </message>
+    <message>
+        <source>the name follows from the operator&apos;s type</source>
+        <translation>该名称由算子类型决定</translation>
+    </message>
+    <message>
+        <source>Rename it to {}</source>
+        <translation>重命名为 {}</translation>
+    </message>
+    <message>
+        <source>argument {} is named &apos;{}&apos;, but it receives &apos;{}&apos;; &apos;{}&apos; comes as argument {}</source>
+        <translation>参数 {} 名为“{}”，收到的却是“{}”；“{}”是参数 {}</translation>
+    </message>
+    <message>
+        <source>the definition sets the order</source>
+        <translation>顺序由算子定义决定</translation>
+    </message>
+    <message>
+        <source>the kernel divides by &apos;{}&apos;, which the host never sets</source>
+        <translation>Kernel 以“{}”为除数，但 Host 侧从未设置它</translation>
+    </message>
+    <message>
+        <source>the kernel reads &apos;{}&apos;, which the host never sets</source>
+        <translation>Kernel 读取了“{}”，但 Host 侧从未设置它</translation>
+    </message>
+    <message>
+        <source>a float is stored in &apos;{}&apos;, which is {}, so 0.5 becomes 0</source>
+        <translation>浮点数被存入类型为 {1} 的“{0}”，0.5 会变成 0</translation>
+    </message>
+    <message>
+        <source>{} counts only the inputs that are given: without &apos;{}&apos;, index {} may not be &apos;{}&apos;</source>
+        <translation>{} 只统计实际给出的输入：没有“{}”时，索引 {} 可能不是“{}”</translation>
+    </message>
+    <message>
+        <source>{} does not tell whether &apos;{}&apos; is given: under generated aclnn code it is never null</source>
+        <translation>{} 无法判断“{}”是否给出：在自动生成的 aclnn 代码下它从不为空</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is optional</source>
+        <translation>“{}”是可选的</translation>
+    </message>
+    <message>
+        <source>Use {}</source>
+        <translation>改用 {}</translation>
+    </message>
+    <message>
+        <source>{} has no field &apos;{}&apos;</source>
+        <translation>{} 没有字段“{}”</translation>
+    </message>
+    <message>
+        <source>the struct</source>
+        <translation>该结构体</translation>
+    </message>
+    <message>
+        <source>the kernel reads {}, of {} bytes, but the host sends {}, of {} bytes</source>
+        <translation>Kernel 读取的是 {}（{} 字节），但 Host 侧发送的是 {}（{} 字节）</translation>
+    </message>
+    <message>
+        <source>the kernel reads &apos;{}&apos; of {} at byte {}, but the host&apos;s {} has it at byte {}</source>
+        <translation>Kernel 在第 {2} 字节读取 {1} 的“{0}”，但在 Host 侧的 {3} 中它位于第 {4} 字节</translation>
+    </message>
+    <message>
+        <source>the kernel reads &apos;{}&apos; of {} as {}, but the host&apos;s {} has it as {}</source>
+        <translation>Kernel 把 {1} 的“{0}”当作 {2} 读取，但在 Host 侧的 {3} 中它是 {4}</translation>
+    </message>
+    <message>
+        <source>the host&apos;s struct</source>
+        <translation>Host 侧的结构体</translation>
+    </message>
+    <message>
+        <source>the kernel reads {}, which nothing defines; the host sends {}</source>
+        <translation>Kernel 读取的 {} 没有任何定义；Host 侧发送的是 {}</translation>
+    </message>
+    <message>
+        <source>the host&apos;s struct for key {}</source>
+        <translation>Host 侧用于 Key {} 的结构体</translation>
+    </message>
+    <message>
+        <source>the host sets no tiling key, which leaves 0, but the kernel has branches only for {}</source>
+        <translation>Host 侧没有设置 Tiling Key，其值为 0，但 Kernel 只有 {} 的分支</translation>
+    </message>
+    <message>
+        <source>the host can choose tiling key {}, but the kernel has branches only for {}</source>
+        <translation>Host 侧可能选择 Tiling Key {}，但 Kernel 只有 {} 的分支</translation>
+    </message>
+    <message>
+        <source>the kernel&apos;s branches</source>
+        <translation>Kernel 的分支</translation>
+    </message>
+    <message>
+        <source>output {} is used, but {} declares only {}, counted from 0</source>
+        <translation>使用了输出 {}，但 {} 只声明了 {} 个（从 0 开始计数）</translation>
+    </message>
+    <message>
+        <source>input {} is read, but {} declares only {}, counted from 0</source>
+        <translation>读取了输入 {}，但 {} 只声明了 {} 个（从 0 开始计数）</translation>
+    </message>
+    <message>
+        <source>the definition&apos;s ports end here</source>
+        <translation>算子定义的端口到此为止</translation>
+    </message>
+    <message>
+        <source>the kernel waits for all cores, but the host never calls SetScheduleMode(1)</source>
+        <translation>Kernel 会等待所有核，但 Host 侧从未调用 SetScheduleMode(1)</translation>
+    </message>
+    <message>
+        <source>the host chooses the cores here</source>
+        <translation>Host 侧在此选择核数</translation>
+    </message>
+    <message>
+        <source>{} is filled, but never saved to the context, so the kernel gets no tiling data</source>
+        <translation>{} 已填写，但从未保存到 context，所以 Kernel 收不到 Tiling 数据</translation>
+    </message>
+    <message>
+        <source>it is registered here</source>
+        <translation>它在此注册</translation>
+    </message>
+    <message>
+        <source>the values of &apos;{}&apos; are read on the host, but it has no ValueDepend</source>
+        <translation>Host 侧读取了“{}”的值，但它没有 ValueDepend</translation>
+    </message>
+    <message>
+        <source>combination {} repeats combination {}: {}</source>
+        <translation>组合 {} 与组合 {} 重复：{}</translation>
+    </message>
+    <message>
+        <source>combination {} is here</source>
+        <translation>组合 {} 在这里</translation>
+    </message>
+    <message>
+        <source>In all, {} combinations repeat an earlier one.</source>
+        <translation>共有 {} 个组合与前面的重复。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is declared again, which replaces the first</source>
+        <translation>“{}”被再次声明，会取代第一次声明</translation>
+    </message>
+    <message>
+        <source>it is first declared here</source>
+        <translation>第一次声明在这里</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no known family of chips</source>
+        <translation>“{}”不是已知的芯片系列</translation>
+    </message>
+    <message>
+        <source>{}; did you mean {}?</source>
+        <translation>{}；是否应为 {}？</translation>
+    </message>
+    <message>
+        <source>{} is no dtype</source>
+        <translation>{} 不是数据类型</translation>
+    </message>
+    <message>
+        <source>{} is no format</source>
+        <translation>{} 不是格式</translation>
+    </message>
+    <message>
+        <source>no OP_ADD registers {}</source>
+        <translation>没有 OP_ADD 注册 {}</translation>
+    </message>
+    <message>
+        <source>no definition was found, so nothing is compared with one</source>
+        <translation>没有找到算子定义，所以未做任何与它的比对</translation>
+    </message>
+    <message>
+        <source>{} registers no shape inference</source>
+        <translation>{} 没有注册形状推导</translation>
+    </message>
+    <message>
+        <source>this registers it for another operator type</source>
+        <translation>这里注册的是另一个算子类型</translation>
+    </message>
+    <message>
+        <source>Give the list the length {}</source>
+        <translation>把列表长度改为 {}</translation>
+    </message>
+    <message>
+        <source>this list of &apos;{}&apos; has the length {}, but the number of combinations is {}</source>
+        <translation>“{}”的这个列表长度为 {}，但组合数是 {}</translation>
+    </message>
+    <message>
+        <source>the list of &apos;{}&apos; has the length {}</source>
+        <translation>“{}”的列表长度为 {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has no dtypes</source>
+        <translation>“{}”没有数据类型</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes after &apos;{}&apos;, which is no input</source>
+        <translation>“{}”跟随“{}”，但后者不是输入</translation>
+    </message>
+    <message>
+        <source>this part of {} cannot be read without running it, so what rests on it is not checked</source>
+        <translation>{} 的这一部分必须运行才能读出，所以依赖它的内容未被检查</translation>
+    </message>
+    <message>
+        <source>the lists of {} cannot be read or differ in length, so they make no combinations yet</source>
+        <translation>{} 的列表无法读取或长度不一致，所以还不能构成组合</translation>
+    </message>
+    <message>
+        <source>each item of the DataTypeList or FormatList of &apos;{}&apos; makes several combinations; edit that list</source>
+        <translation>“{}”的 DataTypeList 或 FormatList 中每一项都会产生多个组合；请直接编辑该列表</translation>
+    </message>
+    <message>
+        <source>a list of {} is not written out in this file, so it has to be changed by hand</source>
+        <translation>{} 的某个列表没有写在此文件中，只能手动修改</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; shares its list with another port or has a fixed type, so it would be {} {}</source>
+        <translation>“{}”与其他端口共用列表或类型固定，所以它会是 {} {}</translation>
+    </message>
+    <message>
+        <source>{} on {} shares only some of these lists, and they would differ in length there</source>
+        <translation>{1} 上的 {0} 只共用其中部分列表，那里的列表长度会不一致</translation>
+    </message>
+    <message>
+        <source>a combination needs {} types, one for each port, and has {}</source>
+        <translation>一个组合需要 {} 个类型（每个端口一个），现在有 {} 个</translation>
+    </message>
+    <message>
+        <source>that is combination {} already</source>
+        <translation>这已经是组合 {}</translation>
+    </message>
+    <message>
+        <source>there is no combination {}</source>
+        <translation>没有组合 {}</translation>
+    </message>
+    <message>
+        <source>the only combination cannot be removed</source>
+        <translation>不能删除唯一的组合</translation>
+    </message>
+    <message>
+        <source>Attribute {}, of type {}. It is required.</source>
+        <translation>属性 {}，类型为 {}，必选。</translation>
+    </message>
+    <message>
+        <source>Attribute {}, of type {}. Its default is &apos;{}&apos;.</source>
+        <translation>属性 {}，类型为 {}，默认值为“{}”。</translation>
+    </message>
+    <message>
+        <source>A family of chips. Its {} has {} cores with {} bytes of UB each.</source>
+        <translation>芯片系列。其中的 {} 有 {} 个核，每个核有 {} 字节 UB。</translation>
+    </message>
+    <message>
+        <source>Output {}, {}. Dtypes: {}.</source>
+        <translation>输出 {}，{}。数据类型：{}。</translation>
+    </message>
+    <message>
+        <source>Input {}, {}. Dtypes: {}.</source>
+        <translation>输入 {}，{}。数据类型：{}。</translation>
+    </message>
+    <message>
+        <source>Combination {} of {}: {}.</source>
+        <translation>组合 {}（共 {} 个）：{}。</translation>
+    </message>
+    <message>
+        <source>Declares the next input. The tiling function and the kernel take inputs in this order.</source>
+        <translation>声明下一个输入。Tiling 函数和 Kernel 按此顺序接收输入。</translation>
+    </message>
+    <message>
+        <source>Declares the next output. With the name of an input, it is computed in place.</source>
+        <translation>声明下一个输出。与某个输入同名时表示原地计算。</translation>
+    </message>
+    <message>
+        <source>Declares the next attribute. The tiling function reads attributes by this order.</source>
+        <translation>声明下一个属性。Tiling 函数按此顺序读取属性。</translation>
+    </message>
+    <message>
+        <source>Names the function that computes the shapes of the outputs.</source>
+        <translation>指定计算输出形状的函数。</translation>
+    </message>
+    <message>
+        <source>Names the function that computes the dtypes of the outputs.</source>
+        <translation>指定计算输出数据类型的函数。</translation>
+    </message>
+    <message>
+        <source>Names the function that bounds the shapes of the outputs.</source>
+        <translation>指定计算输出形状范围的函数。</translation>
+    </message>
+    <message>
+        <source>Leads to the tiling function and the chips.</source>
+        <translation>由此设置 Tiling 函数和芯片。</translation>
+    </message>
+    <message>
+        <source>Says how strictly a tensor&apos;s format must match the declared one.</source>
+        <translation>说明张量的格式须在多大程度上与声明一致。</translation>
+    </message>
+    <message>
+        <source>Lets a graph run the operator through its aclnn function.</source>
+        <translation>允许在图中通过 aclnn 函数运行该算子。</translation>
+    </message>
+    <message>
+        <source>REQUIRED, OPTIONAL, or DYNAMIC for a list of tensors.</source>
+        <translation>REQUIRED、OPTIONAL，或表示张量列表的 DYNAMIC。</translation>
+    </message>
+    <message>
+        <source>The port&apos;s dtype in each combination. Item n of every list belongs to combination n.</source>
+        <translation>该端口在各组合中的数据类型。每个列表的第 n 项属于组合 n。</translation>
+    </message>
+    <message>
+        <source>The port&apos;s format in each combination. Without it the port is ND.</source>
+        <translation>该端口在各组合中的格式。不写时为 ND。</translation>
+    </message>
+    <message>
+        <source>The port&apos;s format in each combination, for shapes that are known only at run time.</source>
+        <translation>形状到运行时才确定时，该端口在各组合中的格式。</translation>
+    </message>
+    <message>
+        <source>Dtypes that each go with every combination of the other lists.</source>
+        <translation>这些数据类型会分别与其他列表的每个组合搭配。</translation>
+    </message>
+    <message>
+        <source>Formats that each go with every combination of the other lists.</source>
+        <translation>这些格式会分别与其他列表的每个组合搭配。</translation>
+    </message>
+    <message>
+        <source>The dtype under which the binary of each combination is looked up.</source>
+        <translation>查找各组合的二进制时所用的数据类型。</translation>
+    </message>
+    <message>
+        <source>The format under which the binary of each combination is looked up.</source>
+        <translation>查找各组合的二进制时所用的格式。</translation>
+    </message>
+    <message>
+        <source>Lets the tiling function and shape inference read this input&apos;s values.</source>
+        <translation>允许 Tiling 函数和形状推导读取此输入的值。</translation>
+    </message>
+    <message>
+        <source>Takes the dtypes, formats or shape of the named input.</source>
+        <translation>沿用指定输入的数据类型、格式或形状。</translation>
+    </message>
+    <message>
+        <source>The aclnn function takes this input as a scalar.</source>
+        <translation>aclnn 函数以标量形式接收此输入。</translation>
+    </message>
+    <message>
+        <source>The aclnn function takes this input as a list of scalars.</source>
+        <translation>aclnn 函数以标量列表形式接收此输入。</translation>
+    </message>
+    <message>
+        <source>Converts a scalar to this dtype, or to that of the named input.</source>
+        <translation>把标量转换为此数据类型，或指定输入的数据类型。</translation>
+    </message>
+    <message>
+        <source>The aclnn function makes the tensor contiguous first.</source>
+        <translation>aclnn 函数会先把张量变为连续的。</translation>
+    </message>
+    <message>
+        <source>The kernel takes the tensor even where it is not contiguous.</source>
+        <translation>即使张量不连续，Kernel 也直接接收。</translation>
+    </message>
+    <message>
+        <source>Fills the output with this value before the kernel runs.</source>
+        <translation>在 Kernel 运行前用此值填充输出。</translation>
+    </message>
+    <message>
+        <source>The kernel computes this output&apos;s shape, and takes one more argument to write it to.</source>
+        <translation>此输出的形状由 Kernel 计算，Kernel 会多一个参数用来写入形状。</translation>
+    </message>
+    <message>
+        <source>REQUIRED, which is the default, or OPTIONAL.</source>
+        <translation>REQUIRED（默认）或 OPTIONAL。</translation>
+    </message>
+    <message>
+        <source>The attribute is a bool. The argument is its default.</source>
+        <translation>属性类型为 bool。参数是默认值。</translation>
+    </message>
+    <message>
+        <source>The attribute is an int64_t. The argument is its default.</source>
+        <translation>属性类型为 int64_t。参数是默认值。</translation>
+    </message>
+    <message>
+        <source>The attribute is a float. The argument is its default.</source>
+        <translation>属性类型为 float。参数是默认值。</translation>
+    </message>
+    <message>
+        <source>The attribute is a string. The argument is its default.</source>
+        <translation>属性类型为字符串。参数是默认值。</translation>
+    </message>
+    <message>
+        <source>The attribute is a list of bool. The argument is its default.</source>
+        <translation>属性类型为 bool 列表。参数是默认值。</translation>
+    </message>
+    <message>
+        <source>The attribute is a list of int64_t. The argument is its default.</source>
+        <translation>属性类型为 int64_t 列表。参数是默认值。</translation>
+    </message>
+    <message>
+        <source>The attribute is a list of float. The argument is its default.</source>
+        <translation>属性类型为 float 列表。参数是默认值。</translation>
+    </message>
+    <message>
+        <source>The attribute is a list of lists of int64_t. The argument is its default.</source>
+        <translation>属性类型为 int64_t 列表的列表。参数是默认值。</translation>
+    </message>
+    <message>
+        <source>Names the tiling function.</source>
+        <translation>指定 Tiling 函数。</translation>
+    </message>
+    <message>
+        <source>Adds a family of chips. The ports of its config are merged over the operator&apos;s.</source>
+        <translation>添加一个芯片系列。其配置中的端口会合并覆盖算子的端口。</translation>
+    </message>
+    <message>
+        <source>Names the function that says whether a node is supported.</source>
+        <translation>指定判断节点是否受支持的函数。</translation>
+    </message>
+    <message>
+        <source>Names the function that chooses dtypes and formats.</source>
+        <translation>指定选择数据类型和格式的函数。</translation>
+    </message>
+    <message>
+        <source>Whether fixed shapes are compiled from the code for dynamic ones.</source>
+        <translation>固定形状是否用动态形状的代码编译。</translation>
+    </message>
+    <message>
+        <source>Whether a function chooses the dtypes and formats.</source>
+        <translation>是否由函数选择数据类型和格式。</translation>
+    </message>
+    <message>
+        <source>Whether the number of axes may be unknown when the graph is compiled.</source>
+        <translation>编译图时轴数是否可以未知。</translation>
+    </message>
+    <message>
+        <source>Whether shapes may be unknown when the graph is compiled.</source>
+        <translation>编译图时形状是否可以未知。</translation>
+    </message>
+    <message>
+        <source>Whether a function is asked if a node is supported.</source>
+        <translation>是否调用函数来判断节点是否受支持。</translation>
+    </message>
+    <message>
+        <source>Whether mixed precision may run the operator in a smaller dtype.</source>
+        <translation>混合精度是否可以用更小的数据类型运行该算子。</translation>
+    </message>
+    <message>
+        <source>Sets any key of the op-info ini, such as opFile.value for the kernel&apos;s file.</source>
+        <translation>设置算子信息 ini 的任意键，例如表示 Kernel 文件的 opFile.value。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is missing here</source>
+        <comment>op_list</comment>
+        <translation>这里缺少“{}”</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a list</source>
+        <translation>“{}”必须是列表</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is missing here</source>
+        <translation>这里缺少“{}”</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a string</source>
+        <translation>“{}”必须是字符串</translation>
+    </message>
+    <message>
+        <source>the attribute &apos;{}&apos; is missing here</source>
+        <translation>这里缺少属性“{}”</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is {} here, and {} in the definition</source>
+        <translation>“{}”在这里是 {}，在算子定义中是 {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is optional here, and required in the definition</source>
+        <translation>“{}”在这里是可选的，在算子定义中是必选的</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is required here, and optional in the definition</source>
+        <translation>“{}”在这里是必选的，在算子定义中是可选的</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has the position {} here, and {} in the definition</source>
+        <translation>“{}”在这里的位置是 {}，在算子定义中是 {}</translation>
+    </message>
+    <message>
+        <source>the definition has no attribute &apos;{}&apos;</source>
+        <translation>算子定义中没有属性“{}”</translation>
+    </message>
+    <message>
+        <source>{} is defined here</source>
+        <translation>{} 在此定义</translation>
+    </message>
+    <message>
+        <source>this attribute is named &apos;{}&apos;, but &apos;{}&apos; in the definition</source>
+        <translation>此属性名为“{}”，但在算子定义中是“{}”</translation>
+    </message>
+    <message>
+        <source>these binaries are for {}, which the definition does not add</source>
+        <translation>这些二进制用于 {}，但算子定义没有添加该芯片</translation>
+    </message>
+    <message>
+        <source>its chips are added here</source>
+        <translation>它的芯片在此添加</translation>
+    </message>
+    <message>
+        <source>an earlier entry is named &apos;{}&apos; too</source>
+        <translation>前面已有条目名为“{}”</translation>
+    </message>
+    <message>
+        <source>that entry is here</source>
+        <translation>那个条目在这里</translation>
+    </message>
+    <message>
+        <source>no port has a format_match_mode, so a tensor that is labelled NCHW finds no binary</source>
+        <translation>没有端口设置 format_match_mode，所以标记为 NCHW 的张量找不到二进制</translation>
+    </message>
+    <message>
+        <source>the operator works element by element</source>
+        <translation>该算子是逐元素计算的</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is matched in another way than in an earlier entry</source>
+        <translation>“{}”的匹配方式与前面的条目不同</translation>
+    </message>
+    <message>
+        <source>{} has no entry for combination {}: {}</source>
+        <translation>{} 没有组合 {} 的条目：{}</translation>
+    </message>
+    <message>
+        <source>its entries are here</source>
+        <translation>它的条目在这里</translation>
+    </message>
+    <message>
+        <source>In all, {} of the {} combinations have none.</source>
+        <translation>{1} 个组合中共有 {0} 个没有条目。</translation>
+    </message>
+    <message>
+        <source>this names the operator &apos;{}&apos;, but the definition is of &apos;{}&apos;</source>
+        <translation>这里写的算子是“{}”，但算子定义是“{}”</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has the index {} here, and {} in the definition</source>
+        <translation>“{}”在这里的索引是 {}，在算子定义中是 {}</translation>
+    </message>
+    <message>
+        <source>the number of outputs is {} here, and {} in the definition</source>
+        <translation>输出个数在这里是 {}，在算子定义中是 {}</translation>
+    </message>
+    <message>
+        <source>the number of inputs is {} here, and {} in the definition</source>
+        <translation>输入个数在这里是 {}，在算子定义中是 {}</translation>
+    </message>
+    <message>
+        <source>this binary leaves out &apos;{}&apos;, which is required</source>
+        <translation>此二进制缺少必选的“{}”</translation>
+    </message>
+    <message>
+        <source>this port is named &apos;{}&apos;, but &apos;{}&apos; in the definition</source>
+        <translation>此端口名为“{}”，但在算子定义中是“{}”</translation>
+    </message>
+    <message>
+        <source>the definition does not allow {} for &apos;{}&apos;</source>
+        <translation>算子定义不允许“{1}”使用 {0}</translation>
+    </message>
+    <message>
+        <source>it allows {}</source>
+        <translation>它允许 {}</translation>
+    </message>
+    <message>
+        <source>the definition allows {} for &apos;{}&apos; only with other types on the other ports</source>
+        <translation>算子定义只在其他端口取别的类型时才允许“{1}”使用 {0}</translation>
+    </message>
+    <message>
+        <source>the nearest combination is {}</source>
+        <translation>最接近的组合是 {}</translation>
+    </message>
+    <message>
+        <source>Severity: {}.</source>
+        <translation>级别：{}。</translation>
+    </message>
+    <message>
+        <source>Dialects: {}.</source>
+        <translation>方言：{}。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is a rule of other commands; see &apos;opwright rules {}&apos;</source>
+        <translation>“{}”是其他命令的规则；请参见“opwright rules {}”</translation>
+    </message>
+    <message>
+        <source>{} is neither a file nor a folder</source>
+        <translation>{} 既不是文件也不是文件夹</translation>
+    </message>
+    <message>
+        <source>the comment names &apos;{}&apos;, which is no rule; did you mean &apos;{}&apos;?</source>
+        <translation>注释中的“{}”不是规则；是否应为“{}”？</translation>
+    </message>
+    <message>
+        <source>cannot write {}: {}; its new content is kept in {}</source>
+        <translation>无法写入 {}：{}；新内容保存在 {}</translation>
+    </message>
+    <message>
+        <source>advice: {}</source>
+        <translation>建议：{}</translation>
+    </message>
+    <message>
+        <source>unknown member; did you mean &apos;{}&apos;?</source>
+        <translation>未知成员；是否应为“{}”？</translation>
+    </message>
+    <message>
+        <source>unknown member; expected one of: {}</source>
+        <translation>未知成员；应为以下之一：{}</translation>
+    </message>
+    <message>
+        <source>no rule is named &apos;{}&apos;; see &apos;opwright rules&apos;</source>
+        <translation>没有名为“{}”的规则；请参见“opwright rules”</translation>
+    </message>
+    <message>
+        <source>the cores and memory sizes of {} are not known; load the chip&apos;s platform file from a CANN install</source>
+        <translation>{} 的核数和内存大小未知；请从 CANN 安装目录加载该芯片的平台文件</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; depends on the host&apos;s processor or compiler</source>
+        <translation>“{}”取决于 Host 的处理器或编译器</translation>
+    </message>
+    <message>
+        <source>a condition cannot be evaluated</source>
+        <translation>有一个条件无法求值</translation>
+    </message>
+    <message>
+        <source>a condition tests &apos;{}&apos;, which a compiler may define</source>
+        <translation>某个条件用到“{}”，编译器可能会定义它</translation>
+    </message>
+    <message>
+        <source>a condition tests &apos;{}&apos;, which a standard header may define</source>
+        <translation>某个条件用到“{}”，标准头文件可能会定义它</translation>
+    </message>
+    <message>
+        <source>a condition tests &apos;{}&apos;, and {}, which may define it, was not found</source>
+        <translation>某个条件用到“{}”，而可能定义它的 {} 没有找到</translation>
+    </message>
+    <message>
+        <source>a condition tests &apos;{}&apos;, whose value is not known</source>
+        <translation>某个条件用到“{}”，它的值未知</translation>
+    </message>
+    <message>
+        <source>no file in {} is named {}</source>
+        <translation>{} 中没有名为 {} 的文件</translation>
+    </message>
+    <message>
+        <source>--pattern takes other names</source>
+        <translation>可用 --pattern 指定其他文件名</translation>
+    </message>
+    <message>
+        <source>no tiling struct was found, so {} is kept; delete it if it is to be empty</source>
+        <translation>没有找到 Tiling 结构体，所以保留了 {}；如果它本应为空，请删除它</translation>
+    </message>
+    <message>
+        <source>this rule has more than {} findings here; the rest are not shown</source>
+        <translation>此规则在这里的检查结果超过 {} 项；其余不再显示</translation>
+    </message>
+    <message>
+        <source>nothing was written; errors to fix first: {}</source>
+        <translation>没有写入任何内容；需要先修复的错误：{} 个</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s source file, without its suffix.</source>
+        <translation>Kernel 的源文件名，不含后缀。</translation>
+    </message>
+    <message>
+        <source>the invisible character {} is read as part of this line</source>
+        <translation>不可见字符 {} 会被当作此行的一部分</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>删除它</translation>
+    </message>
+    <message>
+        <source>&apos;kernelSrc&apos; keys are left out of the JSON, as in ops-math and ops-nn; CANN&apos;s own script keeps them, as does &apos;ini json --keep-kernel-src&apos;</source>
+        <translation>与 ops-math 和 ops-nn 一样，“kernelSrc”键不会写入 JSON；CANN 自带的脚本会保留它们，“ini json --keep-kernel-src”也会</translation>
+    </message>
+    <message>
+        <source>the lists of &apos;{}&apos; differ in length: {} has {}, {} has {}</source>
+        <translation>“{}”的列表长度不一致：{} 有 {} 项，{} 有 {} 项</translation>
+    </message>
+    <message>
+        <source>&apos;;&apos; does not part the items of a list; did you mean &apos;,&apos;?</source>
+        <translation>“;”不能分隔列表项；是否应为“,”？</translation>
+    </message>
+    <message>
+        <source>the bytes depend on an #if; give those of one branch</source>
+        <translation>这些字节取决于 #if；请只给出一个分支的字节</translation>
+    </message>
+    <message>
+        <source>there are {} strings of numbers, such as &quot;{}&quot; and &quot;{}&quot;; give one</source>
+        <translation>这里有 {} 个数字串，例如“{}”和“{}”；请只给出一个</translation>
+    </message>
+    <message>
+        <source>the host&apos;s field</source>
+        <translation>Host 侧的字段</translation>
+    </message>
+    <message>
+        <source>the other definition</source>
+        <translation>另一处定义</translation>
+    </message>
+    <message>
+        <source>the bit-field &apos;{}&apos; is not of an integer type</source>
+        <translation>位域“{}”不是整数类型</translation>
+    </message>
+    <message>
+        <source>the bit-field &apos;{}&apos; has no bits</source>
+        <translation>位域“{}”的位数为 0</translation>
+    </message>
+    <message>
+        <source>the bit-field &apos;{}&apos; is aligned, or wider than its type, which is not supported</source>
+        <translation>位域“{}”指定了对齐或比其类型更宽，暂不支持</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; would send the C++ object of {} and not its fields; only {} can nest a macro struct</source>
+        <translation>“{}”发送的会是 {} 的 C++ 对象而不是其字段；只有 {} 能嵌套宏结构体</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; may be an attribute from {}, which was not found</source>
+        <translation>“{}”可能是来自 {} 的属性，但该文件没有找到</translation>
+    </message>
+    <message>
+        <source>{} ({}, line {})</source>
+        <translation>{}（{}，第 {} 行）</translation>
+    </message>
+    <message>
+        <source>the kernel did not run: {}</source>
+        <translation>Kernel 没有运行：{}</translation>
+    </message>
+    <message>
+        <source>{} does not hold &apos;{}&apos;</source>
+        <translation>{} 中没有“{}”</translation>
+    </message>
+    <message>
+        <source>With a length of {}: {}.</source>
+        <translation>长度为 {} 时：{}。</translation>
+    </message>
+    <message>
+        <source>The result is right for all {} lengths that were tried. {}</source>
+        <translation>在尝试的全部 {} 种长度上结果都正确。{}</translation>
+    </message>
+    <message>
+        <source>the result is right, but one core does {} elements. An even share of {} cores is {}</source>
+        <translation>结果正确，但有一个核处理了 {} 个元素。{} 个核平均分担时每核是 {} 个</translation>
+    </message>
+    <message>
+        <source>the result is right, but the buffers take only {} of the UB. Use at least {}</source>
+        <translation>结果正确，但缓冲区只用了 UB 的 {}。请至少用到 {}</translation>
+    </message>
+    <message>
+        <source>the result is right, but the input queue has only one buffer</source>
+        <translation>结果正确，但输入队列只有一个缓冲区</translation>
+    </message>
+    <message>
+        <source>the result is right, but the output queue has only one buffer</source>
+        <translation>结果正确，但输出队列只有一个缓冲区</translation>
+    </message>
+    <message>
+        <source>Write it: split the work</source>
+        <translation>动手写：多核分工</translation>
+    </message>
+    <message>
+        <source>From here on you edit a real operator. **Twice** computes y = x + x. Each time you save, it is built again and tried on lengths that you did not choose.</source>
+        <translation>从这里开始，你要编辑一个真正的算子。**Twice** 计算 y = x + x。每次保存后，它都会重新构建，并在你没有选过的长度上试运行。</translation>
+    </message>
+    <message>
+        <source>Its result is right, but one core does all the work. The host decides each core&apos;s **share**, and launches as many cores as there are shares.</source>
+        <translation>它的结果是对的，但所有工作都由一个核完成。Host 侧决定每个核**分担**多少，分成几份就启动几个核。</translation>
+    </message>
+    <message>
+        <source>Every core runs the same kernel. Only `GetBlockIdx()` tells them apart: it is 0 on the first core, 1 on the second, and so on.</source>
+        <translation>每个核运行同一个 Kernel，只能靠 `GetBlockIdx()` 区分：第一个核得到 0，第二个得到 1，依此类推。</translation>
+    </message>
+    <message>
+        <source>Give every core an even share. Change one line of twice_tiling.cpp and one of twice.cpp, and save both.</source>
+        <translation>让每个核平均分担。请在 twice_tiling.cpp 和 twice.cpp 中各改一行，并保存两个文件。</translation>
+    </message>
+    <message>
+        <source>The host must make `share` smaller. The kernel must then let each core begin at another element.</source>
+        <translation>Host 侧要把 `share` 变小，然后 Kernel 要让每个核从不同的元素开始。</translation>
+    </message>
+    <message>
+        <source>Divide by the cores, and round up to a whole block.</source>
+        <translation>除以核数，再向上取整到完整的块。</translation>
+    </message>
+    <message>
+        <source>A core begins after the shares of the cores before it.</source>
+        <translation>每个核从前面各核分担的部分之后开始。</translation>
+    </message>
+    <message>
+        <source>Each core now writes its own part of y.</source>
+        <translation>现在每个核各写 y 中属于自己的部分。</translation>
+    </message>
+    <message>
+        <source>Write it: the tail</source>
+        <translation>动手写：尾块</translation>
+    </message>
+    <message>
+        <source>A core goes through its share one tile at a time. This kernel was tested only on shares that are whole tiles.</source>
+        <translation>每个核一次一个 Tile 地处理自己的部分。这个 Kernel 只在刚好是整数个 Tile 的情况下测试过。</translation>
+    </message>
+    <message>
+        <source>Most shares end in a **tail**, which is shorter than a tile. If the loop leaves it out, part of y is never written. If it copies a whole tile there, it writes over the next core&apos;s part, or past the end of y.</source>
+        <translation>多数情况下，最后会剩下一个比 Tile 短的**尾块**。如果循环漏掉它，y 的一部分就不会被写入。如果在那里搬运整个 Tile，就会覆盖下一个核的部分，或写到 y 的末尾之外。</translation>
+    </message>
+    <message>
+        <source>Make the kernel compute the tail too, and nothing beyond it.</source>
+        <translation>让 Kernel 也计算尾块，并且不要超出它。</translation>
+    </message>
+    <message>
+        <source>Two lines assume whole tiles: the loop&apos;s condition, and `n`.</source>
+        <translation>有两行假定了 Tile 是完整的：循环条件和 `n`。</translation>
+    </message>
+    <message>
+        <source>Go on while any element is left.</source>
+        <translation>只要还有元素就继续。</translation>
+    </message>
+    <message>
+        <source>Take no more elements than are left.</source>
+        <translation>取的元素不要多于剩下的。</translation>
+    </message>
+    <message>
+        <source>Tails are where kernels most often go wrong, so always try a length that is one more than a whole tile.</source>
+        <translation>尾块是 Kernel 最常出错的地方，所以总要试一试比完整 Tile 多一个元素的长度。</translation>
+    </message>
+    <message>
+        <source>Write it: 32-byte blocks</source>
+        <translation>动手写：32 字节块</translation>
+    </message>
+    <message>
+        <source>`DataCopy` moves whole **blocks** of 32 bytes, which are 8 floats. It rounds any other length **down**, and says nothing. Of 11 floats it moves 8.</source>
+        <translation>`DataCopy` 按完整的 32 字节**块**搬运，一块是 8 个 float。其他长度都会被**向下**取整，而且没有任何提示。11 个 float 只会搬 8 个。</translation>
+    </message>
+    <message>
+        <source>`DataCopyPad` takes its length in bytes, and moves exactly those in global memory. In the UB it still begins on a block.</source>
+        <translation>`DataCopyPad` 的长度以字节为单位，在全局内存中正好搬运这么多字节。在 UB 中它仍须从块的边界开始。</translation>
+    </message>
+    <message>
+        <source>Make the result right for lengths that are no multiple of 8.</source>
+        <translation>让长度不是 8 的倍数时结果也正确。</translation>
+    </message>
+    <message>
+        <source>Both copies drop the end. `bytes` already holds the exact length.</source>
+        <translation>两次搬运都丢掉了末尾。`bytes` 中已经是准确的长度。</translation>
+    </message>
+    <message>
+        <source>Copy in the exact bytes. The last argument asks for no padding.</source>
+        <translation>搬入准确的字节数。最后一个参数表示不填充。</translation>
+    </message>
+    <message>
+        <source>Copy out the exact bytes.</source>
+        <translation>搬出准确的字节数。</translation>
+    </message>
+    <message>
+        <source>Shares and tiles are whole blocks, so only the very last copy is not.</source>
+        <translation>每核的部分和 Tile 都是完整的块，所以只有最后一次搬运不是。</translation>
+    </message>
+    <message>
+        <source>Write it: budget the UB</source>
+        <translation>动手写：分配 UB</translation>
+    </message>
+    <message>
+        <source>Longer tiles need fewer copies, so this host makes a tile as long as the whole UB.</source>
+        <translation>Tile 越长，搬运次数越少，所以这里的 Host 侧让一个 Tile 占满整个 UB。</translation>
+    </message>
+    <message>
+        <source>But the kernel takes a buffer of that length with each `InitBuffer`. Nothing on the device checks the sum: the host must count the kernel&apos;s buffers itself.</source>
+        <translation>但 Kernel 每调用一次 `InitBuffer` 就会取走这么长的一个缓冲区。设备不会检查总和：Host 侧必须自己数清 Kernel 的缓冲区。</translation>
+    </message>
+    <message>
+        <source>Each buffer is rounded up to 32 bytes, so round the tile **down** to whole blocks.</source>
+        <translation>每个缓冲区都会向上取整到 32 字节，所以要把 Tile **向下**取整到完整的块。</translation>
+    </message>
+    <message>
+        <source>Choose a tile length with which the buffers fit the UB and fill at least 80% of it.</source>
+        <translation>选择一个 Tile 长度，使缓冲区放得进 UB，并至少用到它的 80%。</translation>
+    </message>
+    <message>
+        <source>Count the bars under Buffer. Each may have only its part of `ubBytes`.</source>
+        <translation>数一数“缓冲区”视图中的条块。每一个只能占 `ubBytes` 的一份。</translation>
+    </message>
+    <message>
+        <source>Take half of the UB, in whole blocks of 8 floats.</source>
+        <translation>取 UB 的一半，并取整到 8 个 float 的块。</translation>
+    </message>
+    <message>
+        <source>When you add a buffer to a kernel, change the host&apos;s count too.</source>
+        <translation>给 Kernel 增加缓冲区时，也要修改 Host 侧的计数。</translation>
+    </message>
+    <message>
+        <source>Write it: double buffering</source>
+        <translation>动手写：双缓冲</translation>
+    </message>
+    <message>
+        <source>Copying in, computing and copying out are done by three **pipes**, which can all work at the same time.</source>
+        <translation>搬入、计算和搬出由三条**流水**完成，它们可以同时工作。</translation>
+    </message>
+    <message>
+        <source>With one buffer in a queue they cannot: the next copy must wait until that buffer is free. With two, it goes into the other one. The second argument of `InitBuffer` is the number of buffers.</source>
+        <translation>队列里只有一个缓冲区时就做不到：下一次搬运必须等这个缓冲区空出来。有两个时，它会搬到另一个里。`InitBuffer` 的第二个参数就是缓冲区的个数。</translation>
+    </message>
+    <message>
+        <source>Give both queues two buffers. They must still fit the UB and fill at least 80% of it.</source>
+        <translation>给两个队列各两个缓冲区。它们仍须放得进 UB，并至少用到它的 80%。</translation>
+    </message>
+    <message>
+        <source>Twice as many buffers leave each half as much room, so the host must change too.</source>
+        <translation>缓冲区个数加倍，每个的空间就减半，所以 Host 侧也要修改。</translation>
+    </message>
+    <message>
+        <source>Double the input queue.</source>
+        <translation>把输入队列改为双缓冲。</translation>
+    </message>
+    <message>
+        <source>Double the output queue.</source>
+        <translation>把输出队列改为双缓冲。</translation>
+    </message>
+    <message>
+        <source>Four buffers now share the UB.</source>
+        <translation>现在有四个缓冲区分享 UB。</translation>
+    </message>
+    <message>
+        <source>The tiles are half as long, but one is copied while another is computed.</source>
+        <translation>Tile 短了一半，但搬运一个的同时可以计算另一个。</translation>
+    </message>
+    <message>
+        <source>Write it: synchronise</source>
+        <translation>动手写：同步</translation>
+    </message>
+    <message>
+        <source>A core only hands each call to a pipe: **MTE2** copies in, **V** computes, and **MTE3** copies out. One pipe does not wait for another unless it is told to.</source>
+        <translation>核只是把每个调用交给一条流水：**MTE2** 搬入，**V** 计算，**MTE3** 搬出。除非明确要求，一条流水不会等待另一条。</translation>
+    </message>
+    <message>
+        <source>Queues tell them for you. This kernel has a plain buffer instead, so it must use flags. It already makes V wait for MTE2.</source>
+        <translation>队列会替你安排等待。这个 Kernel 用的是普通缓冲区，所以必须使用同步标志。它已经让 V 等待 MTE2 了。</translation>
+    </message>
+    <message>
+        <source>On a device, a missing wait gives a wrong result only now and then. Opwright finds it from the order of the calls.</source>
+        <translation>在设备上，缺少等待只会偶尔导致结果错误。Opwright 根据调用顺序就能发现它。</translation>
+    </message>
+    <message>
+        <source>Add the two waits that are missing.</source>
+        <translation>补上缺少的两处等待。</translation>
+    </message>
+    <message>
+        <source>Ask of each call which pipe used the buffer last. For the first call of the loop, that was in the round before.</source>
+        <translation>对每个调用都问一问：上一次使用这个缓冲区的是哪条流水？对循环中的第一个调用来说，那发生在上一轮。</translation>
+    </message>
+    <message>
+        <source>The copy out must wait for the sum.</source>
+        <translation>搬出必须等待求和完成。</translation>
+    </message>
+    <message>
+        <source>The next copy in must wait until the buffer has been copied out.</source>
+        <translation>下一次搬入必须等到缓冲区搬出完毕。</translation>
+    </message>
+    <message>
+        <source>EnQue, DeQue, FreeTensor and AllocTensor set and wait for such flags.</source>
+        <translation>EnQue、DeQue、FreeTensor 和 AllocTensor 就是在设置和等待这样的标志。</translation>
+    </message>
+    <message>
+        <source>RowSum refuses this case, and that is no mistake. Change only the last axis.</source>
+        <translation>RowSum 拒绝了这个用例，这不算错误。请只修改最后一个轴。</translation>
+    </message>
+    <message>
+        <source>A buffer holds {} elements. With one more, no whole row fits, rowsPerTile is 0, and the next line divides by it. Fix it in the source: refuse such rows, save, and probe again.</source>
+        <translation>一个缓冲区能容纳 {} 个元素。再多一个，就连一整行也放不下，rowsPerTile 为 0，而下一行代码以它为除数。请在源码中修复：拒绝这样的行，保存，然后重新探测。</translation>
+    </message>
+    <message>
+        <source>A crash in real code</source>
+        <translation>真实代码中的崩溃</translation>
+    </message>
+    <message>
+        <source>a message has no Content-Length of at most {} bytes</source>
+        <translation>某条消息缺少 Content-Length，或其值超过 {} 字节</translation>
+    </message>
+    <message>
+        <source>Apply all safe fixes in this file</source>
+        <translation>应用此文件中所有安全的修复</translation>
+    </message>
+    <message>
+        <source>an output has no shape, and {} has no shape inference to give it one</source>
+        <translation>某个输出没有形状，而 {} 也没有可以给出形状的形状推导</translation>
+    </message>
+    <message>
+        <source>output {} has no dtype, and none follows from the dtypes of the inputs; give it one</source>
+        <translation>输出 {} 没有数据类型，也无法从输入的数据类型得出；请为它指定一个</translation>
+    </message>
+    <message>
+        <source>compileInfoHex can have at most {} bytes</source>
+        <translation>compileInfoHex 最多 {} 字节</translation>
+    </message>
+    <message>
+        <source>{} was left out, since its cores and buffers are not known; give its platform file with --platform</source>
+        <translation>已略过 {}，因为它的核数和缓冲区大小未知；请用 --platform 给出它的平台文件</translation>
+    </message>
+    <message>
+        <source>the operator was built, but registers no shape inference with IMPL_OP_INFERSHAPE or SetInferShape</source>
+        <translation>算子已构建，但没有用 IMPL_OP_INFERSHAPE 或 SetInferShape 注册形状推导</translation>
+    </message>
+    <message>
+        <source>shape inference</source>
+        <translation>形状推导</translation>
+    </message>
+    <message>
+        <source>the tiling function</source>
+        <translation>Tiling 函数</translation>
+    </message>
+    <message>
+        <source>{} exits with status {}</source>
+        <translation>{}以状态 {} 退出</translation>
+    </message>
+    <message>
+        <source>{} asks for more than {} bytes of memory</source>
+        <translation>{}申请了超过 {} 字节的内存</translation>
+    </message>
+    <message>
+        <source>{} throws an exception: {}</source>
+        <translation>{}抛出异常：{}</translation>
+    </message>
+    <message>
+        <source>{} crashes with SIGFPE, an integer division by zero</source>
+        <translation>{}因 SIGFPE 崩溃，即整数除以零</translation>
+    </message>
+    <message>
+        <source>{} crashes with {}</source>
+        <translation>{}因 {} 崩溃</translation>
+    </message>
+    <message>
+        <source>{} hangs</source>
+        <translation>{}卡死</translation>
+    </message>
+    <message>
+        <source>the block dim is {}, but the runtime launches at most {} blocks</source>
+        <translation>Block Dim 为 {}，但运行时最多启动 {} 个 Block</translation>
+    </message>
+    <message>
+        <source>Limit it to the core count that the platform reports, and let each block loop over its share.</source>
+        <translation>请把它限制在平台报告的核数以内，并让每个 Block 循环处理自己的部分。</translation>
+    </message>
+    <message>
+        <source>the block dim is {}, but there are only {} cores; that is legal, unless the kernel calls SyncAll</source>
+        <translation>Block Dim 为 {}，但只有 {} 个核；只要 Kernel 不调用 SyncAll，这就是合法的</translation>
+    </message>
+    <message>
+        <source>The blocks take turns on the cores. To start them all at once, limit the block dim to the core count that the platform reports.</source>
+        <translation>各个 Block 会轮流使用核。要让它们同时启动，请把 Block Dim 限制在平台报告的核数以内。</translation>
+    </message>
+    <message>
+        <source>the definition does not list {}, only {}, so this is the result of code for another chip</source>
+        <translation>算子定义没有列出 {}，只有 {}，所以这是为其他芯片编写的代码给出的结果</translation>
+    </message>
+    <message>
+        <source>Choose a listed chip, or add this one with AddConfig.</source>
+        <translation>请选择已列出的芯片，或用 AddConfig 添加此芯片。</translation>
+    </message>
+    <message>
+        <source>Pass GET_TPL_TILING_KEY only values that ASCENDC_TPL_ARGS_DECL declares, in a combination that an ASCENDC_TPL_ARGS_SEL selects.</source>
+        <translation>传给 GET_TPL_TILING_KEY 的值必须由 ASCENDC_TPL_ARGS_DECL 声明，其组合必须被某个 ASCENDC_TPL_ARGS_SEL 选中。</translation>
+    </message>
+    <message>
+        <source>{}; but every output is empty, and generated aclnn code does not call the tiling function then</source>
+        <translation>{}；不过所有输出都为空，此时自动生成的 aclnn 代码不会调用 Tiling 函数</translation>
+    </message>
+    <message>
+        <source>an output has no shape, and shape inference does not build: {} ({})</source>
+        <translation>某个输出没有形状，而形状推导无法构建：{}（{}）</translation>
+    </message>
+    <message>
+        <source>there is no shape inference for &apos;{}&apos;, only for {}</source>
+        <translation>“{}”没有形状推导，只有 {} 有</translation>
+    </message>
+    <message>
+        <source>neither version lists {}, so these are results of code for another chip</source>
+        <translation>两个版本都没有列出 {}，所以这些是为其他芯片编写的代码给出的结果</translation>
+    </message>
+    <message>
+        <source>{} was not compared: {}</source>
+        <translation>没有对比 {}：{}</translation>
+    </message>
+    <message>
+        <source>neither version tiled any of these cases on {}, so they say little</source>
+        <translation>两个版本在 {} 上都没有切分其中任何用例，所以结果说明不了什么</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no 64-bit integer</source>
+        <translation>“{}”不是 64 位整数</translation>
+    </message>
+    <message>
+        <source>expect has no member &apos;{}&apos;, so it is not checked; these can stand there: {}</source>
+        <translation>expect 没有成员“{}”，所以不会检查它；可用的成员有：{}</translation>
+    </message>
+    <message>
+        <source>{} is {}, not {}</source>
+        <translation>{} 是 {}，而不是 {}</translation>
+    </message>
+    <message>
+        <source>{}; and {} more</source>
+        <translation>{}；另有 {} 处</translation>
+    </message>
+    <message>
+        <source>scalar access</source>
+        <translation>标量访问</translation>
+    </message>
+    <message>
+        <source>copy in</source>
+        <translation>搬入</translation>
+    </message>
+    <message>
+        <source>vector instruction</source>
+        <translation>矢量指令</translation>
+    </message>
+    <message>
+        <source>copy out</source>
+        <translation>搬出</translation>
+    </message>
+    <message>
+        <source>called from here</source>
+        <translation>从这里调用</translation>
+    </message>
+    <message>
+        <source>{} is set up here</source>
+        <translation>{} 在此初始化</translation>
+    </message>
+    <message>
+        <source>core {} writes bytes {} to {} of {}, which has {} bytes</source>
+        <translation>核 {0} 写入了 {3} 的第 {1} 到 {2} 字节，但它只有 {4} 字节</translation>
+    </message>
+    <message>
+        <source>core {} reads bytes {} to {} of {}, which has {} bytes</source>
+        <translation>核 {0} 读取了 {3} 的第 {1} 到 {2} 字节，但它只有 {4} 字节</translation>
+    </message>
+    <message>
+        <source>Ask for GetLibApiWorkSpaceSize() plus all that the kernel uses: its own part begins after the first {} bytes.</source>
+        <translation>请申请 GetLibApiWorkSpaceSize() 加上 Kernel 使用的全部空间：Kernel 自己的部分从前 {} 字节之后开始。</translation>
+    </message>
+    <message>
+        <source>The length is rounded up to {} bytes, which is more than the allocator adds. Copy the last tile with DataCopyPad and its real length.</source>
+        <translation>长度被向上取整到 {} 字节，超过了分配器多给的部分。请用 DataCopyPad 按实际长度搬运最后一个 Tile。</translation>
+    </message>
+    <message>
+        <source>Check the offset and length of the last tile and of the last core&apos;s share.</source>
+        <translation>请检查最后一个 Tile 以及最后一个核所分担部分的偏移和长度。</translation>
+    </message>
+    <message>
+        <source>{} of the {} bytes of {} are never written, first bytes {} to {}</source>
+        <translation>{2} 的 {1} 字节中有 {0} 字节从未被写入，最前面的是第 {3} 到 {4} 字节</translation>
+    </message>
+    <message>
+        <source>DataCopy rounds its length down to 32 bytes, and drops {} here. Use DataCopyPad for a length that fills no whole block.</source>
+        <translation>DataCopy 会把长度向下取整到 32 字节，这里丢掉了 {} 字节。长度不是整块时请使用 DataCopyPad。</translation>
+    </message>
+    <message>
+        <source>Check that the cores&apos; shares and their last tiles add up to the whole output.</source>
+        <translation>请检查各核分担的部分及其最后一个 Tile 加起来是否正好是整个输出。</translation>
+    </message>
+    <message>
+        <source>the buffers of core {} take {} bytes, but SIMT threads leave only {} of the UB; {} is the first that does not fit</source>
+        <translation>核 {} 的缓冲区共占 {} 字节，但 SIMT 线程只给 UB 留下 {} 字节；第一个放不下的是 {}</translation>
+    </message>
+    <message>
+        <source>The threads take at least {} bytes of the UB as their cache. Let the tiling function subtract them from the UB&apos;s size.</source>
+        <translation>线程至少要占用 {} 字节 UB 作为缓存。请让 Tiling 函数从 UB 大小中减去这部分。</translation>
+    </message>
+    <message>
+        <source>the threads start here</source>
+        <translation>线程在此启动</translation>
+    </message>
+    <message>
+        <source>the buffers of core {} take {} bytes, but the UB has {}; {} is the first that does not fit</source>
+        <translation>核 {} 的缓冲区共占 {} 字节，但 UB 只有 {} 字节；第一个放不下的是 {}</translation>
+    </message>
+    <message>
+        <source>Make the tile smaller: the tiling function must count every buffer, so that they take {} bytes less.</source>
+        <translation>请减小 Tile：Tiling 函数必须把每个缓冲区都算进去，使它们少占 {} 字节。</translation>
+    </message>
+    <message>
+        <source>the last buffer ends at byte {}</source>
+        <translation>最后一个缓冲区结束于第 {} 字节</translation>
+    </message>
+    <message>
+        <source>cores {} and {} both write bytes {} to {} of {}</source>
+        <translation>核 {0} 和核 {1} 都写入了 {4} 的第 {2} 到 {3} 字节</translation>
+    </message>
+    <message>
+        <source>Give each core its own bytes, and copy a tail with DataCopyPad; or order the writes with SyncAll.</source>
+        <translation>请让每个核只写自己的字节，并用 DataCopyPad 搬运尾块；或用 SyncAll 排定写入顺序。</translation>
+    </message>
+    <message>
+        <source>core {} writes here</source>
+        <translation>核 {} 在此写入</translation>
+    </message>
+    <message>
+        <source>cores {} and {} both use SetValue on bytes {} to {} of {}, which are one cache line</source>
+        <translation>核 {0} 和核 {1} 都对 {4} 的第 {2} 到 {3} 字节使用 SetValue，而它们属于同一个 Cache Line</translation>
+    </message>
+    <message>
+        <source>Let each core&apos;s share begin on a multiple of 64 bytes, or write through the UB with DataCopyPad.</source>
+        <translation>请让每个核的部分从 64 字节的整数倍处开始，或经由 UB 用 DataCopyPad 写出。</translation>
+    </message>
+    <message>
+        <source>Check the count and the element size against the bytes that InitBuffer is given.</source>
+        <translation>请对照传给 InitBuffer 的字节数，检查元素个数和元素大小。</translation>
+    </message>
+    <message>
+        <source>on core {}, an operand starts at byte {} of {}, which is no multiple of {}</source>
+        <translation>在核 {0} 上，某个操作数从 {2} 的第 {1} 字节开始，不是 {3} 的整数倍</translation>
+    </message>
+    <message>
+        <source>Round each offset into a buffer up to {} bytes.</source>
+        <translation>请把缓冲区内的每个偏移向上取整到 {} 字节。</translation>
+    </message>
+    <message>
+        <source>on core {}, a count, length or stride is {}, but its field holds at most {}</source>
+        <translation>在核 {} 上，某个个数、长度或步长为 {}，但其字段最多只能容纳 {}</translation>
+    </message>
+    <message>
+        <source>The device does not get that number. Split the work into several calls, or use a form of the call with wider fields.</source>
+        <translation>设备收到的不是这个数。请把工作拆成多次调用，或改用字段更宽的调用形式。</translation>
+    </message>
+    <message>
+        <source>on this chip, this instruction does not take {}</source>
+        <translation>在此芯片上，这条指令不支持 {}</translation>
+    </message>
+    <message>
+        <source>Cast to a dtype that it takes, or remove this dtype from the definition.</source>
+        <translation>请转换为它支持的数据类型，或从算子定义中删除此数据类型。</translation>
+    </message>
+    <message>
+        <source>{} to {}</source>
+        <translation>{} 到 {}</translation>
+    </message>
+    <message>
+        <source>core {} uses a LocalTensor that belongs to no buffer</source>
+        <translation>核 {} 使用了不属于任何缓冲区的 LocalTensor</translation>
+    </message>
+    <message>
+        <source>Assign it from AllocTensor, DeQue or Get, and call InitBuffer for that buffer on this path too.</source>
+        <translation>请用 AllocTensor、DeQue 或 Get 给它赋值，并在这条路径上也为该缓冲区调用 InitBuffer。</translation>
+    </message>
+    <message>
+        <source>core {} uses a GlobalTensor that points to no tensor</source>
+        <translation>核 {} 使用了不指向任何张量的 GlobalTensor</translation>
+    </message>
+    <message>
+        <source>Call SetGlobalBuffer first, and check whether an optional input is there.</source>
+        <translation>请先调用 SetGlobalBuffer，并检查可选输入是否存在。</translation>
+    </message>
+    <message>
+        <source>core {} uses a queue that InitBuffer has not set up</source>
+        <translation>核 {} 使用了未经 InitBuffer 初始化的队列</translation>
+    </message>
+    <message>
+        <source>Call InitBuffer for it on this path too.</source>
+        <translation>请在这条路径上也为它调用 InitBuffer。</translation>
+    </message>
+    <message>
+        <source>core {} asks {} for a buffer while all {} are in use, and so waits for ever</source>
+        <translation>核 {} 向 {} 申请缓冲区，但全部 {} 个都在使用中，所以会永远等待</translation>
+    </message>
+    <message>
+        <source>Give each tensor back with FreeTensor.</source>
+        <translation>请用 FreeTensor 归还每个张量。</translation>
+    </message>
+    <message>
+        <source>core {} calls DeQue on {}, which is empty</source>
+        <translation>核 {} 对空队列 {} 调用了 DeQue</translation>
+    </message>
+    <message>
+        <source>Call EnQue once for each DeQue, on every path.</source>
+        <translation>在每条路径上，每次 DeQue 都要对应一次 EnQue。</translation>
+    </message>
+    <message>
+        <source>core {} calls EnQue on {}, which is full at its depth of {}</source>
+        <translation>核 {} 对 {} 调用了 EnQue，但它已达到深度 {}</translation>
+    </message>
+    <message>
+        <source>Call DeQue first, or declare a deeper queue.</source>
+        <translation>请先调用 DeQue，或声明更深的队列。</translation>
+    </message>
+    <message>
+        <source>core {} frees a buffer of {} that is free already</source>
+        <translation>核 {} 释放了 {} 中已经空闲的缓冲区</translation>
+    </message>
+    <message>
+        <source>Call FreeTensor once for each AllocTensor.</source>
+        <translation>每次 AllocTensor 只对应一次 FreeTensor。</translation>
+    </message>
+    <message>
+        <source>core {} sets up {} buffers, but a pipe has room for {}</source>
+        <translation>核 {} 初始化了 {} 个缓冲区，但一个 TPipe 只能容纳 {} 个</translation>
+    </message>
+    <message>
+        <source>Cut several tensors from one TBuf.</source>
+        <translation>请从一个 TBuf 中切出多个张量。</translation>
+    </message>
+    <message>
+        <source>the kernel reads {} bytes of tiling data, but the host sends {}</source>
+        <translation>Kernel 读取了 {} 字节的 Tiling 数据，但 Host 侧只发送了 {} 字节</translation>
+    </message>
+    <message>
+        <source>Call SaveToBuffer and SetDataSize in the tiling function.</source>
+        <translation>请在 Tiling 函数中调用 SaveToBuffer 和 SetDataSize。</translation>
+    </message>
+    <message>
+        <source>Use the same struct on both sides for this tiling key.</source>
+        <translation>对于这个 Tiling Key，两侧请使用同一个结构体。</translation>
+    </message>
+    <message>
+        <source>core {} ends with this atomic mode still on</source>
+        <translation>核 {} 结束时此原子模式仍然开启</translation>
+    </message>
+    <message>
+        <source>Call SetAtomicNone after the last atomic copy.</source>
+        <translation>请在最后一次原子搬运之后调用 SetAtomicNone。</translation>
+    </message>
+    <message>
+        <source>on this chip, Select keeps its own data in bytes {} to {} of the UB, but core {} uses {} up to byte {}</source>
+        <translation>在此芯片上，Select 把自己的数据放在 UB 的第 {} 到 {} 字节，但核 {} 的 {} 一直用到第 {} 字节</translation>
+    </message>
+    <message>
+        <source>Leave the last 8 KiB of the UB free.</source>
+        <translation>请空出 UB 的最后 8 KiB。</translation>
+    </message>
+    <message>
+        <source>this call takes its scratch space from the free UB, but the buffers of core {} leave none</source>
+        <translation>此调用要从空闲的 UB 中取临时空间，但核 {} 的缓冲区没有留下空间</translation>
+    </message>
+    <message>
+        <source>Make the tile smaller, or pass the call a scratch tensor.</source>
+        <translation>请减小 Tile，或给该调用传入一个临时张量。</translation>
+    </message>
+    <message>
+        <source>on core {}, this {} may write bytes {} to {} of {} before an earlier {} is done with them</source>
+        <translation>在核 {0} 上，这次{1}可能在之前的{5}用完之前就写入 {4} 的第 {2} 到 {3} 字节</translation>
+    </message>
+    <message>
+        <source>on core {}, this {} may read bytes {} to {} of {} before an earlier {} has written them</source>
+        <translation>在核 {0} 上，这次{1}可能在之前的{5}写完之前就读取 {4} 的第 {2} 到 {3} 字节</translation>
+    </message>
+    <message>
+        <source>Call PipeBarrier&lt;PIPE_{}&gt;() between them.</source>
+        <translation>请在两者之间调用 PipeBarrier&lt;PIPE_{}&gt;()。</translation>
+    </message>
+    <message>
+        <source>Call SetFlag&lt;HardEvent::{}&gt; and WaitFlag&lt;HardEvent::{}&gt; between them, or pass the tensor through a queue.</source>
+        <translation>请在两者之间调用 SetFlag&lt;HardEvent::{}&gt; 和 WaitFlag&lt;HardEvent::{}&gt;，或通过队列传递张量。</translation>
+    </message>
+    <message>
+        <source>the earlier {} is here</source>
+        <translation>之前的{}在这里</translation>
+    </message>
+    <message>
+        <source>core {} may read bytes {} to {} of {} before core {} has written them</source>
+        <translation>核 {0} 可能在核 {4} 写入之前就读取 {3} 的第 {1} 到 {2} 字节</translation>
+    </message>
+    <message>
+        <source>Call SyncAll on every core between the write and the read.</source>
+        <translation>请让每个核在写入和读取之间调用 SyncAll。</translation>
+    </message>
+    <message>
+        <source>core {} waits for event {} of {}, which nothing has set, and so waits for ever</source>
+        <translation>核 {0} 等待 {2} 的事件 {1}，但没有人设置过它，所以会永远等待</translation>
+    </message>
+    <message>
+        <source>Call SetFlag&lt;HardEvent::{}&gt; with the same event before each WaitFlag, on every path.</source>
+        <translation>在每条路径上，每次 WaitFlag 之前都要用同一事件调用 SetFlag&lt;HardEvent::{}&gt;。</translation>
+    </message>
+    <message>
+        <source>core {} fills bytes {} to {} of {} from bytes of {} that nothing wrote</source>
+        <translation>核 {0} 写入 {3} 第 {1} 到 {2} 字节的内容，来自 {4} 中从未写过的字节</translation>
+    </message>
+    <message>
+        <source>The UB holds what an earlier kernel left there. Check the counts that fill this buffer, or clear it with Duplicate.</source>
+        <translation>UB 中是之前的 Kernel 留下的内容。请检查填充此缓冲区的元素个数，或用 Duplicate 清零。</translation>
+    </message>
+    <message>
+        <source>element {} of {}, at [{}], is {}, but {} is expected; {} of {} values differ</source>
+        <translation>{1} 的第 {0} 个元素（位于 [{2}]）是 {3}，但期望值是 {4}；{6} 个值中有 {5} 个不同</translation>
+    </message>
+    <message>
+        <source>{}; no copy or SetValue wrote that element</source>
+        <translation>{}；没有任何搬运或 SetValue 写过该元素</translation>
+    </message>
+    <message>
+        <source>{}; core {} wrote that element</source>
+        <translation>{}；该元素由核 {} 写入</translation>
+    </message>
+    <message>
+        <source>DumpTensor shows what a buffer holds before it is copied out.</source>
+        <translation>DumpTensor 可以显示缓冲区在搬出之前的内容。</translation>
+    </message>
+    <message>
+        <source>Check the indices and pointers on this line.</source>
+        <translation>请检查这一行的索引和指针。</translation>
+    </message>
+    <message>
+        <source>the kernel crashes on core {} with {}</source>
+        <translation>Kernel 在核 {} 上因 {} 崩溃</translation>
+    </message>
+    <message>
+        <source>the kernel divides by zero on core {}</source>
+        <translation>Kernel 在核 {} 上除以零</translation>
+    </message>
+    <message>
+        <source>A device goes on with a wrong value. Check that the host sets the divisor, and never to 0.</source>
+        <translation>设备会带着错误的值继续运行。请检查 Host 侧是否设置了除数，且从不为 0。</translation>
+    </message>
+    <message>
+        <source>the kernel crashes on core {}: a pointer reaches byte {} of {}, which has {} bytes</source>
+        <translation>Kernel 在核 {0} 上崩溃：某个指针访问到 {2} 的第 {1} 字节，但它只有 {3} 字节</translation>
+    </message>
+    <message>
+        <source>the kernel stops itself on core {}: {}</source>
+        <translation>Kernel 在核 {} 上自行停止：{}</translation>
+    </message>
+    <message>
+        <source>Let the tiling function refuse such a case.</source>
+        <translation>请让 Tiling 函数拒绝这样的用例。</translation>
+    </message>
+    <message>
+        <source>the kernel hangs on core {}</source>
+        <translation>Kernel 在核 {} 上卡死</translation>
+    </message>
+    <message>
+        <source>Look for a loop whose step can be 0, or whose counter is too narrow to reach its end.</source>
+        <translation>请查找步长可能为 0 的循环，或计数器太窄而到不了终点的循环。</translation>
+    </message>
+    <message>
+        <source>only {} of {} cores come to this SyncAll, and they wait for ever; core {} has ended without it</source>
+        <translation>{1} 个核中只有 {0} 个到达这个 SyncAll，它们会永远等待；核 {2} 没有调用它就结束了</translation>
+    </message>
+    <message>
+        <source>Every launched core must call SyncAll equally often, also one that has no work.</source>
+        <translation>每个启动的核调用 SyncAll 的次数必须相同，没有任务的核也一样。</translation>
+    </message>
+    <message>
+        <source>the kernel calls SyncAll with a block dim of {}, but only {} cores run at once</source>
+        <translation>Kernel 在 Block Dim 为 {} 时调用了 SyncAll，但同时只能运行 {} 个核</translation>
+    </message>
+    <message>
+        <source>Limit the block dim to the core count.</source>
+        <translation>请把 Block Dim 限制在核数以内。</translation>
+    </message>
+    <message>
+        <source>there is no stand-in for {}</source>
+        <translation>{} 没有替身实现</translation>
+    </message>
+    <message>
+        <source>the kernel is not run to its end: it needs too many steps or too much time, and core {} was stopped after {} steps</source>
+        <translation>Kernel 没有运行到结束：它需要的步数或时间太多，核 {} 在 {} 步之后被停止</translation>
+    </message>
+    <message>
+        <source>Its buffers are known. For the rest, trace a smaller case, or allow more steps with trace --steps.</source>
+        <translation>它的缓冲区已知。要了解其余内容，请跟踪更小的用例，或用 trace --steps 允许更多步数。</translation>
+    </message>
+    <message>
+        <source>{}; but the shape of that output is only a guess, since neither the case nor shape inference gives it</source>
+        <translation>{}；不过该输出的形状只是猜测，因为用例和形状推导都没有给出它</translation>
+    </message>
+    <message>
+        <source>{}; but that may come from the made-up zeros that the kernel read, and the case is too large to try other data</source>
+        <translation>{}；不过这可能是 Kernel 读到虚构的零值造成的，而用例太大，无法换其他数据重试</translation>
+    </message>
+    <message>
+        <source>the case has no plan</source>
+        <translation>该用例没有方案</translation>
+    </message>
+    <message>
+        <source>the plan cannot be launched</source>
+        <translation>该方案无法启动</translation>
+    </message>
+    <message>
+        <source>every output is empty, so no kernel is launched</source>
+        <translation>所有输出都为空，所以不会启动 Kernel</translation>
+    </message>
+    <message>
+        <source>its tensors have an unknown size, or more than {} bytes</source>
+        <translation>它的张量大小未知，或超过 {} 字节</translation>
+    </message>
+    <message>
+        <source>its process ended without a report; it ran out of memory, or overwrote the stand-ins&apos; own</source>
+        <translation>它的进程没有给出报告就结束了；可能是内存耗尽，或改写了替身实现自己的内存</translation>
+    </message>
+    <message>
+        <source>the case has an expectFile, but its input {} has no values; give it a file</source>
+        <translation>用例有 expectFile，但其输入 {} 没有值；请为它指定 file</translation>
+    </message>
+    <message>
+        <source>values are computed for at most {} bytes of tensors; trace a larger case without them</source>
+        <translation>最多只为 {} 字节的张量计算数值；更大的用例请不带数值跟踪</translation>
+    </message>
+    <message>
+        <source>no source in op_kernel is that of {} for {}</source>
+        <translation>op_kernel 中没有 {} 用于 {} 的源文件</translation>
+    </message>
+    <message>
+        <source>the operator has no kernel</source>
+        <translation>该算子没有 Kernel</translation>
+    </message>
+    <message>
+        <source>it does not compile with the stand-ins: {}</source>
+        <translation>它无法用替身头文件编译：{}</translation>
+    </message>
+    <message>
+        <source>If the vendor&apos;s compiler takes this line, Opwright has no stand-in for it. To go on, put your own code in its place under #ifdef OPWRIGHT_STANDIN.</source>
+        <translation>如果官方编译器接受这一行，那就是 Opwright 缺少相应的替身。要继续，请在 #ifdef OPWRIGHT_STANDIN 下用你自己的代码代替它。</translation>
+    </message>
+    <message>
+        <source>The compiler itself crashed, as g++ 12 does on some template arguments. Set CXX to clang++ or to a newer g++.</source>
+        <translation>编译器自身崩溃了，g++ 12 遇到某些模板参数时会这样。请把 CXX 设为 clang++ 或更新的 g++。</translation>
+    </message>
+    <message>
+        <source>it needs a checkout of {}: {}</source>
+        <translation>它需要 {} 的本地仓库：{}</translation>
+    </message>
+    <message>
+        <source>Name your checkout of {} with --library DIR.</source>
+        <translation>请用 --library DIR 指定你的 {} 本地仓库。</translation>
+    </message>
+    <message>
+        <source>this core copies and computes nothing</source>
+        <translation>这个核没有任何搬运和计算</translation>
+    </message>
+    <message>
+        <source>the run was cancelled</source>
+        <translation>运行已取消</translation>
+    </message>
+    <message>
+        <source>a value in &apos;{}&apos; is no number or macro</source>
+        <translation>“{}”中有一个值既不是数字也不是宏</translation>
+    </message>
+    <message>
+        <source>the tiling key {} selects no kernel: its bits for {} hold {}, which stands for no declared value</source>
+        <translation>Tiling Key {} 选不到 Kernel：其中表示 {} 的位是 {}，不对应任何已声明的值</translation>
+    </message>
+    <message>
+        <source>the tiling key {} selects no kernel: it has more bits than ASCENDC_TPL_ARGS_DECL declares</source>
+        <translation>Tiling Key {} 选不到 Kernel：它的位数多于 ASCENDC_TPL_ARGS_DECL 所声明的</translation>
+    </message>
+    <message>
+        <source>the tiling key {} selects no kernel: it means {}, which no ASCENDC_TPL_ARGS_SEL allows</source>
+        <translation>Tiling Key {} 选不到 Kernel：它表示 {}，没有任何 ASCENDC_TPL_ARGS_SEL 允许这个组合</translation>
+    </message>
+    <message>
+        <source>Make the key with GET_TPL_TILING_KEY, and list each combination that the host chooses in ASCENDC_TPL_SEL.</source>
+        <translation>请用 GET_TPL_TILING_KEY 生成 Key，并在 ASCENDC_TPL_SEL 中列出 Host 侧会选择的每个组合。</translation>
+    </message>
+    <message>
+        <source>{} is a template, but its file includes no ASCENDC_TPL_ARGS_DECL that gives its arguments</source>
+        <translation>{} 是模板，但其文件没有包含给出模板参数的 ASCENDC_TPL_ARGS_DECL</translation>
+    </message>
+    <message>
+        <source>the tiling key is {}, but the kernel has branches only for {}</source>
+        <translation>Tiling Key 是 {}，但 Kernel 只有 {} 的分支</translation>
+    </message>
+    <message>
+        <source>Add a branch with TILING_KEY_IS({}), or let the host choose another key. A plain else serves no key.</source>
+        <translation>请添加 TILING_KEY_IS({}) 分支，或让 Host 侧选择其他 Key。单独的 else 不对应任何 Key。</translation>
+    </message>
+    <message>
+        <source>the kernel is not run: {}</source>
+        <translation>Kernel 未运行：{}</translation>
+    </message>
+    <message>
+        <source>a compiler cannot include a path with a quote or a line break</source>
+        <translation>编译器无法包含带引号或换行的路径</translation>
+    </message>
+    <message>
+        <source>{} defines no __global__ function for this chip</source>
+        <translation>{} 没有为此芯片定义 __global__ 函数</translation>
+    </message>
+    <message>
+        <source>it launches cube cores, and only vector cores have a stand-in</source>
+        <translation>它会启动 Cube 核，而只有 Vector 核有替身实现</translation>
+    </message>
+    <message>
+        <source>{} takes {} arguments, but the operator&apos;s inputs and outputs, the workspace and the tiling data make {}</source>
+        <translation>{} 有 {} 个参数，但算子的输入、输出、Workspace 和 Tiling 数据共有 {} 个</translation>
+    </message>
+    <message>
+        <source>{} is not a file that numpy.save wrote</source>
+        <translation>{} 不是 numpy.save 写出的文件</translation>
+    </message>
+    <message>
+        <source>{} has the NumPy type &apos;{}&apos;; save it as little-endian {}</source>
+        <translation>{} 的 NumPy 类型是“{}”；请保存为小端的 {}</translation>
+    </message>
+    <message>
+        <source>{} holds {}, but the case says {}</source>
+        <translation>{} 中是 {}，但用例写的是 {}</translation>
+    </message>
+    <message>
+        <source>{} is in Fortran order; save numpy.ascontiguousarray of it</source>
+        <translation>{} 是 Fortran 顺序；请保存它的 numpy.ascontiguousarray</translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, but the tensor has {}</source>
+        <translation>{} 的形状是 {}，但张量的形状是 {}</translation>
+    </message>
+    <message>
+        <source>{} has {} bytes of elements, but {} of {} takes {}</source>
+        <translation>{0} 有 {1} 字节的元素，但 {3} 类型的 {2} 需要 {4} 字节</translation>
+    </message>
+    <message>
+        <source>{} tiled none of the cases that were guessed from its definition; give it shapes and attributes that it accepts. The first ends with: {}</source>
+        <translation>根据算子定义猜测的用例，{} 一个也没有切分；请给出它能接受的形状和属性。第一个用例的结果是：{}</translation>
+    </message>
+    <message>
+        <source>{} and {}</source>
+        <translation>{} 和 {}</translation>
+    </message>
+    <message>
+        <source>with {}, {}</source>
+        <translation>当 {} 时，{}</translation>
+    </message>
+    <message>
+        <source>the tiling function keeps state: after {}, this case gets {}</source>
+        <translation>Tiling 函数保留了状态：在 {} 之后，此用例得到 {}</translation>
+    </message>
+    <message>
+        <source>the tiling function keeps state: after {} other cases, this case gets {}</source>
+        <translation>Tiling 函数保留了状态：在另外 {} 个用例之后，此用例得到 {}</translation>
+    </message>
+    <message>
+        <source>A framework tiles every call in one process. Look for a global or static variable that is not set on every path, and make it local.</source>
+        <translation>框架在同一个进程中切分所有调用。请查找没有在每条路径上都赋值的全局或静态变量，把它改为局部变量。</translation>
+    </message>
+    <message>
+        <source>{} kernels were run on {}, and {} for further tiling keys and dtypes were left out; choose a dtype to run those</source>
+        <translation>在 {1} 上运行了 {0} 个 Kernel，另有 {2} 个用于其他 Tiling Key 和数据类型的 Kernel 被略过；选择一种数据类型即可运行它们</translation>
+    </message>
+    <message>
+        <source>on {}, the kernel fits none of the guessed shapes, such as {}, so the sizes of some tensors were not checked; give a case that it is made for</source>
+        <translation>在 {} 上，Kernel 不适合任何猜测的形状（例如 {}），所以部分张量的大小未被检查；请给出一个它适用的用例</translation>
+    </message>
+    <message>
+        <source>{} was left out, since it does not take {}</source>
+        <translation>已略过 {}，因为它不支持 {}</translation>
+    </message>
+    <message>
+        <source>the cases ran on {}, which the definition does not list; it lists {}</source>
+        <translation>用例运行于 {}，但算子定义没有列出它；列出的是 {}</translation>
+    </message>
+    <message>
+        <source>only the first {} combinations of dtypes and formats were probed on {}</source>
+        <translation>在 {1} 上只探测了前 {0} 个数据类型和格式的组合</translation>
+    </message>
+    <message>
+        <source>{}; for example {}</source>
+        <translation>{}；例如 {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; left out</source>
+        <translation>省略“{}”</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; given</source>
+        <translation>给出“{}”</translation>
+    </message>
+    <message>
+        <source>{} tensors in &apos;{}&apos;</source>
+        <translation>“{1}”中有 {0} 个张量</translation>
+    </message>
+    <message>
+        <source>the attribute {} = {}</source>
+        <translation>属性 {} = {}</translation>
+    </message>
+    <message>
+        <source>deterministic mode on</source>
+        <translation>开启确定性模式</translation>
+    </message>
+    <message>
+        <source>deterministic mode off</source>
+        <translation>关闭确定性模式</translation>
+    </message>
+    <message>
+        <source>an empty tensor is refused with no error logged, so the caller sees only a code</source>
+        <translation>空张量被拒绝，但没有记录错误日志，调用者只能看到一个错误码</translation>
+    </message>
+    <message>
+        <source>a case is refused with no error logged, so the caller sees only a code</source>
+        <translation>用例被拒绝，但没有记录错误日志，调用者只能看到一个错误码</translation>
+    </message>
+    <message>
+        <source>Say what is wrong with OP_LOGE before returning ge::GRAPH_FAILED.</source>
+        <translation>返回 ge::GRAPH_FAILED 之前，请用 OP_LOGE 说明哪里不对。</translation>
+    </message>
+    <message>
+        <source>the tiling function reads the values of the input &apos;{}&apos;, which is not marked ValueDepend, so it is given none</source>
+        <translation>Tiling 函数读取了输入“{}”的值，但该输入没有标记 ValueDepend，所以拿不到值</translation>
+    </message>
+    <message>
+        <source>Add .ValueDepend(REQUIRED) to the input in the definition. A case gives an input&apos;s values as constHex.</source>
+        <translation>请在算子定义中给该输入加上 .ValueDepend(REQUIRED)。用例通过 constHex 给出输入的值。</translation>
+    </message>
+    <message>
+        <source>the word at byte {} of the tiling data</source>
+        <translation>Tiling 数据第 {} 字节处的字</translation>
+    </message>
+    <message>
+        <source>the field &apos;{}&apos;</source>
+        <translation>字段“{}”</translation>
+    </message>
+    <message>
+        <source>{} wraps at {} bits: for shape {} it is {}, where smaller shapes lead to about {}</source>
+        <translation>{}在 {} 位处回绕：形状为 {} 时它是 {}，而按较小的形状推算应约为 {}</translation>
+    </message>
+    <message>
+        <source>{}; also wrapping: {}</source>
+        <translation>{}；同样回绕的还有：{}</translation>
+    </message>
+    <message>
+        <source>no tensor can have the dtype number {}</source>
+        <translation>张量的数据类型编号不可能是 {}</translation>
+    </message>
+    <message>
+        <source>a case of the test {} cannot be written down: {}</source>
+        <translation>测试 {} 的一个用例无法写出：{}</translation>
+    </message>
+    <message>
+        <source>the test {} ended with {}, so it may have more cases than the {} that were read</source>
+        <translation>测试 {} 以 {} 结束，所以它的用例可能多于已读取的 {} 个</translation>
+    </message>
+    <message>
+        <source>the test {} tiles no TilingContextPara</source>
+        <translation>测试 {} 没有切分任何 TilingContextPara</translation>
+    </message>
+    <message>
+        <source>this file has no test that is turned on</source>
+        <translation>此文件没有启用的测试</translation>
+    </message>
+    <message>
+        <source>these tests damaged the program that records them</source>
+        <translation>这些测试破坏了记录它们的程序</translation>
+    </message>
+    <message>
+        <source>these tests cannot be run: {}</source>
+        <translation>这些测试无法运行：{}</translation>
+    </message>
+    <message>
+        <source>these tests use a chain of fakers, and only a TilingContextPara can be read</source>
+        <translation>这些测试使用 Faker 调用链，而 Opwright 只能读取 TilingContextPara</translation>
+    </message>
+    <message>
+        <source>name a folder for the new operator</source>
+        <translation>请为新算子指定一个文件夹</translation>
+    </message>
+    <message>
+        <source>{} already holds {}, so nothing was written; choose a new folder</source>
+        <translation>{} 中已有 {}，所以没有写入任何内容；请选择一个新文件夹</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; cannot name an operator; use up to {} English letters and digits, as in AddScale</source>
+        <translation>“{}”不能作为算子名；请使用最多 {} 个英文字母和数字，例如 AddScale</translation>
+    </message>
+    <message>
+        <source>the kernel of {} would be called &apos;{}&apos;, which C++ or the kernel uses already; choose another name</source>
+        <translation>{} 的 Kernel 将名为“{}”，但 C++ 或 Kernel 已经使用了这个名字；请换一个名字</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; cannot name a port: it is no C++ name, or C++ or the kernel uses it already</source>
+        <translation>“{}”不能作为端口名：它不是 C++ 标识符，或者 C++ 或 Kernel 已经使用了它</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has {} dtypes, and another port has {}. The lists pair up by position, so give each port that many, or only one</source>
+        <translation>“{}”有 {} 个数据类型，而另一个端口有 {} 个。各列表按位置配对，所以每个端口要么给出同样多个，要么只给一个</translation>
+    </message>
+    <message>
+        <source>a new operator cannot start with {}; it can with {}</source>
+        <translation>新算子不能以 {} 起步；可以使用 {}</translation>
+    </message>
+    <message>
+        <source>a new operator has 1 to {0} inputs and 1 to {0} outputs</source>
+        <translation>新算子可以有 1 到 {0} 个输入和 1 到 {0} 个输出</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is too like the name of another port; give each its own</source>
+        <translation>“{}”与另一个端口的名字太像；请给每个端口取不同的名字</translation>
+    </message>
+    <message>
+        <source>two combinations have the input dtypes {}, so the dtypes of the outputs would not follow from them</source>
+        <translation>有两个组合的输入数据类型都是 {}，所以无法由它们确定输出的数据类型</translation>
+    </message>
+    <message>
+        <source>a new operator cannot start on &apos;{}&apos;; it can on {}</source>
+        <translation>新算子不能从“{}”起步；可以使用 {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a port with its dtypes, such as x:float16,float32</source>
+        <translation>“{}”不是带数据类型的端口，应形如 x:float16,float32</translation>
+    </message>
+    <message>
+        <source>This is a model, not a device timing: it counts the busiest core&apos;s vectors, plus {} for starting each tile.</source>
+        <translation>这是模型，不是设备计时：它统计最忙的核的矢量数，每启动一个 Tile 再加 {}。</translation>
+    </message>
+    <message>
+        <source>It runs the vendor&apos;s plan on the CPU, tile by tile and core by core. It checks addresses, not the UB&apos;s size.</source>
+        <translation>它在 CPU 上逐个 Tile、逐个核地执行官方方案。它检查地址，不检查 UB 大小。</translation>
+    </message>
+    <message>
+        <source>this case stands above the header, and is left out</source>
+        <translation>此用例位于表头之上，已被略过</translation>
+    </message>
+    <message>
+        <source>these columns are not used: {}. A table of cases has {}</source>
+        <translation>这些列未被使用：{}。用例表的列有 {}</translation>
+    </message>
+    <message>
+        <source>this case begins with &apos;#&apos;, and is left out as a comment</source>
+        <translation>此用例以“#”开头，已被当作注释略过</translation>
+    </message>
+    <message>
+        <source>the cell of &apos;{}&apos; has more than the limit of {} bytes</source>
+        <translation>“{}”的单元格超过了 {} 字节的上限</translation>
+    </message>
+    <message>
+        <source>the table has more lines than the limit of {}; split it</source>
+        <translation>表格的行数超过了上限 {}；请拆分它</translation>
+    </message>
+    <message>
+        <source>the table has more columns than the limit of {}</source>
+        <translation>表格的列数超过了上限 {}</translation>
+    </message>
+    <message>
+        <source>unknown column &apos;{}&apos;; did you mean &apos;{}&apos;?</source>
+        <translation>未知的列“{}”；是否应为“{}”？</translation>
+    </message>
+    <message>
+        <source>the tensor has more bytes than 63 bits can count</source>
+        <translation>张量的字节数超出了 63 位所能表示的范围</translation>
+    </message>
+    <message>
+        <source>{} has no kernel to run</source>
+        <translation>{} 没有可运行的 Kernel</translation>
+    </message>
+    <message>
+        <source>the attribute {} takes only whole numbers</source>
+        <translation>属性 {} 只接受整数</translation>
+    </message>
+    <message>
+        <source>the attribute {} is not one number, so it cannot be swept</source>
+        <translation>属性 {} 不是单个数字，所以不能扫描</translation>
+    </message>
+    <message>
+        <source>the case has no attributes</source>
+        <translation>该用例没有属性</translation>
+    </message>
+    <message>
+        <source>the case has no attribute {}; it has {}</source>
+        <translation>该用例没有属性 {}；它有 {}</translation>
+    </message>
+    <message>
+        <source>the case has no input {}; inputs are counted from 0</source>
+        <translation>该用例没有输入 {}；输入从 0 开始计数</translation>
+    </message>
+    <message>
+        <source>input {} has no axis {}</source>
+        <translation>输入 {} 没有轴 {}</translation>
+    </message>
+    <message>
+        <source>input {} is a constant, so its values fix its shape</source>
+        <translation>输入 {} 是常量，它的形状由其值决定</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; cannot be swept; name ub, cores, an axis such as axis0 or input1.axis0, or an attribute such as attr.dim</source>
+        <translation>“{}”不能扫描；请指定 ub、cores、某个轴（如 axis0 或 input1.axis0）或某个属性（如 attr.dim）</translation>
+    </message>
+    <message>
+        <source>Axis {} of input {}</source>
+        <translation>输入 {1} 的轴 {0}</translation>
+    </message>
+    <message>
+        <source>Attribute {}</source>
+        <translation>属性 {}</translation>
+    </message>
+    <message>
+        <source>only different axes can be tied, and not {} and {}</source>
+        <translation>只有不同的轴才能联动，{} 和 {} 不能</translation>
+    </message>
+    <message>
+        <source>at most {} axes can be tied</source>
+        <translation>最多只能联动 {} 个轴</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; names {} twice</source>
+        <translation>“{}”中两次提到 {}</translation>
+    </message>
+    <message>
+        <source>{} = {}</source>
+        <translation>{} = {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is text; write a number, or one of the texts inf, -inf and nan</source>
+        <translation>“{}”是文本；请写数字，或文本 inf、-inf、nan 之一</translation>
+    </message>
+    <message>
+        <source>a case has no member &apos;{}&apos;, so it is not read; did you mean {}?</source>
+        <translation>用例没有成员“{}”，所以不会读取它；是否应为 {}？</translation>
+    </message>
+    <message>
+        <source>a case has no member &apos;{}&apos;, so it is not read; these can stand there: {}</source>
+        <translation>用例没有成员“{}”，所以不会读取它；可用的成员有：{}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a number of at most {} digits</source>
+        <translation>“{}”不是最多 {} 位的数字</translation>
+    </message>
+    <message>
+        <source>the step of a sweep must be more than 0</source>
+        <translation>扫描的步长必须大于 0</translation>
+    </message>
+    <message>
+        <source>{} is true or false, so sweep it from 0 to 1</source>
+        <translation>{} 只有真和假，请从 0 扫描到 1</translation>
+    </message>
+    <message>
+        <source>{} has {} rules, and a sweep can report {}</source>
+        <translation>{} 有 {} 条规则，而一次扫描最多能报告 {} 条</translation>
+    </message>
+    <message>
+        <source>at {}: {}{}</source>
+        <translation>在 {} 处：{}{}</translation>
+    </message>
+    <message>
+        <source>{} of {} over {}: {}</source>
+        <translation>{1} 的 {0}，沿 {2} 扫描：{3}</translation>
+    </message>
+    <message>
+        <source>Inputs of the first case, which --case sets one by one: {}</source>
+        <translation>第一个用例的输入（可用 --case 逐个设置）：{}</translation>
+    </message>
+    <message>
+        <source>Key {} stands for {}</source>
+        <translation>Key {} 表示 {}</translation>
+    </message>
+    <message>
+        <source>Only the tiling function was run. Add --kernel to check the kernel too.</source>
+        <translation>只运行了 Tiling 函数。加上 --kernel 可同时检查 Kernel。</translation>
+    </message>
+    <message>
+        <source>{}: {}. In the first: {}</source>
+        <translation>{}：{}。其中第一个：{}</translation>
+    </message>
+    <message>
+        <source>Output written</source>
+        <translation>输出写入率</translation>
+    </message>
+    <message>
+        <source>The tiling function passed. The kernel is running…</source>
+        <translation>Tiling 函数已通过。Kernel 正在运行…</translation>
+    </message>
+    <message>
+        <source>The tiling function passed. The kernel was not checked: {}</source>
+        <translation>Tiling 函数已通过。Kernel 未检查：{}</translation>
+    </message>
+    <message>
+        <source>The tiling function and the kernel were run, and there are no findings.</source>
+        <translation>Tiling 函数和 Kernel 都已运行，没有发现问题。</translation>
+    </message>
+    <message>
+        <source>{} is staged with more than the limit of {} bytes</source>
+        <translation>暂存的 {} 超过了 {} 字节的上限</translation>
+    </message>
+    <message>
+        <source>{}:{}: this part of {} cannot be read without running it</source>
+        <translation>{}:{}：{} 的这一部分必须运行才能读出</translation>
+    </message>
+    <message>
+        <source>the dtype and format lists of {} make no combinations on {}; &apos;opwright check&apos; shows where they differ</source>
+        <translation>{} 的数据类型和格式列表在 {} 上构不成组合；“opwright check”会指出哪里不一致</translation>
+    </message>
+    <message>
+        <source>{} holds a line break, which an ini cannot</source>
+        <translation>{} 含有换行，而 ini 中不能有换行</translation>
+    </message>
+    <message>
+        <source>{} is not a library that Opwright can use. Name the top folder of a checkout of opbase, which has src/op_common/atvoss, or of asc-devkit, which has impl/adv_api/tiling</source>
+        <translation>{} 不是 Opwright 能使用的库。请指定 opbase（含 src/op_common/atvoss）或 asc-devkit（含 impl/adv_api/tiling）本地仓库的顶层文件夹</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; finds errors, which cannot be turned off</source>
+        <translation>“{}”报告的是错误，不能关闭</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is neither NAME nor NAME=VALUE</source>
+        <translation>“{}”既不是 NAME 也不是 NAME=VALUE</translation>
+    </message>
+    <message>
+        <source>the case is empty</source>
+        <translation>用例为空</translation>
+    </message>
+    <message>
+        <source>the text has changed meanwhile, or is read-only</source>
+        <translation>文本已在此期间改变，或是只读的</translation>
+    </message>
+    <message>
+        <source>{} has unsaved edits of its own. Save or drop them first.</source>
+        <translation>{} 自己还有未保存的修改。请先保存或放弃它们。</translation>
+    </message>
+    <message>
+        <source>cannot lock {}</source>
+        <translation>无法锁定 {}</translation>
+    </message>
+    <message>
+        <source>{} has changed on disk</source>
+        <translation>{} 在磁盘上已被修改</translation>
+    </message>
+    <message>
+        <source>It does not build: {}</source>
+        <translation>无法构建：{}</translation>
+    </message>
+    <message>
+        <source>{}: {}{}</source>
+        <translation>{}：{}{}</translation>
+    </message>
+    <message>
+        <source>a test cannot expect this result: {}</source>
+        <translation>测试无法以此结果作为期望：{}</translation>
+    </message>
+    <message>
+        <source>Tiling this case…</source>
+        <translation>正在切分此用例…</translation>
+    </message>
+    <message>
+        <source>This case was not tiled: {}</source>
+        <translation>此用例未被切分：{}</translation>
+    </message>
+    <message>
+        <source>The kernel was not checked: {}</source>
+        <translation>Kernel 未检查：{}</translation>
+    </message>
+    <message>
+        <source>The steps are not known: {}</source>
+        <translation>步骤未知：{}</translation>
+    </message>
+    <message>
+        <source>the definition names no AI Core chip</source>
+        <translation>算子定义没有指定 AI Core 芯片</translation>
+    </message>
+    <message>
+        <source>A C++ source is past a limit of size or nesting.</source>
+        <translation>C++ 源文件超过了大小或嵌套深度的上限。</translation>
+    </message>
+    <message>
+        <source>A Chinese full-width character stands where its ASCII twin belongs.</source>
+        <translation>应该使用 ASCII 字符的地方出现了对应的中文全角字符。</translation>
+    </message>
+    <message>
+        <source>A `%` in a value is neither `%%` nor a `%(key)s` that can be expanded.</source>
+        <translation>值中的 `%` 既不是 `%%`，也不是可以展开的 `%(key)s`。</translation>
+    </message>
+    <message>
+        <source>A `paramType` is not one of its few words.</source>
+        <translation>`paramType` 不是允许的几个取值之一。</translation>
+    </message>
+    <message>
+        <source>A binary.json is not valid JSON, or lacks a member that the build needs.</source>
+        <translation>binary.json 不是有效的 JSON，或缺少构建所需的成员。</translation>
+    </message>
+    <message>
+        <source>A binary.json lies in the folder of a chip that the definition does not add.</source>
+        <translation>binary.json 所在的文件夹属于算子定义没有添加的芯片。</translation>
+    </message>
+    <message>
+        <source>A binary.json or an ini has dtypes or formats that are no combination of the definition.</source>
+        <translation>binary.json 或 ini 中的数据类型或格式不是算子定义中的任何组合。</translation>
+    </message>
+    <message>
+        <source>A binary.json, an ini or a prototype has other attributes than the definition.</source>
+        <translation>binary.json、ini 或原型的属性与算子定义不同。</translation>
+    </message>
+    <message>
+        <source>A binary.json, an ini or a prototype has other ports than the definition.</source>
+        <translation>binary.json、ini 或原型的端口与算子定义不同。</translation>
+    </message>
+    <message>
+        <source>A binary.json, an ini or a prototype names another operator type than the definition.</source>
+        <translation>binary.json、ini 或原型中的算子类型与算子定义不同。</translation>
+    </message>
+    <message>
+        <source>A boolean is not spelt as its dialect wants.</source>
+        <translation>布尔值的写法不符合该方言的要求。</translation>
+    </message>
+    <message>
+        <source>A caller cannot pass it, so the tiling function reads past the attributes that it is given.</source>
+        <translation>调用者无法传入它，所以 Tiling 函数会读到所给属性之外。</translation>
+    </message>
+    <message>
+        <source>A case is accepted with a block dim of 0.</source>
+        <translation>用例被接受，但 Block Dim 为 0。</translation>
+    </message>
+    <message>
+        <source>A case is accepted, but its block dim is never set.</source>
+        <translation>用例被接受，但从未设置 Block Dim。</translation>
+    </message>
+    <message>
+        <source>A case is for a chip that the operator&apos;s definition does not list.</source>
+        <translation>用例所用的芯片没有在算子定义中列出。</translation>
+    </message>
+    <message>
+        <source>A case of a sweep was not tiled.</source>
+        <translation>扫描中的某个用例没有被切分。</translation>
+    </message>
+    <message>
+        <source>A change that was meant to keep every result has not kept this one.</source>
+        <translation>一个本应保持所有结果不变的修改改变了这个结果。</translation>
+    </message>
+    <message>
+        <source>A checkout of asc-devkit or opbase, for the SDK&apos;s structs</source>
+        <translation>asc-devkit 或 opbase 的本地仓库，用于提供 SDK 的结构体</translation>
+    </message>
+    <message>
+        <source>A chip of the definition was left out of a probe or a comparison.</source>
+        <translation>算子定义中的某个芯片在探测或对比时被略过。</translation>
+    </message>
+    <message>
+        <source>A chip such as Ascend910B2, the default, or a family such as ascend910b</source>
+        <translation>芯片（如默认的 Ascend910B2）或系列（如 ascend910b）</translation>
+    </message>
+    <message>
+        <source>A chip to list, in place of ascend910b</source>
+        <translation>要列出的芯片，用来代替 ascend910b</translation>
+    </message>
+    <message>
+        <source>A chip&apos;s full name, or its family in lower case</source>
+        <translation>芯片的全名，或小写的系列名</translation>
+    </message>
+    <message>
+        <source>A column or a row of a table of cases is not used.</source>
+        <translation>用例表的某一列或某一行未被使用。</translation>
+    </message>
+    <message>
+        <source>A comment follows a value on its line.</source>
+        <translation>同一行中，值的后面跟着注释。</translation>
+    </message>
+    <message>
+        <source>A comment is not UTF-8; mostly it is GBK.</source>
+        <translation>注释不是 UTF-8 编码；多数情况下是 GBK。</translation>
+    </message>
+    <message>
+        <source>A compiler refuses the file, and it is not known which lines count.</source>
+        <translation>编译器会拒绝该文件，而且无法知道哪些行有效。</translation>
+    </message>
+    <message>
+        <source>A conditional is unbalanced, or its condition has no value.</source>
+        <translation>条件编译指令不配对，或其条件没有值。</translation>
+    </message>
+    <message>
+        <source>A core ends with an atomic mode still on.</source>
+        <translation>某个核结束时原子模式仍然开启。</translation>
+    </message>
+    <message>
+        <source>A count, repeat, length or stride does not fit its field in the instruction.</source>
+        <translation>个数、重复次数、长度或步长超出了指令中相应字段的范围。</translation>
+    </message>
+    <message>
+        <source>A declaration names no kernel type.</source>
+        <translation>声明中没有给出 Kernel 类型。</translation>
+    </message>
+    <message>
+        <source>A definition declares two inputs, two outputs or two attributes of one name.</source>
+        <translation>算子定义声明了两个同名的输入、输出或属性。</translation>
+    </message>
+    <message>
+        <source>A definition does not say how the shapes of its tensors belong together. When the kernel leaves a guessed tensor or does not fill it, either the kernel or the guess is wrong, and the probe cannot tell which.</source>
+        <translation>算子定义没有说明各张量的形状之间有什么关系。当 Kernel 越出猜测的张量或没有写满它时，可能是 Kernel 错了，也可能是猜错了，探测无法区分。</translation>
+    </message>
+    <message>
+        <source>A definition has no shapes, and there is nothing to chart until a case is accepted.</source>
+        <translation>算子定义中没有形状，在有用例被接受之前没有内容可以绘制。</translation>
+    </message>
+    <message>
+        <source>A dtype does not exist.</source>
+        <translation>数据类型不存在。</translation>
+    </message>
+    <message>
+        <source>A dtype or format is real, but not every release of the vendor&apos;s scripts knows it.</source>
+        <translation>数据类型或格式确实存在，但并非每个版本的官方脚本都认识它。</translation>
+    </message>
+    <message>
+        <source>A field lies elsewhere in the packed struct than in the bytes that the host sends.</source>
+        <translation>某个字段在打包结构体中的位置与它在 Host 侧所发字节中的位置不同。</translation>
+    </message>
+    <message>
+        <source>A file has neither evidence of a channel nor a __global__ function.</source>
+        <translation>文件中既没有通道的证据，也没有 __global__ 函数。</translation>
+    </message>
+    <message>
+        <source>A file of the bytes, text or binary</source>
+        <translation>存放字节的文件，文本或二进制均可</translation>
+    </message>
+    <message>
+        <source>A file, or the project&apos;s settings, cannot be read or is past a limit.</source>
+        <translation>文件或项目设置无法读取，或超过了上限。</translation>
+    </message>
+    <message>
+        <source>A float is stored in an integer field of the tiling data.</source>
+        <translation>浮点数被存入 Tiling 数据的整数字段。</translation>
+    </message>
+    <message>
+        <source>A folder to search for includes</source>
+        <translation>搜索头文件的文件夹</translation>
+    </message>
+    <message>
+        <source>A format does not exist.</source>
+        <translation>格式不存在。</translation>
+    </message>
+    <message>
+        <source>A framework tiles all calls of an operator in one process, so a global or static that one call sets is still set in the next.</source>
+        <translation>框架在同一个进程中切分一个算子的所有调用，所以一次调用设置的全局或静态变量在下一次调用时仍然保留。</translation>
+    </message>
+    <message>
+        <source>A graph cannot then tell the shapes of its outputs, unless the installed CANN has an operator of the same type.</source>
+        <translation>这样图就无法得知其输出的形状，除非已安装的 CANN 中有同类型的算子。</translation>
+    </message>
+    <message>
+        <source>A graph never chooses that binary. Either the definition lacks a dtype that the kernel serves, or the entry is left over. It is a note where only optional ports differ, or formats such as ND and NCHW.</source>
+        <translation>图永远不会选中这个二进制。要么算子定义缺少 Kernel 支持的某个数据类型，要么这个条目是多余的。如果只是可选端口不同，或只是 ND 与 NCHW 这类格式不同，则为提示。</translation>
+    </message>
+    <message>
+        <source>A header or a folder cannot be read.</source>
+        <translation>头文件或文件夹无法读取。</translation>
+    </message>
+    <message>
+        <source>A header that the compiler includes before the kernel</source>
+        <translation>编译器在 Kernel 之前包含的头文件</translation>
+    </message>
+    <message>
+        <source>A kernel is declared vector only, and uses a cube API.</source>
+        <translation>Kernel 声明为仅使用 Vector，却调用了 Cube API。</translation>
+    </message>
+    <message>
+        <source>A kernel source, or any path in an operator</source>
+        <translation>Kernel 源文件，或算子中的任意路径</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s source or object file, a folder, or any path in an operator</source>
+        <translation>Kernel 的源文件或目标文件、文件夹，或算子中的任意路径</translation>
+    </message>
+    <message>
+        <source>A key is not in the vocabulary.</source>
+        <translation>键不在词汇表中。</translation>
+    </message>
+    <message>
+        <source>A key that names the kernel&apos;s library, file or function has no value.</source>
+        <translation>指定 Kernel 的库、文件或函数的键没有值。</translation>
+    </message>
+    <message>
+        <source>A language server on standard input and output, to run beside clangd. It reports what
+&apos;opwright check&apos; does for the operator of each open file, unsaved text included, and
+completes and explains ini files and definitions. It runs none of your code.
+
+As the protocol asks, it exits with 1 if the editor leaves without shutting it down.</source>
+        <translation>通过标准输入输出通信的语言服务器，可与 clangd 同时运行。它对每个已打开文件所属的算子
+报告与“opwright check”相同的结果（包括未保存的文本），并为 ini 文件和算子定义提供
+补全和说明。它不运行你的任何代码。
+
+按照协议，如果编辑器没有关闭它就退出，它的退出码为 1。</translation>
+    </message>
+    <message>
+        <source>A library is at another commit than the operator&apos;s tree asks for.</source>
+        <translation>库所在的提交与算子仓库要求的不同。</translation>
+    </message>
+    <message>
+        <source>A line is neither a header, a setting nor a comment.</source>
+        <translation>某一行既不是节头，也不是设置或注释。</translation>
+    </message>
+    <message>
+        <source>A line of a file of cases cannot be read or tiled.</source>
+        <translation>用例文件中的某一行无法读取或无法切分。</translation>
+    </message>
+    <message>
+        <source>A list of a definition holds a name that is no dtype, or no format.</source>
+        <translation>算子定义的列表中有一个名字不是数据类型或格式。</translation>
+    </message>
+    <message>
+        <source>A list of dtypes, formats or attributes has spaces or line breaks between its items.</source>
+        <translation>数据类型、格式或属性列表的各项之间有空格或换行。</translation>
+    </message>
+    <message>
+        <source>A listed attribute has no `type`, or an unknown one.</source>
+        <translation>已列出的属性没有 `type`，或其类型未知。</translation>
+    </message>
+    <message>
+        <source>A listed attribute has no `value`, or `attr.list` is empty.</source>
+        <translation>已列出的属性没有 `value`，或 `attr.list` 为空。</translation>
+    </message>
+    <message>
+        <source>A macro to define</source>
+        <translation>要定义的宏</translation>
+    </message>
+    <message>
+        <source>A math call without a scratch argument uses the UB above the last buffer. On a 910B, `Select` in modes 1 and 2 uses the last 8 KiB.</source>
+        <translation>不带临时空间参数的数学调用会使用最后一个缓冲区之上的 UB。在 910B 上，模式 1 和 2 的 `Select` 使用最后 8 KiB。</translation>
+    </message>
+    <message>
+        <source>A name or value has bytes that are not UTF-8.</source>
+        <translation>名称或值中有不是 UTF-8 的字节。</translation>
+    </message>
+    <message>
+        <source>A name or value holds a NUL, another control character or a zero-width character.</source>
+        <translation>名称或值中有 NUL、其他控制字符或零宽字符。</translation>
+    </message>
+    <message>
+        <source>A name that is known to be no macro</source>
+        <translation>确定不是宏的名字</translation>
+    </message>
+    <message>
+        <source>A nested plain struct would change if it were packed to 8 bytes.</source>
+        <translation>嵌套的普通结构体如果按 8 字节打包，布局会改变。</translation>
+    </message>
+    <message>
+        <source>A part of a definition cannot be read without running it.</source>
+        <translation>算子定义的一部分必须运行才能读出。</translation>
+    </message>
+    <message>
+        <source>A platform ini of a CANN install, in place of --soc</source>
+        <translation>CANN 安装目录中的平台 ini，用来代替 --soc</translation>
+    </message>
+    <message>
+        <source>A port is `required`, `optional` or `dynamic`, and an attribute one of the first two. The vendor&apos;s script fails the build otherwise.</source>
+        <translation>端口是 `required`、`optional` 或 `dynamic`，属性是前两者之一。否则官方脚本会使构建失败。</translation>
+    </message>
+    <message>
+        <source>A port is also looked up by name, which finds only one of them. An output may share its name with an input: that marks an update in place.</source>
+        <translation>端口也会按名称查找，而那样只能找到其中一个。输出可以与输入同名：这表示原地更新。</translation>
+    </message>
+    <message>
+        <source>A port&apos;s `dtype`, `format` and `unknownshape_format` differ in length.</source>
+        <translation>端口的 `dtype`、`format` 和 `unknownshape_format` 长度不一致。</translation>
+    </message>
+    <message>
+        <source>A project whose copy of the script is such a release fails to build. CANN&apos;s own catalogues use words that its script refuses. Each word is noted once in a file.</source>
+        <translation>如果项目中的脚本副本是这样的版本，构建就会失败。CANN 自带的算子目录也使用了其脚本会拒绝的词。每个词在一个文件中只提示一次。</translation>
+    </message>
+    <message>
+        <source>A range is KNOB=FROM:TO[:STEP] and includes both ends. A knob is ub, cores, axis0 (an axis
+of the first input, which the same axis of other tensors follows), input1.axis0 (an axis of
+one input alone) or attr.NAME. Axes joined by + are tied, and always have the same size:
+input0.axis1+input1.axis0=1:64. A float attribute takes decimals: attr.alpha=0:1:0.05.
+Without --over, the axis written as a letter (Nx3x1024) runs from 1 to 4096, or else the
+longest axis is swept around its value. Without --dtype or --lines, there is a line for
+each dtype.
+
+The measures of Cross are tiles and blockDim, the default, and tileDataNum, ubUse,
+balance, coreUse, busiestCore, ubBytes, intervalNum, loopTimes, tilingKey and workspace.
+Those of your operator are blockDim, tilingKey, workspace, tilingBytes and the fields of
+its tiling structs. A case has no value for a field that its own struct lacks. The measures
+tiles, ubUse, ubBytes and coverage run your kernel on every case, as --kernel does.
+
+Text sums up each line, says where its findings are, and why its first untiled case failed.
+CSV has a row for each case: line, the swept values, the measures, and under hazards the
+rules that it breaks. JSON has function, axes, hostOnly, keys (key, arguments) where tiling
+keys have template arguments, and lines, each line with label, hazards (rule, severity,
+cases, first, last, message) and cases. SARIF has one finding for each rule on each line.
+A case that cannot be tiled, also by a crash, has no numbers and breaks the rule no-plan.
+Integers have all their digits in every format.</source>
+        <translation>范围写作 KNOB=FROM:TO[:STEP]，包含两端。KNOB 可以是 ub、cores、axis0（第一个输入的轴，
+其他张量的同一个轴会随之变化）、input1.axis0（只改变某一个输入的轴）或 attr.NAME。
+用 + 连接的轴会联动，大小始终相同：input0.axis1+input1.axis0=1:64。
+浮点属性可以用小数：attr.alpha=0:1:0.05。
+不给 --over 时，用字母表示的轴（Nx3x1024）从 1 扫描到 4096；没有这样的轴，就在最长轴的
+取值附近扫描。不给 --dtype 或 --lines 时，每种数据类型一条曲线。
+
+Cross 的指标有 tiles 和 blockDim（默认），以及 tileDataNum、ubUse、balance、coreUse、
+busiestCore、ubBytes、intervalNum、loopTimes、tilingKey 和 workspace。
+你的算子的指标有 blockDim、tilingKey、workspace、tilingBytes 及其 Tiling 结构体的字段。
+用例自己的结构体中没有的字段没有值。指标 tiles、ubUse、ubBytes 和 coverage 会像
+--kernel 一样在每个用例上运行你的 Kernel。
+
+文本输出汇总每条曲线，说明检查结果的位置，以及第一个未切分用例失败的原因。
+CSV 每个用例一行：line、扫描的值、各指标，hazards 列是它违反的规则。
+JSON 包含 function、axes、hostOnly、keys（key、arguments，当 Tiling Key 有模板参数时）
+和 lines；每条曲线包含 label、hazards（rule、severity、cases、first、last、message）
+和 cases。SARIF 对每条曲线的每条规则给出一项结果。
+无法切分（包括崩溃）的用例没有数值，并违反规则 no-plan。
+在所有格式中，整数都保留全部位数。</translation>
+    </message>
+    <message>
+        <source>A required key is missing.</source>
+        <translation>缺少必需的键。</translation>
+    </message>
+    <message>
+        <source>A row that Cross copies does not end on a multiple of 32 bytes.</source>
+        <translation>Cross 搬运的某一行没有在 32 字节的整数倍处结束。</translation>
+    </message>
+    <message>
+        <source>A row that Cross copies is shorter than 32 bytes.</source>
+        <translation>Cross 搬运的某一行短于 32 字节。</translation>
+    </message>
+    <message>
+        <source>A setting stands above the first header.</source>
+        <translation>第一个节头之上有设置。</translation>
+    </message>
+    <message>
+        <source>A simplified-key file has no section for the operator that its file name gives.</source>
+        <translation>Simplified Key 文件中没有其文件名所指算子的节。</translation>
+    </message>
+    <message>
+        <source>A size in the tiling data wraps around for a large tensor.</source>
+        <translation>张量很大时，Tiling 数据中的某个大小会回绕。</translation>
+    </message>
+    <message>
+        <source>A struct for the generated header has two fields of one name.</source>
+        <translation>用于生成头文件的结构体有两个同名字段。</translation>
+    </message>
+    <message>
+        <source>A type, constant, include, macro, pragma or attribute could move fields, so no size is guessed. It is a note for a struct that is not tiling data, and for a template&apos;s parameter.</source>
+        <translation>某个类型、常量、include、宏、pragma 或属性可能使字段移位，所以不猜测大小。对于不是 Tiling 数据的结构体和模板参数，这是提示。</translation>
+    </message>
+    <message>
+        <source>A unit test of the tiling function gives no case.</source>
+        <translation>Tiling 函数的某个单元测试没有给出用例。</translation>
+    </message>
+    <message>
+        <source>A unit test&apos;s copy of a struct has a field at another offset or size than the host&apos;s.</source>
+        <translation>单元测试中的结构体副本有字段的偏移或大小与 Host 侧不同。</translation>
+    </message>
+    <message>
+        <source>A value is not among those that its key takes.</source>
+        <translation>值不在该键允许的范围内。</translation>
+    </message>
+    <message>
+        <source>A value should be a whole number and is not, or lies outside its range.</source>
+        <translation>值应为整数却不是，或超出了范围。</translation>
+    </message>
+    <message>
+        <source>A value that is not declared, or a combination outside every ASCENDC_TPL_ARGS_SEL, has no kernel, so the launch fails. It is a warning where every output is empty, since generated aclnn code does not run the operator then.</source>
+        <translation>未声明的值，或不在任何 ASCENDC_TPL_ARGS_SEL 中的组合，没有对应的 Kernel，所以启动会失败。所有输出都为空时这是警告，因为此时自动生成的 aclnn 代码不会运行该算子。</translation>
+    </message>
+    <message>
+        <source>A vector operand, or the UB side of a copy, does not start on a 32-byte block.</source>
+        <translation>矢量操作数或搬运的 UB 一侧没有从 32 字节块的边界开始。</translation>
+    </message>
+    <message>
+        <source>A whole case, as in a saved session</source>
+        <translation>完整的用例，写法与保存的会话相同</translation>
+    </message>
+    <message>
+        <source>A write damages the next buffer. A read is a warning, since the extra lanes are often computed and then dropped.</source>
+        <translation>写入会破坏下一个缓冲区。读取只是警告，因为多出的元素常常算完就被丢弃。</translation>
+    </message>
+    <message>
+        <source>A wrong folder or pattern would otherwise empty the header that kernels include.</source>
+        <translation>否则，文件夹或模式写错就会清空 Kernel 所包含的头文件。</translation>
+    </message>
+    <message>
+        <source>AICPU files have `True` and `False`, AI Core files `true` and `false`. It is an error in the flags on which every AI Core script fails the build: `dynamicFormat`, `dynamicRankSupport`, `dynamicShapeSupport`, `heavyOp`, `needCheckSupport` and `precision_reduce`. It is a warning in other keys, and in the two operators that CANN 8.1 itself ships so.</source>
+        <translation>AICPU 文件使用 `True` 和 `False`，AI Core 文件使用 `true` 和 `false`。对于会让所有 AI Core 脚本构建失败的标志，这是错误：`dynamicFormat`、`dynamicRankSupport`、`dynamicShapeSupport`、`heavyOp`、`needCheckSupport` 和 `precision_reduce`。对于其他键，以及 CANN 8.1 自身就这样写的两个算子，这是警告。</translation>
+    </message>
+    <message>
+        <source>API use decides instead, which cannot tell cube from mix.</source>
+        <translation>此时改由 API 使用情况判断，而它无法区分 cube 和 mix。</translation>
+    </message>
+    <message>
+        <source>Add &quot;format_match_mode&quot;: &quot;FormatAgnostic&quot; to each port, unless the aclnn function relabels its tensors.</source>
+        <translation>给每个端口加上 &quot;format_match_mode&quot;: &quot;FormatAgnostic&quot;，除非 aclnn 函数会重新标记张量的格式。</translation>
+    </message>
+    <message>
+        <source>Add KERNEL_TASK_TYPE for the key, or KERNEL_TASK_TYPE_DEFAULT.</source>
+        <translation>为该 Key 添加 KERNEL_TASK_TYPE，或添加 KERNEL_TASK_TYPE_DEFAULT。</translation>
+    </message>
+    <message>
+        <source>Add ValueDepend(REQUIRED) to the input, or name it in TilingInputsDataDependency.</source>
+        <translation>给该输入加上 ValueDepend(REQUIRED)，或把它写入 TilingInputsDataDependency。</translation>
+    </message>
+    <message>
+        <source>Add `.ValueDepend(REQUIRED)` or `.ValueDepend(OPTIONAL)` to the input, or read the values in the kernel.</source>
+        <translation>给该输入加上 `.ValueDepend(REQUIRED)` 或 `.ValueDepend(OPTIONAL)`，或改在 Kernel 中读取这些值。</translation>
+    </message>
+    <message>
+        <source>Add `attr_NAME.value=all`, or remove the empty list.</source>
+        <translation>添加 `attr_NAME.value=all`，或删除空列表。</translation>
+    </message>
+    <message>
+        <source>Add `opInfo.opKernelLib` and its companions.</source>
+        <translation>添加 `opInfo.opKernelLib` 及其配套的键。</translation>
+    </message>
+    <message>
+        <source>Add an entry for it, or take it out of the definition. Without a binary.json, the build makes one binary for each combination.</source>
+        <translation>为它添加条目，或把它从算子定义中删除。没有 binary.json 时，构建会为每个组合生成一个二进制。</translation>
+    </message>
+    <message>
+        <source>Add an operator, or remove the file.</source>
+        <translation>添加一个算子，或删除该文件。</translation>
+    </message>
+    <message>
+        <source>Add the branch or the selection, or let the tiling function choose a key that exists.</source>
+        <translation>添加该分支或选择项，或让 Tiling 函数选择已有的 Key。</translation>
+    </message>
+    <message>
+        <source>Add the branch, or choose a key that the kernel has.</source>
+        <translation>添加该分支，或选择 Kernel 已有的 Key。</translation>
+    </message>
+    <message>
+        <source>Add the chip, or rename or delete the folder.</source>
+        <translation>添加该芯片，或者重命名或删除该文件夹。</translation>
+    </message>
+    <message>
+        <source>Add the combination to the definition, or delete the entry.</source>
+        <translation>把该组合添加到算子定义，或删除该条目。</translation>
+    </message>
+    <message>
+        <source>Add the key.</source>
+        <translation>添加该键。</translation>
+    </message>
+    <message>
+        <source>Add the missing #if or #endif, or correct the condition.</source>
+        <translation>补上缺少的 #if 或 #endif，或改正条件。</translation>
+    </message>
+    <message>
+        <source>AddConfig names no family of chips.</source>
+        <translation>AddConfig 给出的不是芯片系列。</translation>
+    </message>
+    <message>
+        <source>After --, options for the vendor&apos;s compiler</source>
+        <translation>-- 之后是传给官方编译器的选项</translation>
+    </message>
+    <message>
+        <source>Also print the source of a smaller field order</source>
+        <translation>同时输出更省空间的字段顺序的源码</translation>
+    </message>
+    <message>
+        <source>An AI Core file has a comment, or text after a header.</source>
+        <translation>AI Core 文件中有注释，或节头之后有文本。</translation>
+    </message>
+    <message>
+        <source>An AI Core line is indented, or has a space beside its `=`.</source>
+        <translation>AI Core 文件的某一行有缩进，或其 `=` 旁有空格。</translation>
+    </message>
+    <message>
+        <source>An AICPU key begins with something other than `opInfo` or a numbered port.</source>
+        <translation>AICPU 的键既不以 `opInfo` 也不以带编号的端口开头。</translation>
+    </message>
+    <message>
+        <source>An AICPU key has no dot, or more than one.</source>
+        <translation>AICPU 的键没有点号，或有不止一个点号。</translation>
+    </message>
+    <message>
+        <source>An AICPU operator has no `opInfo` key.</source>
+        <translation>AICPU 算子没有 `opInfo` 键。</translation>
+    </message>
+    <message>
+        <source>An AICPU port has a key other than `name`, `type` or `format`.</source>
+        <translation>AICPU 端口有 `name`、`type` 和 `format` 之外的键。</translation>
+    </message>
+    <message>
+        <source>An attribute is defined but missing from `attr.list`, or is listed twice.</source>
+        <translation>属性已定义却不在 `attr.list` 中，或被列出两次。</translation>
+    </message>
+    <message>
+        <source>An attribute is read as another type than it is declared with.</source>
+        <translation>读取属性时所用的类型与声明的不同。</translation>
+    </message>
+    <message>
+        <source>An included file exists but cannot be read.</source>
+        <translation>被包含的文件存在，但无法读取。</translation>
+    </message>
+    <message>
+        <source>An included header is not found.</source>
+        <translation>找不到被包含的头文件。</translation>
+    </message>
+    <message>
+        <source>An indented key or header becomes part of the value above it.</source>
+        <translation>缩进的键或节头会成为上一个值的一部分。</translation>
+    </message>
+    <message>
+        <source>An input is read by its position although it, or one before it, is optional.</source>
+        <translation>按位置读取某个输入，但它或它之前的某个输入是可选的。</translation>
+    </message>
+    <message>
+        <source>An input method left on types `，` for `,` and `＝` for `=`. They look alike, but no reader takes one for the other. It is an error in a line whose value the AI Core script checks, and a warning elsewhere.</source>
+        <translation>没有关闭输入法时，`,` 会打成 `，`，`=` 会打成 `＝`。它们看起来相似，但没有程序会把它们当作同一个字符。如果 AI Core 脚本会检查该行的值，这是错误，否则是警告。</translation>
+    </message>
+    <message>
+        <source>An input, as in x:float16,float32</source>
+        <translation>输入，形如 x:float16,float32</translation>
+    </message>
+    <message>
+        <source>An object was not built for the chosen SoC.</source>
+        <translation>目标文件不是为所选 SoC 构建的。</translation>
+    </message>
+    <message>
+        <source>An object&apos;s instructions use a unit that its records leave out.</source>
+        <translation>目标文件的指令使用了其记录中没有提到的单元。</translation>
+    </message>
+    <message>
+        <source>An operator describes no input and no output.</source>
+        <translation>算子没有描述任何输入和输出。</translation>
+    </message>
+    <message>
+        <source>An operator has the same key twice.</source>
+        <translation>算子中同一个键出现两次。</translation>
+    </message>
+    <message>
+        <source>An operator is defined again, in the same file or in a later file of one conversion.</source>
+        <translation>算子在同一文件或同一次转换的后续文件中被再次定义。</translation>
+    </message>
+    <message>
+        <source>An operator registers no shape inference.</source>
+        <translation>算子没有注册形状推导。</translation>
+    </message>
+    <message>
+        <source>An operator&apos;s files need a definition, and none is registered.</source>
+        <translation>算子的文件需要算子定义，但没有注册任何定义。</translation>
+    </message>
+    <message>
+        <source>An operator&apos;s folder</source>
+        <translation>算子的文件夹</translation>
+    </message>
+    <message>
+        <source>An operator&apos;s folder, or a tree of them</source>
+        <translation>算子的文件夹，或包含多个算子的目录树</translation>
+    </message>
+    <message>
+        <source>An operator&apos;s name has characters that no operator type has.</source>
+        <translation>算子名中有算子类型不该有的字符。</translation>
+    </message>
+    <message>
+        <source>An operator, any path in one, or a tree</source>
+        <translation>算子、算子中的任意路径，或目录树</translation>
+    </message>
+    <message>
+        <source>An output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>An output differs from the case&apos;s `expectFile`.</source>
+        <translation>某个输出与用例的 `expectFile` 不同。</translation>
+    </message>
+    <message>
+        <source>Another order of its fields would make a struct smaller.</source>
+        <translation>换一种字段顺序可以让结构体更小。</translation>
+    </message>
+    <message>
+        <source>Apply every fix, guessed spellings and removed comments too</source>
+        <translation>应用所有修复，包括猜测的拼写和删除注释</translation>
+    </message>
+    <message>
+        <source>Apply the safe fixes in place</source>
+        <translation>就地应用安全的修复</translation>
+    </message>
+    <message>
+        <source>As 8x3x1024, 8,3,1024, [8, 3, 1024] or (8, 3, 1024)</source>
+        <translation>形如 8x3x1024、8,3,1024、[8, 3, 1024] 或 (8, 3, 1024)</translation>
+    </message>
+    <message>
+        <source>As axis0=1:4096, attr.dim=0:3 or ub=16K:256K:1K; twice for a map</source>
+        <translation>形如 axis0=1:4096、attr.dim=0:3 或 ub=16K:256K:1K；给两次可得到热力图</translation>
+    </message>
+    <message>
+        <source>Attributes go by position and type, as on a device, and a missing tensor is a null pointer. The case still runs as written, since unit tests hold some on purpose.</source>
+        <translation>与设备上一样，属性按位置和类型读取，缺少的张量是空指针。用例仍按原样运行，因为单元测试中有些用例是故意这样写的。</translation>
+    </message>
+    <message>
+        <source>Beyond the allocator&apos;s padding lie other tensors, which the kernel then damages without any sign. It is a warning where the length was only rounded up to 256 or 512 bytes.</source>
+        <translation>分配器的填充之外是其他张量，Kernel 会毫无迹象地破坏它们。如果长度只是被向上取整到 256 或 512 字节，这是警告。</translation>
+    </message>
+    <message>
+        <source>Both of the vendor&apos;s scripts crash on it. Often a port was copied and kept its number.</source>
+        <translation>两个官方脚本遇到它都会崩溃。常见原因是复制端口后没有改编号。</translation>
+    </message>
+    <message>
+        <source>Build your operator&apos;s tiling function without the SDK, and run it on cases.</source>
+        <translation>不用 SDK 构建你的算子的 Tiling 函数，并在用例上运行它。</translation>
+    </message>
+    <message>
+        <source>Built-in Cross is given a tensor with no elements.</source>
+        <translation>传给内置 Cross 的张量没有元素。</translation>
+    </message>
+    <message>
+        <source>Bytes of the UB that nothing wrote reach an output.</source>
+        <translation>UB 中从未写过的字节进入了输出。</translation>
+    </message>
+    <message>
+        <source>Call `InitBuffer` or `SetGlobalBuffer`, and assign each `LocalTensor`, on every path that uses it.</source>
+        <translation>在每条用到它的路径上，都调用 `InitBuffer` 或 `SetGlobalBuffer`，并给每个 `LocalTensor` 赋值。</translation>
+    </message>
+    <message>
+        <source>Call `SaveToBuffer` with the data and capacity of `GetRawTilingData()`, and then `SetDataSize`.</source>
+        <translation>用 `GetRawTilingData()` 的数据和容量调用 `SaveToBuffer`，然后调用 `SetDataSize`。</translation>
+    </message>
+    <message>
+        <source>Call `SetAtomicNone()` after the last copy that is to be atomic.</source>
+        <translation>在最后一次需要原子操作的搬运之后调用 `SetAtomicNone()`。</translation>
+    </message>
+    <message>
+        <source>Call `SetAtomicNone` after the last atomic copy.</source>
+        <translation>在最后一次原子搬运之后调用 `SetAtomicNone`。</translation>
+    </message>
+    <message>
+        <source>Call `context-&gt;SetScheduleMode(1)` wherever the tiling function chooses a kernel that waits.</source>
+        <translation>凡是 Tiling 函数选择了会等待的 Kernel 的地方，都调用 `context-&gt;SetScheduleMode(1)`。</translation>
+    </message>
+    <message>
+        <source>Cast to a dtype that the instruction takes, or remove the dtype from the definition for this chip.</source>
+        <translation>转换为该指令支持的数据类型，或从此芯片的算子定义中删除该数据类型。</translation>
+    </message>
+    <message>
+        <source>Change a field, from zeros if no bytes are given, and print the bytes</source>
+        <translation>修改一个字段（未给出字节时从全零开始），并输出字节</translation>
+    </message>
+    <message>
+        <source>Change the second, or delete its item from every list.</source>
+        <translation>修改第二个组合，或从每个列表中删除它那一项。</translation>
+    </message>
+    <message>
+        <source>Changes nothing; some editors pass it</source>
+        <translation>不起任何作用；有些编辑器会传入它</translation>
+    </message>
+    <message>
+        <source>Check an operator&apos;s definition, op-info, tiling and kernel against each other.</source>
+        <translation>相互比对算子的定义、算子信息、Tiling 和 Kernel。</translation>
+    </message>
+    <message>
+        <source>Check op-info files, or all of them below a folder.</source>
+        <translation>检查算子信息文件，或某个文件夹下的所有此类文件。</translation>
+    </message>
+    <message>
+        <source>Check op-info ini files and convert them to JSON.</source>
+        <translation>检查算子信息 ini 文件，并转换为 JSON。</translation>
+    </message>
+    <message>
+        <source>Check out the commit that cmake/third_party names, and name that folder with --library.</source>
+        <translation>检出 cmake/third_party 指定的提交，并用 --library 指定该文件夹。</translation>
+    </message>
+    <message>
+        <source>Check ranks, indices, divisors and pointers before using them, and refuse what the operator does not support.</source>
+        <translation>使用维数、索引、除数和指针之前先检查它们，并拒绝算子不支持的输入。</translation>
+    </message>
+    <message>
+        <source>Check that each listed difference is intended.</source>
+        <translation>确认列出的每处差异都是有意的。</translation>
+    </message>
+    <message>
+        <source>Check the files of an Ascend operator, and run its tiling and its kernel, with no SDK and no device</source>
+        <translation>检查昇腾算子的文件，运行其 Tiling 和 Kernel，无需 SDK，也无需设备</translation>
+    </message>
+    <message>
+        <source>Choose a tile size or a shape whose tile count is a multiple of the core count.</source>
+        <translation>选择合适的 Tile 大小或形状，使 Tile 数是核数的整数倍。</translation>
+    </message>
+    <message>
+        <source>Choose the chip that it was built for with --soc.</source>
+        <translation>用 --soc 选择构建它时所用的芯片。</translation>
+    </message>
+    <message>
+        <source>Choose the form with --form, and say with --offset where the input starts.</source>
+        <translation>用 --form 选择形式，并用 --offset 说明输入从哪里开始。</translation>
+    </message>
+    <message>
+        <source>Clear an accumulator with `Duplicate` before adding to it, and check that each count covers what is copied out.</source>
+        <translation>累加之前先用 `Duplicate` 清零累加器，并检查每个元素个数是否覆盖了要搬出的内容。</translation>
+    </message>
+    <message>
+        <source>Code that reads the host&apos;s bytes through the packed struct, such as a unit test&apos;s copy, gets wrong values from this field on.</source>
+        <translation>通过打包结构体读取 Host 侧字节的代码（例如单元测试中的副本），从这个字段起都会得到错误的值。</translation>
+    </message>
+    <message>
+        <source>Compare two structs, or one struct&apos;s packed and host layouts.</source>
+        <translation>对比两个结构体，或一个结构体的打包布局和 Host 侧布局。</translation>
+    </message>
+    <message>
+        <source>Compute values in every case; an input without a file is 0</source>
+        <translation>在每个用例中都计算数值；没有文件的输入为 0</translation>
+    </message>
+    <message>
+        <source>Convert op-info files to the vendor&apos;s JSON.</source>
+        <translation>把算子信息文件转换为官方的 JSON。</translation>
+    </message>
+    <message>
+        <source>Convert with `--keep-kernel-src` if the project&apos;s script keeps them.</source>
+        <translation>如果项目的脚本会保留它们，请用 `--keep-kernel-src` 转换。</translation>
+    </message>
+    <message>
+        <source>Copying in, computing and copying out run at the same time, and only queues, flags and barriers order them. Without one the result is wrong now and then. A wait that nothing sets never ends.</source>
+        <translation>搬入、计算和搬出同时进行，只有队列、标志和屏障能排定它们的顺序。缺少这些时，结果会偶尔出错。没有人设置的等待永远不会结束。</translation>
+    </message>
+    <message>
+        <source>Correct it, or add it to the project&apos;s `dtypes`. `--fix` fixes the wrong case and another name of the same type, such as `DT_FLOAT64` for `DT_DOUBLE`; a guess is offered.</source>
+        <translation>改正它，或把它添加到项目的 `dtypes`。`--fix` 会修复大小写错误和同一类型的别名，例如把 `DT_FLOAT64` 改为 `DT_DOUBLE`；猜测的修复只作为建议。</translation>
+    </message>
+    <message>
+        <source>Correct it, or add it to the project&apos;s `formats`. `--fix` fixes the wrong case; a guess is offered.</source>
+        <translation>改正它，或把它添加到项目的 `formats`。`--fix` 会修复大小写错误；猜测的修复只作为建议。</translation>
+    </message>
+    <message>
+        <source>Correct it, or add it to the project&apos;s `keys`. `--fix` fixes one that differs only in case; another guess is offered.</source>
+        <translation>改正它，或把它添加到项目的 `keys`。`--fix` 会修复只有大小写不同的键；其他猜测只作为建议。</translation>
+    </message>
+    <message>
+        <source>Correct it, or add it to the project&apos;s `values`. `--fix` fixes one that differs only in case.</source>
+        <translation>改正它，或把它添加到项目的 `values`。`--fix` 会修复只有大小写不同的值。</translation>
+    </message>
+    <message>
+        <source>Correct the declaration that the message names.</source>
+        <translation>改正消息中指出的声明。</translation>
+    </message>
+    <message>
+        <source>Correct the declared kernel type, and build again.</source>
+        <translation>改正声明的 Kernel 类型，然后重新构建。</translation>
+    </message>
+    <message>
+        <source>Correct the default or the type.</source>
+        <translation>改正默认值或类型。</translation>
+    </message>
+    <message>
+        <source>Correct the file at the place shown.</source>
+        <translation>在所示位置改正该文件。</translation>
+    </message>
+    <message>
+        <source>Correct the folder, or give --pattern.</source>
+        <translation>改正文件夹，或给出 --pattern。</translation>
+    </message>
+    <message>
+        <source>Correct the index, or declare the attribute.</source>
+        <translation>改正索引，或声明该属性。</translation>
+    </message>
+    <message>
+        <source>Correct the index, or declare the port.</source>
+        <translation>改正索引，或声明该端口。</translation>
+    </message>
+    <message>
+        <source>Correct the line. The message says what is wrong with it.</source>
+        <translation>改正这一行。消息中说明了哪里不对。</translation>
+    </message>
+    <message>
+        <source>Correct the name, or add the field and set it on the host.</source>
+        <translation>改正名称，或添加该字段并在 Host 侧设置它。</translation>
+    </message>
+    <message>
+        <source>Cross computes the case without the vector unit.</source>
+        <translation>Cross 计算此用例时没有使用矢量单元。</translation>
+    </message>
+    <message>
+        <source>Cross has fewer tiles than the chip has cores.</source>
+        <translation>Cross 的 Tile 数少于芯片的核数。</translation>
+    </message>
+    <message>
+        <source>Cross takes float32, float16, int32, int16, int8 and uint8. A case with findings is still
+tiled, and exits with 0 unless --strict is given.
+
+JSON: the case (shape, dim, dtype, ub, cores); intervalNum, loopTimes, tileDataNum,
+blockDim, tilingKey, workspace, tiles, ubBytes, limiter, busiestCore, tilingData;
+hazards, each with rule, severity, message and advice; suggestion, which is null where no
+tile fits; and on request steps and simulation.
+
+--cases reads the columns shape, dim, dtype and optionally ub, cores and soc, and writes
+CSV with the results appended, or JSON as {&quot;cases&quot;:[...]}. If a row is bad, it reports
+the line and writes nothing. SARIF has the findings, each at its row.</source>
+        <translation>Cross 支持 float32、float16、int32、int16、int8 和 uint8。有检查结果的用例仍会被切分，
+除非给出 --strict，否则退出码为 0。
+
+JSON：用例（shape、dim、dtype、ub、cores）；intervalNum、loopTimes、tileDataNum、
+blockDim、tilingKey、workspace、tiles、ubBytes、limiter、busiestCore、tilingData；
+hazards，每项包含 rule、severity、message 和 advice；suggestion，没有 Tile 放得下时为 null；
+以及按需给出的 steps 和 simulation。
+
+--cases 读取 shape、dim、dtype 列以及可选的 ub、cores 和 soc 列，输出附加了结果的 CSV，
+或形如 {&quot;cases&quot;:[...]} 的 JSON。如果某一行有误，它会报告行号，并且不写出任何内容。
+SARIF 给出各项检查结果及其所在的行。</translation>
+    </message>
+    <message>
+        <source>Declare a type with a cube core, such as KERNEL_TYPE_MIX_AIC_1_2.</source>
+        <translation>声明带 Cube 核的类型，例如 KERNEL_TYPE_MIX_AIC_1_2。</translation>
+    </message>
+    <message>
+        <source>Declare and select the combination, or do not choose it.</source>
+        <translation>声明并选中该组合，或者不要选择它。</translation>
+    </message>
+    <message>
+        <source>Declare the attribute with Attr.</source>
+        <translation>用 Attr 声明该属性。</translation>
+    </message>
+    <message>
+        <source>Define it with the tiling macros, or without its own packing, alignment or unnamed members.</source>
+        <translation>用 Tiling 宏定义它，或去掉它自己的打包、对齐和匿名成员。</translation>
+    </message>
+    <message>
+        <source>Define the attribute, or take it off the list.</source>
+        <translation>定义该属性，或把它从列表中删除。</translation>
+    </message>
+    <message>
+        <source>Describe the case with a TilingContextPara, or write it as a line of JSON for &apos;opwright tile&apos;.</source>
+        <translation>用 TilingContextPara 描述该用例，或把它写成一行 JSON 交给“opwright tile”。</translation>
+    </message>
+    <message>
+        <source>Describe the ports, if the operator has any.</source>
+        <translation>如果算子有端口，请描述它们。</translation>
+    </message>
+    <message>
+        <source>Each core writes its whole copy of the line back, and so can undo what the other wrote.</source>
+        <translation>每个核都会把自己那份 Cache Line 整个写回，因此可能抹掉另一个核写入的内容。</translation>
+    </message>
+    <message>
+        <source>Either AddConfig was forgotten, or the folder is misnamed or left over.</source>
+        <translation>要么忘了 AddConfig，要么文件夹的名字写错了或是多余的。</translation>
+    </message>
+    <message>
+        <source>Either core may come last, so the result can differ from run to run. A copy that is rounded up to 32 bytes often reaches into the next core&apos;s share.</source>
+        <translation>哪个核后写都有可能，所以每次运行的结果可能不同。向上取整到 32 字节的搬运常常会进入下一个核的部分。</translation>
+    </message>
+    <message>
+        <source>Either the operator has changed, or the case or the unit test that it came from is out of date.</source>
+        <translation>要么算子变了，要么该用例或它所出自的单元测试已经过时。</translation>
+    </message>
+    <message>
+        <source>Every copy is padded to 32 bytes, so much of what is moved is not used.</source>
+        <translation>每次搬运都会填充到 32 字节，所以搬运的内容有很多没有用上。</translation>
+    </message>
+    <message>
+        <source>Everything between the first `[` and the last `]` is the name, spaces included, so the runtime does not find the operator.</source>
+        <translation>第一个 `[` 和最后一个 `]` 之间的所有内容（包括空格）都算作名称，所以运行时找不到该算子。</translation>
+    </message>
+    <message>
+        <source>Exit 1 for warnings too</source>
+        <translation>有警告时退出码也为 1</translation>
+    </message>
+    <message>
+        <source>Exit 1 if a case changed, or a chip was not compared on a tiled case</source>
+        <translation>有用例发生变化，或某个芯片没有在已切分的用例上对比时，退出码为 1</translation>
+    </message>
+    <message>
+        <source>Exit 1 if a case differs from its expect, or has a member that means nothing</source>
+        <translation>用例与其 expect 不同，或含有无意义的成员时，退出码为 1</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if a finding is an error</source>
+        <translation>有错误时退出码为 1</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if the layouts differ</source>
+        <translation>布局不同时退出码为 1</translation>
+    </message>
+    <message>
+        <source>Exit with 1 on warnings too</source>
+        <translation>有警告时退出码也为 1</translation>
+    </message>
+    <message>
+        <source>Fail if a case has an error or a warning</source>
+        <translation>有用例出现错误或警告时失败</translation>
+    </message>
+    <message>
+        <source>Fail on warnings too</source>
+        <translation>有警告时也失败</translation>
+    </message>
+    <message>
+        <source>Fields are matched by name and shown as offset+size, and the first that moved is marked.
+With neither OTHER nor --with, the left side is the struct&apos;s packed layout. In a folder,
+a struct outside its unit tests comes before their copies.
+
+JSON: {&quot;left&quot;, &quot;right&quot;, &quot;identical&quot;, &quot;firstMoved&quot;, &quot;fields&quot;: [{&quot;name&quot;, &quot;change&quot;,
+&quot;left&quot;, &quot;right&quot;}]}. A change is same, moved, resized, retyped, only-left or only-right.</source>
+        <translation>字段按名称匹配，显示为“偏移+大小”，第一个移位的字段会被标出。
+既不给 OTHER 也不给 --with 时，左侧是该结构体的打包布局。在文件夹中，
+单元测试之外的结构体优先于测试中的副本。
+
+JSON：{&quot;left&quot;, &quot;right&quot;, &quot;identical&quot;, &quot;firstMoved&quot;, &quot;fields&quot;: [{&quot;name&quot;, &quot;change&quot;,
+&quot;left&quot;, &quot;right&quot;}]}。change 的取值为 same、moved、resized、retyped、only-left 或 only-right。</translation>
+    </message>
+    <message>
+        <source>Files, operators or trees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files, operators or trees; the working folder without any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the tiling data through GetTilingData or SaveToBuffer, with a struct that a header of the operator defines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix the line that the finding names. If it is right, put your own code in its place under `#ifdef OPWRIGHT_STANDIN`, or trace a smaller case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix the line. Code that only the SDK can build may stand under #ifndef OPWRIGHT_STANDIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix the operator, or write the new result into the case or the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow or To names an input that the definition does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each run of the compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GET_TPL_TILING_KEY was given values for which no kernel is built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate the packed C++ header for a folder&apos;s macro tiling structs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a right case with --case, or under &quot;cases&quot; in .opwright.json. Let the tiling function refuse shapes that do not belong together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each core its own bytes and copy tails with `DataCopyPad`, or use an atomic mode or `SyncAll`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each dtype its format. The window&apos;s Ports view shows where a list ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each entry a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each its name from the operator&apos;s prototype.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every list one item for each combination. --fix does that for a list that repeats one format, where all dtype lists agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it read permission, and save headers as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of the types that `attr_NAME.type` takes. `--fix` fixes one that differs only in case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the attributes in the order and types of the definition, and every required tensor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the chip&apos;s platform file with --platform, or fix the build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the column one of the names that the message lists, and put every case below the header, without a `#`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the entry one argument for each port, in the definition&apos;s order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the file read permission, and save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the last tile and the last core their real lengths, and copy a tail with `DataCopyPad`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the last tile and the last core their real lengths, and copy a tail with `DataCopyPad`. Ask for a workspace that holds all that the kernel puts there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the operator shapes and attributes that it accepts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the port the same dtype_match_mode and format_match_mode in every entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headers or folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host code runs in the user&apos;s process and ends it. An integer division by zero crashes an x86-64 host, and gives a wrong value on ARM. It is a warning where every output is empty, since generated aclnn code does not run the operator then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many changed cases to list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the bytes are written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to write the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a header is missing, add its folder to the project&apos;s settings. &apos;opwright probe&apos; runs the definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the operator should support the case, read the reason that the sweep gives for the first such case. If not, narrow the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the `dtype` of an AI Core port it is an error, since the vendor&apos;s script fails the build. Elsewhere it is a warning: the operator is never chosen for the type that was meant. CANN 8.1 ships `DI_UINT16`, `T_FLOAT16` and `DT_FLOAT64`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the `format` of an AI Core port it is an error, since the vendor&apos;s script fails the build. Elsewhere it is a warning: the operator is never chosen for the format that was meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ini files to read, and the JSON file to write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ini files, or folders to search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs or outputs are not numbered 0, 1, 2 and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install g++, or name a compiler in CXX. Set OPWRIGHT_CACHE to a folder that has room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It applies every rule that needs no code to run, the ini and layout rules among them.
+A path in an operator stands for the whole operator, and another folder for all below
+it. Errors exit with 1.
+
+JSON: diagnostics (file, line, column, endLine, endColumn, severity, rule, message,
+related), operators, fixed, failures. SARIF is version 2.1.0, and its paths are
+relative to the repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It belongs to no operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It decides which of the two JSON files the operator goes to, and the vendor&apos;s script crashes on a value that Python&apos;s `strtobool` does not take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a definition, shape inference, a tiling function and an elementwise kernel, in the
+vendor&apos;s folder layout. The dtype lists of all ports pair up by position; a port with one
+dtype has it in every combination. It prints the files&apos; paths, and replaces no file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is left out of the JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is parsed only when a graph leaves the attribute out, long after the build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is probably no kernel, so the answer means nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reaches the JSON, so the name is not the one that it looks like. NUL bytes are often what a crash left of lost text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads past the data, or takes one field&apos;s bytes for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses something that has no stand-in, does not compile, or takes too many steps. It is a note where the operator has no kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item n of every list belongs to combination n. Where the lengths differ, the vendor&apos;s build drops all dtypes of the operator, or the runtime fails to load it. Too many unknown-shape formats only warn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item n of every port&apos;s dtypes and formats is one combination.
+
+JSON: operators (opType, folder, file, complete, aicpu, socs, inputs, outputs,
+attrs, configs). A port has name, paramType, dtypes and formats, and an attribute
+name, type, required and default. Each of configs has soc, and the inputs and
+outputs on that chip. Where complete is false, unread has the file and line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its address is whatever the variable held, so the access lands in another buffer or stops the kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its definition or the constructor of a global crashes or hangs, or it registers no tiling function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its fields cannot be charted or compared by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its structs are missing from the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its type, as in AddScale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON: rules (name, part, severity, mayWarn, summary, reason, remedy, and dialects for a
+rule of ini files).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON: rules (name, severity, mayWarn, dialects, summary, reason, remedy).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON: {&quot;entries&quot;:[{&quot;name&quot;,&quot;file&quot;,&quot;line&quot;,&quot;parameters&quot;:[...],&quot;stubArguments&quot;,
+&quot;template&quot;,&quot;coreAttribute&quot;}]}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep custom operators in the one JSON file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep every log line of the host, not only errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep every log line, not only errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep kernelSrc keys, as the script of CANN 8.1 does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the operator inside its tree, or name the header&apos;s folder with -I or in .opwright.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay out the tiling structs of headers or trees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let each core&apos;s share begin on a multiple of 64 bytes, or collect the values in the UB and write them with `DataCopyPad`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit the block dim to the core count that the platform reports, and let each block loop over its share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List each attribute once, in the order of the operator&apos;s prototype.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the cases of a sweep that two versions of your operator tile differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the entry functions of a kernel source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the ports of the definition, in its order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the rules behind every finding, or explain one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the rules of &apos;ini check&apos;, or explain one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a multicore stub of this many blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make every list equally long. The window&apos;s Ports view shows them as a grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the copy match, or include the host&apos;s header in the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the field a float. If the value is to be cut, write the cast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the shares and tiles add up to the whole output, and copy a tail with `DataCopyPad`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the struct smaller, or give the case the operator&apos;s real tilingCap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the tile smaller. The tiling function must count every buffer that the kernel allocates: each buffer of a queue, each scratch buffer, and each rounded up to 32 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the variable local, or set it on every path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the axis of size 3 away from the end, and use a dtype of 16 bits or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one of the inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the file that holds the kernel&apos;s entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the missing folder with -I or --library, and settle macros with -D or -U.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name your checkout of opbase or asc-devkit with --library. Or put your own value in place of the call, under #ifdef OPWRIGHT_STANDIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither of the vendor&apos;s readers takes quotes off, so they reach the JSON as part of the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No binary is built for it, so a call with those dtypes fails at run time. It is a warning for an ini, and where a binary differs only in formats such as ND and NCHW.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No compiler would accept a struct, or it is past a limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cube core is launched for it, so the cube work is never done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file matches the pattern of the headers to read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No probed case was tiled on a chip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No struct of the operator fits its tiling data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the cases that were guessed from the definition was tiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the vendor&apos;s readers knows such comments: the text becomes part of the value, and an AICPU file converts so. It is an error in a value that the AI Core script checks, and a warning elsewhere. `ini json` reads an AI Core line without the comment and only warns, unless a `;` stands between two items of a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing says which characters they stand for, so they cannot be written as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing then restricts the dtypes it is chosen for. That can be meant; the vendor&apos;s AICPU script has this check too, but never shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing, if the project builds. Naming the word in the project&apos;s `dtypes` or `formats` ends the note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a folder it reads each header that uses the tiling macros, defines a *TilingData
+struct, or is named *tiling*.h or *_struct.h. Includes are looked for beside the file,
+after -I and in the SDK at ASCEND_HOME_PATH. A type that no include supplies is looked
+up among the headers of the given folders, their operator, -I and --library, nearest
+first. Whatever stays unknown and could move a field makes the layout incomplete; no
+size is guessed. A path inside an operator that holds no struct stands for the operator.
+
+JSON: {&quot;structs&quot;: [{&quot;file&quot;, &quot;line&quot;, &quot;name&quot;, &quot;scope&quot;, &quot;form&quot;, &quot;complete&quot;, &quot;missing&quot;,
+&quot;packed&quot;, &quot;host&quot;}], &quot;diagnostics&quot;}. Each layout is {&quot;size&quot;, &quot;align&quot;, &quot;padding&quot;,
+&quot;fields&quot;: [{&quot;name&quot;, &quot;type&quot;, &quot;offset&quot;, &quot;size&quot;}]}, with null for what is unknown. A nested
+struct&apos;s fields are under &quot;members&quot;, with offsets from its own start. A bit-field adds
+&quot;bitOffset&quot; and &quot;bitWidth&quot;, and a member of a union &quot;union&quot;: true. &quot;reordered&quot; has
+the &quot;size&quot; and &quot;source&quot; of a smaller field order, where there is one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One AICPU file defines an operator twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pipe of a core uses bytes that another may not have finished with, a wait has no matching set, or some or all cores lack a `SyncAll`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One struct name has two layouts in code for the same chip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only files that git shows as changed or new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only operators with a file that git shows as changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only such an input is copied to the host. Of any other the pointer is null or points into the device. It is a warning where the code may not use the pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the operator&apos;s checks of its arguments were tested there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the values of a marked input are on the host. For any other the tiling function gets a null or device pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this struct, as in Tiling, ns::Tiling or Tiling&lt;4&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only what the next commit changes, as it is staged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opwright has no figures for the chip, or the operator does not build for it, so nothing is known of it there. It is a note where the chip does not take the chosen dtype.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opwright looks in the operator&apos;s folders, in the folders that its tree shares, and among the stand-in headers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opwright never guesses such a result. It is an error where the operator cannot be built, and a warning where only some cases or a neighbouring operator need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opwright runs the tests that fill a TilingContextPara, and writes down what they would tile. It cannot read a test that uses a chain of fakers, does not build without the SDK, or crashes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other bytes: show the fields that differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside the families ascend910b and ascend910_93 the answer is always mix. Within them,
+auto takes the best evidence at hand. For an object file that is its recorded kernel
+type, then its instructions. For source it is a declared kernel type, then KfcServer,
+then the vendor&apos;s compiler if ccec is on PATH, then the APIs it uses. The other methods
+use one kind of evidence alone; shipped is the vendor&apos;s script, which always says vec.
+A folder gives a table of its kernels.
+
+JSON: {&quot;channel&quot;:&quot;mix|cube|vec&quot;,&quot;code&quot;:0|1|2,
+&quot;basis&quot;:&quot;soc|shipped|declared|metadata|opcodes|api|default&quot;,&quot;file&quot;,&quot;reason&quot;,&quot;units&quot;,
+&quot;launchTypes&quot;,&quot;opcodes&quot;,&quot;missingIncludes&quot;,&quot;diagnostics&quot;,&quot;evidence&quot;:[{&quot;kind&quot;,&quot;name&quot;,
+&quot;units&quot;,&quot;message&quot;,&quot;count&quot;,&quot;file&quot;,&quot;line&quot;,&quot;column&quot;,&quot;kernelType&quot;,&quot;channel&quot;,&quot;tilingKey&quot;}]}
+For a folder: {&quot;kernels&quot;:[...],&quot;failures&quot;:[...]}, each kernel with &quot;entries&quot; in place of
+&quot;evidence&quot;, or with &quot;error&quot;. The failures are files and folders that could not be read.
+SARIF holds the warnings alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pad the rows to a multiple of 32 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair each `AllocTensor` with one `FreeTensor`, and each `EnQue` with one `DeQue`, on every path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of an output is never written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass the tensor through a queue of the right position, or put the `SetFlag` and `WaitFlag` that the finding names between the two calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point `dim` at an axis of size 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ports are matched to tensors by number, so one after a gap describes the wrong tensor or none. Dynamic ports may be numbered with the others or apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ports pair up by position, so one too many or too few gives the kernel the wrong tensors. Another name, index or paramType is a warning, and so is a prototype that differs. A prototype may use other names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a stub in which every core runs one function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a stub with a function for each block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the bytes in this form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the cases of your operator&apos;s own unit tests, with what they expect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the stub for an entry function of a kernel source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print this reference, or the completion script for bash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print what each definition declares, without running it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put `[Name]` above it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put nested structs first, or add a field so that each starts at a multiple of 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the arguments in the definition&apos;s order: inputs, outputs, the workspace, the tiling data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the comment on a line of its own. `--fix` does so in an AICPU or simplified-key file, unless the text could be part of the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read every file so, whatever its content</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read it as the declared type, or correct the index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Register a function with IMPL_OP_INFERSHAPE or SetInferShape, or let each output Follow an input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Register the class with OP_ADD, in a source of the operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Register the tiling function, and keep work out of the constructors of globals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it, and see whether text is missing. The fix is offered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the text. The fix is offered but not safe, since it loses words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename one of the structs, or make both the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename one, or delete it. An input and an output may share a name. An attribute that is repeated only warns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename one, or generate a header for each folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename or remove one of the fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename or remove one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename or remove the key. `--fix` fixes one that differs only in case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the function, or set `opInterface.value` in the chip&apos;s config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the key. `--fix` fixes one that differs only in case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the section. Case and underscores are not compared, so the offered name may need its capitals adjusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renumber or remove one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renumber the ports, or add the missing one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round each offset into a buffer up to 32 bytes, for example by padding each row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run inference and tiling, and not the kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the kernel on every case, whatever the measures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the plan on the CPU and check every element</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your operator&apos;s kernel on the CPU, and show its buffers, each core&apos;s share and what goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your operator&apos;s shape inference on cases, without the SDK.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the 80 bytes of tiling data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the struct and set its size in the tiling function, and use the same struct on both sides for each key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Says which checkout of a vendor&apos;s library went into the build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search for inputs on which your operator goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve findings, fixes, completion and help to an editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set an attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the field in the tiling function, or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the calculation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size the buffer for the largest count and the widest dtype that it is used with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some tiling keys declare a kernel type, one does not, and there is no default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something on which a struct for the generated header rests is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something on which a struct&apos;s layout rests is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort the fields by alignment. The editor offers that as a fix; --fix leaves it, since it changes the bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split the file, or break the include or macro that repeats without end. The message names the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split the work into several calls, or use `DataCopyExtParams`, whose fields are wider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a case that the operator accepts, with --shape, --attr or --case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a session saved in the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from the first element that differs, and from the core and line that wrote it. `DumpTensor` and `printf` show the values on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtract that space from the UB in the tiling function, or pass the call a scratch tensor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a struct keeps its bytes to itself until it is saved, so the kernel reads none of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such an operator works on any plain format, and a binary.json that the build makes itself says so. This one finds no binary for a tensor that is labelled NCHW.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the arguments of aicpu_parser_ini.py and writes the same bytes: those that end in
+&apos;ini&apos; are read (tf_kernel.ini by default), and the last that ends in &apos;json&apos; is written
+(tf_kernel.json by default). Operators with opInfo.custom go to OUT_custom.json.
+AI Core files make one file, by default the last input with the suffix .json.
+With an error nothing is written.
+
+JSON: diagnostics, dialect, written (file, operators).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the place of tiling_data_def_build.py, and writes the same bytes wherever those
+are right. Beyond that it reads comments and conditionals as a compiler does, evaluates
+named lengths, writes an enum or alias as its underlying type, puts definitions before
+their use and keeps one copy of identical structs.
+
+Nothing is written if no file matches, if a layout is incomplete, if two different
+structs share a name, or if OUT.h is one of the sources. The output&apos;s folder is created.
+
+JSON: {&quot;written&quot;, &quot;headers&quot;, &quot;structs&quot;, &quot;diagnostics&quot;}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell whether a kernel runs on the cube unit, the vector unit or both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensors are passed by position, whatever the names. It is a warning where only ports have changed places, since the kernel may use them under each other&apos;s names on purpose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test for an empty tensor before you divide by its extents, or do not launch the operator on one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is undefined behaviour within one package: one operator can get the other&apos;s struct. It is a note for a struct that is not tiling data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That of the first input, as float16 or int32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AI Core script fails the build. A simplified-key file has no effect, which is a warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AICPU script crashes on it, and the AI Core script silently loses the first operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AICPU script demands `opInfo.opKernelLib`, with `kernelSo` and `functionName` for `CUSTAICPUKernel`. The AI Core script demands a `name` and `paramType` on each port, `list` in the group `attr`, and `flag` in a flag&apos;s group such as `dynamicFormat`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AICPU script stops there without naming the line. The AI Core script crashes, or skips the line and gives its keys to the wrong operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The UB holds what an earlier kernel left there, so the result changes from run to run. Padding that is computed and then dropped is normal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The UB size that the tiling function is told, as 196352 or 192K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The allocator rounds a tensor up to 32 bytes and, except on the 950, adds 32 more; a read within that is normal. Beyond it, the device can stop with an address error. It is a warning where the length was only rounded up to 256 or 512 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer follows from the SoC, and does not hold for this object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attribute dim. For Cross, the axis of size 3; a negative one counts from the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The axis that Cross&apos;s `dim` names does not have size 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The binaries of an element-wise operator serve ND alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The binary that is built last replaces the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block dim is larger than the number of cores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The buffers leave no room for the scratch space that a call takes from the UB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build calls it with each input, optional ones too, each output, the workspace and the tiling data. With another number it does not compile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build calls the function that has the operator&apos;s type in snake case, or the name that `opInterface.value` gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build compares the name letter by letter, and makes no operator for the chip that was meant. A name that could be a later chip&apos;s only warns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build defines these macros from the definition&apos;s port names. Another name does not compile, and in an `#if` it counts as 0, which is `DT_FLOAT`. It is a warning in a directive or under one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build finds the file by its name and then looks for that operator&apos;s section. A file copied from another operator is silently without effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build makes one kernel for each key that is named in a branch, and none for an `else`. With another key the launch fails. It is a warning for a 0 that a variable or function gives, which often stands for a case that is never launched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build matches a binary&apos;s attributes by name, and a graph hands the tiling function the attributes in the prototype&apos;s order. It is a note where a prototype only asks for more: a further attribute at its end, or one that it alone requires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build of the operator&apos;s binaries fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build pairs them by that name, and so builds no binary. For the other files it is a warning: they have no effect on this operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bytes as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bytes may be int64 or int32 words as in unit tests, a runtime log, hex digits or a
+binary file. The form that suits the struct&apos;s size is taken. If bytes are missing, or no
+form fits and several are possible, the fields are still shown and the exit code is 1;
+--form settles it. Of an incomplete struct the leading fields are shown, also with 1.
+
+JSON: {&quot;form&quot;, &quot;complete&quot;, &quot;fields&quot;: [{&quot;name&quot;, &quot;type&quot;, &quot;offset&quot;, &quot;value&quot;}], &quot;diagnostics&quot;}. Nested
+names are joined by &quot;.&quot;. An array&apos;s value is a flat list, a value that the bytes do not
+hold is null, and &quot;nan&quot; and &quot;inf&quot; are strings. --expected adds &quot;expected&quot; and &quot;differs&quot;
+to each field; --set and --emit add &quot;bytes&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bytes to decode do not have the length of the struct, or suit several forms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The call never returns, or takes seconds for one launch. It is a warning where every output is empty, since generated aclnn code does not run the operator then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The caller sees only an error code, and cannot tell which argument to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case that it stands for is not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cases, one on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chip or its family; without it ascend910b, or else the first that is added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The context casts the pointer and converts nothing, so the code sees other bytes than the value. It is a warning where it may come out right: an integer read as a bool, a second try at one attribute, or a double that a hand-written API passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The context gives a null pointer, so the function crashes or refuses every case. It is a warning where the code may go on without the attribute, which no caller can then set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The context gives a null pointer, so the function crashes or refuses every case. It is a warning where the code may go on without the port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The conversion drops the fraction in silence, so the kernel computes with another value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The core count that it is told</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores without a tile do nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The declaration says nothing, so the channel is inferred from the kernel&apos;s code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default of an `int`, `float` or `bool` attribute is not of that type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The definition allows a combination that a binary.json or an ini does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The definition does not compile. A name that is near no known one only warns, since a later SDK may have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The definition is read, not run. A tree gives one ini with all its operators for the
+chip, in the order of their names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device gets only the low bits, so 256 repeats are none, and a copy moves less than it was asked to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device stops the kernel with an alignment error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dialect (AICPU, AI Core or simplified key) follows from each file&apos;s content. Ini
+files of other kinds are skipped and counted, and build products are left out unless
+they are named. Errors exit with 1.
+
+JSON: diagnostics (file, line, column, endLine, endColumn, severity, rule, message,
+related), checked, skipped, fixed, failures. SARIF is version 2.1.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dtype and format lists of a definition differ in length, or a port has no dtypes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of each row takes a separate, padded copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entries of a binary.json match one port in different ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry function, where there are several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fields past the end hold whatever follows in memory, often zeros.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file begins with a UTF-8 byte order mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file defines no operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has `kernelSrc` keys, on which the vendor&apos;s scripts disagree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that defines or includes the struct, or a folder that holds it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file to write, in place of standard output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder of one version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder of the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder to search, links included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder to write it into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framework copies only the buffer, so the kernel reads other memory. It is a warning where every output is empty, since generated aclnn code does not run the operator then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header can hold only one of them, so nothing is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header to write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header would not compile, so nothing is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host can choose a constant tiling key for which the kernel has no `TILING_KEY_IS` branch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host fills a macro tiling struct, and never saves it to the context.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel allocates from an exhausted queue, dequeues from an empty one, overfills one, frees a buffer twice, or sets up more than 64 buffers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel calls `SyncAll`, and the tiling function never calls `SetScheduleMode(1)`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel could not be run to its end, so nothing is known of the rest of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel does not compile, which shows only when its binary is built. It is a warning under `if constexpr`, where no instance may use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel does not compute what the reference does. Integers must be equal. A float may be off by its dtype&apos;s tolerance, times the larger of 1 and the expected size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel fits none of the shapes that the probe guessed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel gets 0, or whatever the buffer held. It is an error where the kernel divides by the field, and a warning elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel is launched by its records, and so without a core that it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel reads a field of the tiling data that the host never sets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel reads a field that its tiling struct does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel reads global memory outside a tensor or the workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel reads more tiling data than the host sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel reads or writes the UB outside the buffer that a tensor came from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel reads the tiling data as a struct with another layout than any that the host sends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel switches an atomic mode on, and never off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel then works on a part of the tensor, and the rest of the output is wrong with no error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel uses `DTYPE_NAME` or `ORIG_DTYPE_NAME`, and no port has that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel uses a queue, buffer or tensor that was never set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel uses a vector instruction with a dtype that it lacks on this chip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel would read its fields at other offsets than the host wrote them, so nothing is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel would read other bytes than the host sends, so nothing is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel writes global memory outside a tensor or the workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s buffers need more bytes than the chip&apos;s Unified Buffer (UB) has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s entry is not named after the operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s entry names its arguments in another order than the definition has its ports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s entry takes another number of arguments than the definition gives it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The later definition wins, and the vendor&apos;s scripts drop the earlier one silently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The launch then has no defined number of blocks. It is a warning where every output is empty, since generated aclnn code does not run the operator then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout that CSV shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout to read by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left side&apos;s file, or a folder that holds it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left side&apos;s layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left side&apos;s struct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list decides which attributes the kernel is given, and in what order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lists of all ports pair up by position, each column being one combination that the kernel supports. The vendor&apos;s script compares them only within a port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lists pair up by position. The vendor&apos;s script fails the build on the first two, and a short `unknownshape_format` leaves a combination without a format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean work of Cross&apos;s cores is below 75% of the busiest core&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The message has its errors. Give what it lacks with -I, -D or --tiling-header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The message is the compiler&apos;s. The code is wrong, or it uses a name of the SDK that the stand-in headers lack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The message names the file and the cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mode is a state of the core. It turns each later copy out into an atomic one, also in code that is fused after this kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mode stays set on the core. Each later copy to global memory, also by the next kernel, then adds to what is there instead of replacing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most calls that one case may make; 50 million unless given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of a port, file or function stands in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names of the files to read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of arguments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of blocks; replay takes up to 32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator divides by zero, gets a signal, throws, exits or asks for too much memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator does not build, and the struct has no layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator does not finish a case in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator ends when its busiest core ends, so the other cores wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator is not built for that chip, so the result is of code that was written for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator uses a computation that only the vendor&apos;s code has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator will read a case otherwise than its author probably means.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator&apos;s code does not compile or link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator&apos;s code fails before its tiling function is called.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port then gets no dtypes or shape from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ports of an operator list different numbers of combinations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the file is not read, so nothing can be said about what it defines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result of a case depends on the case that ran before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result of a case differs from its `expect`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The results are those of the cases without it, which may not be what was meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The results of atvoss, matmul tiling and scratch-size queries are those of that checkout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right side&apos;s file or folder, if it is another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right side&apos;s layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right side&apos;s struct, if it has another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule to explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runtime keeps one match mode for each port. Where the entries differ, the build leaves the operator out of its index of binaries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runtime launches at most 65,535 blocks. Up to there it is a warning: the blocks take turns on the cores, which is legal, but a kernel that calls SyncAll then waits forever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runtime refuses to launch it. It is a warning where every output is empty, since generated aclnn code does not run the operator then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same from a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second adds nothing. Often it is a copy in which a dtype was to be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second replaces the first, so the operator has one fewer than it seems, and all later ones move up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The struct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stub has the entry&apos;s name and its parameters but the tiling data, which
+a replay build passes apart. It is a batch stub unless --blocks is given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stubs are byte for byte those of the vendor&apos;s kernel_entry.py.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test feeds the kernel other bytes than the host sends, so it proves nothing about the real operator. It is a note if only a type differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiling data is larger than its buffer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiling function accepts the shape. The kernel then leaves elements unwritten, or takes the wrong three for a vector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiling function chooses a key that no branch or template of the kernel serves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiling function needs an attribute that the definition does not declare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiling function reads the values of an input that is not marked as value-dependent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiling function refused the case, crashed or hung, so the case has no numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiling function refuses a case and logs no error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tree&apos;s own build would fetch that commit. A tiling key, such as that of a reduce operator, can differ between commits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type that each argument points to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values may come from the wrong bytes. It is an error where bytes are missing and the form is only a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s build makes a binary only for the keys that `TILING_KEY_IS` names or `ASCENDC_TPL_SEL` selects. The launch of any other fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s build stops with &apos;must provide default kernel type&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s compiler failed on a kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s compiler refuses the call, or the call does nothing and leaves its target as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s reader keeps the spaces: `attr.list = a` has the key `list ` and the value ` a`. It is an error where the script then misses a header, a required key or a word that it checks, and a warning elsewhere. `ini json` reads the line without the spaces, and only warns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s reader knows no comments. Most comments with `=` crash it, and it skips a header with text after it, so that the operator is lost: these are errors. The rest are warnings: a commented-out key reaches the JSON, and older releases crash on any comment. `ini json` reads the file without its comments, and only warns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s script crashes on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s script expands values as Python&apos;s configparser does, and crashes on any other `%`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s script fails the build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s script reports it, yet writes its JSON and exits with 0. `dtype` and `paramType` belong to AI Core files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s script takes only `opInfo`, `inputN`, `outputN`, `dynamic_inputN` and `dynamic_outputN`. It reports any other, yet writes its JSON and exits with 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s scripts pass any key on, and the runtime ignores what it does not know. CANN 8.1 ships `opInfo.fomatAgnostic` and `opInfo.kernelso`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s scripts pass it on unchecked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s scripts pass it on unchecked. A simplified-key mode is a whole number or `None`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s scripts pass the empty name on, and no kernel goes by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s tiling function divides by zero before it reaches its branch for an empty tensor. Opwright shows the result of that branch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no C++ compiler, or the build cache cannot be written. The operator&apos;s code is not at fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They reach the JSON, and the vendor&apos;s own files mostly do without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This compiles and runs the C++ in DIR, with your rights.
+
+A case is one line of JSON: inputs and outputs (each shape, dtype, and optionally format,
+originShape, originFormat, and constHex for a constant&apos;s bytes) and attrs in order (name,
+type, value). Optional are soc (a chip that the definition lists), cores, ub, deterministic,
+operator (a folder below DIR), opType, irInstances (tensors per declared input) and
+tilingCap (4096). Attributes left out at the end take their defaults from the definition.
+No case sees what an earlier one left in the operator&apos;s globals.
+
+Each case gives one line of JSON: ok, blockDim (null if never set), tilingKey, workspaces,
+tilingData (int64 words, as in expectTilingData) and tilingHex; and where there are any,
+fault (how it crashed or hung), hazards, warnings (about the case itself) and log. A case
+that is refused, crashes or hangs is a result, and the exit code stays 0. A line that cannot
+be run has error instead; the others still run, and the exit code is not 0.
+
+A case may have expect, with ok, blockDim, tilingKey, workspaces, outputShapes, and tilingData
+or its first words as tilingDataStart. Where the result is another, the line has differences
+(field, expected, actual); tiling data is compared by the fields of its struct.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This compiles and runs the C++ in DIR, with your rights.
+
+It runs shape inference, the tiling function and the kernel. It tries scalar, empty and
+one-element tensors, sizes around multiples of 32 bytes, of the core count and of the
+operator&apos;s own tiles, and up to 6.4 billion elements, in each combination of dtypes and
+formats on each chip that the definition lists. It also varies the other inputs, attributes,
+constants, optional inputs and deterministic mode. The options change the case that these are
+made from; --dtype makes it the only dtype, and an option that concerns the chip makes it the
+only chip.
+
+It exits 1 for an error, or if no case was tiled. JSON has opType, cases, accepted,
+kernelRuns, chips, remarks (the findings that have no case) and findings. Each finding has
+rule, severity, message, file, line, advice, cases, and its smallest case, which tile and
+trace read; kept-state also has earlierCase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This compiles and runs the C++ in DIR, with your rights.
+
+The cases are those of &apos;tile&apos;. Every output&apos;s shape is inferred, also where the case gives
+one, and so is each dtype that it leaves out. A case without outputs gets the declared ones.
+An extent of -1 is unknown, and the shape [-2] has an unknown rank.
+
+Each case gives one line of JSON: ok, outputShapes and outputDtypes; and where there are any,
+fault (how it crashed or hung), hazards, warnings (about the case itself) and log. A case
+that is refused, crashes or hangs is a result, and the exit code stays 0. A line that cannot
+be run has error instead; the others still run, and the exit code is not 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This compiles and runs the C++ in DIR, with your rights.
+
+The cases are those of tile. Each goes through shape inference, the tiling function and the
+kernel. By default only the ranges that the kernel touches are traced, which is quick for
+any size. The kernel computes values if a tensor has file, a .npy or raw .bin file that an
+input is read from or an output is written to, or if an output has expectFile, which it is
+compared with. Those paths count from the file of cases.
+
+Each case gives one line of JSON: the members of tile; kernel, with ran, ubBytes, ubLimit,
+tiles, coverage, buffers and cores; and hazards, the findings, each with rule, severity,
+message, file and line. What the kernel prints is in log. A finding is a result, and the
+exit code stays 0 unless --strict is given. A line that cannot be run has error; the others
+still run, and the exit code is not 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This compiles and runs the C++ in both folders, with your rights. The case and its ranges
+are given as for sweep, and start from the definition of NEW. They run on each chip that
+either version lists, unless an option concerns the chip.
+
+A case has changed if its result (tiled, refused, crash or hang), block dim, tiling key,
+any workspace or the tiling data has. Fields are matched by name. JSON has cases, tiled (by
+either version), changed, chips, remarks and listed, each listed case with line, soc, its
+swept values and differences (what, before, after).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This compiles and runs the tests in DIR, with your rights. It reads those that fill a
+TilingContextPara, and names each test that gives no case. The exit code is 1 if none does.
+
+Each case is one line of JSON, as &apos;tile&apos; reads it. why is the name of the test. expect has
+those of ok, blockDim, tilingKey, workspaces, tilingData and tilingDataStart that it asserts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine cannot build the operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those bytes keep what the memory held before. `DataCopy` causes this silently, since it rounds its length down to 32 bytes. An output that is also an input, has an `InitValue` or is written with atomics may be written in part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those of ops-math and ops-nn leave them out of the JSON, and so does `ini json`. Those of CANN 8.1, asc-devkit and asc-tools keep them. It is noted once in a file, also by `ini json`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile a tensor as the vendor&apos;s Cross operator does, and show what goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile each row of a CSV file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile every case in a range of shapes, attributes, UB sizes or core counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiling data is copied for every launch, and padding carries nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiling or inference reads an attribute past the last one that is declared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiling or inference reads an input or output past the last one that is declared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiling or inference reads the values of an input that is not marked `ValueDepend`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To configparser an indented line continues the previous value. The key is lost and the value spoilt, with no message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use another, name it with --library or in .opwright.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transpose the tensor so that more elements follow the axis of size 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn tiling bytes into a struct&apos;s fields, and edited fields back into bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two combinations of a definition have the same dtypes and formats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cores use `GlobalTensor::SetValue` within one 64-byte cache line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cores write the same bytes of global memory, with no atomic mode or barrier between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two different structs for the generated header have one name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two entries of a binary.json have one bin_filename.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two inputs, or two outputs, have the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two versions of an operator tile one case differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under a UTF-8 locale both of the vendor&apos;s scripts crash on it, so the file builds on one machine and not on the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use `GetOptionalInputShape` or `GetRequiredInputShape` and their like, which count the declared ports. `--fix` does so for an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use one of the six types, such as KERNEL_TYPE_AIV_ONLY.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use one of them. `--fix` fixes one that differs only in case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use one struct on both sides, from one header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use smaller tiles, or give one call more data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the family&apos;s name in lower case. --fix corrects letter case and a chip&apos;s full name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the name of the definition&apos;s class. --fix corrects letter case and underscores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the names and types of the definition. --fix corrects letter case and underscores in a binary.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the port&apos;s name in capitals, or rename the port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the vendor&apos;s constant. --fix corrects letter case; any other guess is only offered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this in place of the nearest .opwright.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What cannot be read is not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is not known is not compared with the operator&apos;s other files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it defines is unknown, so the structs that rest on it are incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to go by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to record, separated by commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where in the struct the input starts; negative if the struct starts later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which operator, where the folder defines several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the axis of size 3 last, or with an 8-bit dtype, the kernel computes one vector at a time, which is slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without OP_ADD the build makes no operator of the class. Nothing can be compared with a definition either. It is a note where no source looks like one, since it may lie elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a kernel library it cannot run. The vendor&apos;s script notices, but its warning is switched off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without that mode the cores may start one by one. Two such kernels on different streams can then each hold some cores and wait for the rest for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write `%%` for a percent sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write `True` or `False`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write `[Name]` or `group.field=value`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a small, sound operator to start from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write decimal digits, with no unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as `group.field`. A key that only serves `%(key)s` belongs under `[DEFAULT]`, where it is not reported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the AI Core ini that the vendor&apos;s build makes of a definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the bytes to a binary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the placeholder entry of a replay build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the stub to this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your checkout of opbase or asc-devkit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your operator&apos;s folder, which is compiled and run; else Cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`--fix` closes up a list that stands on one line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`--fix` gives the line the indent of the key above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`--fix` removes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`--fix` removes spaces around the name, unless it would then be `DEFAULT` or the name of another operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`--fix` removes them from a plain name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`--fix` removes them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`--fix` replaces them, except in free text and on a line that holds other Chinese text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`--fix` respells what is plainly true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`AllocTensor` waits for ever when no buffer is free. The other mistakes hand out a wrong buffer, or leave the pipes&apos; flags unpaired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`GetInputShape` and its like count only the tensors that are given. In a graph, each input after one that is left out moves up. Generated aclnn code keeps its place, but gives it a description all the same. It is an error where the call is to tell whether an input is given, and a warning elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`InitBuffer` does not check the size on a device. A buffer that ends past the UB makes the kernel fail or compute wrong values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`attr.list` names an attribute that has no `attr_NAME` keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`opInfo.custom` is neither true nor false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`value` says which values the kernel supports. The vendor&apos;s script fails the build in both cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none, dtype, ub or soc, optionally with values: ub=64K,128K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zsh takes the same script after `autoload -U bashcompinit &amp;&amp; bashcompinit`. The format
+lupdate lists the texts of commands and rules for translators.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -2474,6 +7772,10 @@ Values: {}</source>
     <message>
         <source>Learn</source>
         <translation>学习</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2566,14 +7868,6 @@ Values: {}</source>
         <translation>快速跳转(&amp;G)…</translation>
     </message>
     <message>
-        <source>&amp;Next Problem</source>
-        <translation>下一个问题(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Problem</source>
-        <translation>上一个问题(&amp;V)</translation>
-    </message>
-    <message>
         <source>Project &amp;Tree</source>
         <translation>项目树(&amp;T)</translation>
     </message>
@@ -2600,10 +7894,6 @@ Values: {}</source>
     <message>
         <source>&amp;Language</source>
         <translation>语言(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The language changes when Opwright next starts.</source>
-        <translation>语言将在下次启动 Opwright 时切换。</translation>
     </message>
     <message>
         <source>La&amp;rger Text</source>
@@ -2657,6 +7947,38 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
 
 本程序使用了 Qt Charts，因此采用 GNU GPL 第 3 版许可。</translation>
     </message>
+    <message>
+        <source>&amp;New Operator…</source>
+        <translation type="unfinished">新建算子(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes when Opwright starts again. Your project then opens as it is now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restart Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>opwright::model::Activity</name>
@@ -2666,22 +7988,47 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
 </context>
 <context>
+    <name>opwright::model::AdviceModel</name>
+    <message>
+        <source>Simulating</source>
+        <translation>正在仿真</translation>
+    </message>
+</context>
+<context>
+    <name>opwright::model::CaseModel</name>
+    <message>
+        <source>Tiling</source>
+        <translation>Tiling</translation>
+    </message>
+    <message>
+        <source>Running the kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>opwright::model::CaseSummary</name>
     <message>
         <source>pinned: %1</source>
         <translation>固定值 %1</translation>
     </message>
     <message>
-        <source>Hazards: %1</source>
-        <translation>共 %1 项隐患</translation>
+        <source>Findings: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::model::CombinationsModel</name>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No hazards in this case.</source>
-        <translation>此用例没有隐患。</translation>
+        <source>missing</source>
+        <translation>缺失</translation>
     </message>
     <message>
-        <source>The tiling function gave no plan for this case.</source>
-        <translation>Tiling 函数没有为此用例给出方案。</translation>
+        <source>%1 (output)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2711,47 +8058,27 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
         <translation>变化</translation>
     </message>
     <message>
-        <source>Hazards</source>
-        <translation>隐患</translation>
+        <source>not tiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kernel not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>探测结果</translation>
     </message>
 </context>
 <context>
-    <name>opwright::model::CrossModel</name>
+    <name>opwright::model::Course</name>
     <message>
-        <source>Simulating</source>
-        <translation>正在仿真</translation>
-    </message>
-    <message>
-        <source>This case has no tiles.</source>
-        <translation>此用例没有 Tile。</translation>
-    </message>
-    <message>
-        <source>Tiles per core: %1.</source>
-        <translation>每核 Tile 数：%1。</translation>
-    </message>
-    <message>
-        <source>Tiles per core: %1 up to core %2, then %3.</source>
-        <translation>每核 Tile 数：核 0–%2 各 %1 个，其余各 %3 个。</translation>
-    </message>
-    <message>
-        <source>No tails.</source>
-        <translation>没有尾块。</translation>
-    </message>
-    <message>
-        <source>Tile %1, on core %2: a tail of %3 vectors
-Elements %4</source>
-        <translation>Tile %1，位于核 %2：尾块，%3 个向量
-元素 %4</translation>
-    </message>
-    <message>
-        <source>Tile %1, on core %2: %3 vectors
-Elements %4</source>
-        <translation>Tile %1，位于核 %2：%3 个向量
-元素 %4</translation>
-    </message>
-    <message>
-        <source>A tail (hatched) holds %1 of a tile&apos;s %2 vectors.</source>
-        <translation>尾块（斜线）含 %1 个向量，整块为 %2 个。</translation>
+        <source>Trying your operator</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2796,6 +8123,29 @@ Elements %4</source>
         <source>Expected</source>
         <translation>期望值</translation>
     </message>
+    <message>
+        <source>Only the leading fields are known: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::model::DefinitionDocument</name>
+    <message>
+        <source>Reading the definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adding binaries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry of a binary.json can be copied, so add the new ones by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that got new entries: %1. Read them, then use File &gt; Save All.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>opwright::model::EvidenceModel</name>
@@ -2818,13 +8168,6 @@ Elements %4</source>
     <message>
         <source>both</source>
         <translation>两者</translation>
-    </message>
-</context>
-<context>
-    <name>opwright::model::Explorer</name>
-    <message>
-        <source>Tiling</source>
-        <translation>Tiling</translation>
     </message>
 </context>
 <context>
@@ -2861,6 +8204,10 @@ Elements %4</source>
         <source>Size</source>
         <translation>大小</translation>
     </message>
+    <message>
+        <source>%1 (union)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>opwright::model::IniDocument</name>
@@ -2896,18 +8243,22 @@ Elements %4</source>
     </message>
 </context>
 <context>
-    <name>opwright::model::IniProject</name>
+    <name>opwright::model::IniSession</name>
     <message>
         <source>Checking ini files</source>
-        <translation>正在检查 ini 文件</translation>
+        <translation type="unfinished">正在检查 ini 文件</translation>
     </message>
     <message>
-        <source>Ini files checked: %1. Errors: %2. Warnings: %3.</source>
-        <translation>已检查 %1 个 ini 文件。错误：%2。警告：%3。</translation>
+        <source>Wrote %1</source>
+        <translation type="unfinished">已写入 %1</translation>
     </message>
     <message>
         <source>Operator</source>
         <translation>算子</translation>
+    </message>
+    <message>
+        <source>Ini files checked: %1. Errors: %2. Warnings: %3.</source>
+        <translation type="unfinished">已检查 %1 个 ini 文件。错误：%2。警告：%3。</translation>
     </message>
 </context>
 <context>
@@ -2955,20 +8306,8 @@ Elements %4</source>
 <context>
     <name>opwright::model::LayoutDiffModel</name>
     <message>
-        <source>%1 bytes against %2. The first field out of place is %3.</source>
-        <translation>%1 字节对 %2 字节。第一个错位的字段是 %3。</translation>
-    </message>
-    <message>
-        <source>A layout is incomplete; the fields that are known have not moved.</source>
-        <translation>有一个布局不完整；已知的字段均未移动。</translation>
-    </message>
-    <message>
         <source>The layouts are identical: %1 bytes.</source>
         <translation>两个布局完全相同：%1 字节。</translation>
-    </message>
-    <message>
-        <source>%1 bytes against %2. No field that both have has moved.</source>
-        <translation>%1 字节对 %2 字节。共有的字段均未移动。</translation>
     </message>
     <message>
         <source>moved</source>
@@ -3010,6 +8349,18 @@ Elements %4</source>
         <source>Change</source>
         <translation>变化</translation>
     </message>
+    <message>
+        <source>The sizes are %1 and %2 bytes. The first field that has moved is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One layout is incomplete. The fields that are known have not moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sizes are %1 and %2 bytes. The fields that both have are in the same places.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>opwright::model::LayoutSession</name>
@@ -3048,36 +8399,28 @@ Elements %4</source>
         <translation>正在探测…</translation>
     </message>
     <message>
-        <source>No fault in %L1 cases, of which %L2 were tiled.</source>
-        <translation>%L1 个用例均未发现缺陷，其中 %L2 个切分成功。</translation>
-    </message>
-    <message>
-        <source>%L1 cases, of which %L2 were tiled. Choose a finding to load its smallest case.</source>
-        <translation>共 %L1 个用例，其中 %L2 个切分成功。选择一条结果可载入其最小用例。</translation>
-    </message>
-    <message>
-        <source>Fault</source>
-        <translation>缺陷</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Smallest case</source>
-        <translation>最小用例</translation>
-    </message>
-    <message>
         <source>Cases</source>
         <translation>用例数</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of %L1 cases, %L2 were tiled, and the kernel ran on %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no findings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a finding to load its smallest case.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>opwright::model::ProblemsModel</name>
-    <message>
-        <source>Problem</source>
-        <translation>问题</translation>
-    </message>
     <message>
         <source>Place</source>
         <translation>位置</translation>
@@ -3086,28 +8429,51 @@ Elements %4</source>
         <source>Rule</source>
         <translation>规则</translation>
     </message>
+    <message>
+        <source>Finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::model::ProjectCheck</name>
+    <message>
+        <source>Checking the operators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the operator</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>opwright::model::ProjectModel</name>
-    <message>
-        <source>Ini file</source>
-        <translation>Ini 文件</translation>
-    </message>
-    <message>
-        <source>Tiling structs</source>
-        <translation>Tiling 结构体</translation>
-    </message>
     <message>
         <source>Kernel</source>
         <translation>Kernel</translation>
     </message>
     <message>
-        <source>Tiling function</source>
-        <translation>Tiling 函数</translation>
-    </message>
-    <message>
         <source>Reading the project</source>
         <translation>正在读取项目</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Op-info</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiling</source>
+        <translation>Tiling</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other files</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3158,6 +8524,22 @@ Elements %4</source>
         <source>The sweep was cancelled. Change a control to run it again.</source>
         <translation>扫描已取消。修改任一参数即可重新运行。</translation>
     </message>
+    <message>
+        <source>Running the kernel over the sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel is running…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel was not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel tried on %1 of %2 cases</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>opwright::model::TensorsModel</name>
@@ -3178,16 +8560,180 @@ Elements %4</source>
         <translation>格式</translation>
     </message>
     <message>
-        <source>Constant values</source>
-        <translation>常量值</translation>
-    </message>
-    <message>
         <source>out: %1</source>
         <translation>输出：%1</translation>
     </message>
     <message>
         <source>in: %1</source>
         <translation>输入：%1</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a shape to fix it, or clear it to let shape inference decide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (inferred)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::model::TilesModel</name>
+    <message>
+        <source>The kernel is running…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This case has no tiles.</source>
+        <translation type="unfinished">此用例没有 Tile。</translation>
+    </message>
+    <message>
+        <source>This case has %1 tiles, which are too many to draw. Try a smaller shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles per core: %1.</source>
+        <translation type="unfinished">每核 Tile 数：%1。</translation>
+    </message>
+    <message>
+        <source>Tiles per core: %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first tail (hatched) holds %1 of a tile&apos;s %2 elements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tails.</source>
+        <translation type="unfinished">没有尾块。</translation>
+    </message>
+    <message>
+        <source>Tile %1, on core %2: a tail of %3 elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile %1, on core %2: %3 elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads elements %2 of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It writes elements %2 of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no part of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::model::TimelineModel</name>
+    <message>
+        <source>Following one core</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel is running…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This core copies and computes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps in one row can run together. Rows are not times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps that lack a wait (✗): %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 steps are shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing makes it wait for %1, which uses the same bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::model::UnitTestsModel</name>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Reading the unit tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the tests was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the tests…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This operator has no tiling test that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 test cases give what they expect. Click one to load it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✗ Not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expects nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✗ Differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::model::Workspace</name>
+    <message>
+        <source>Reading the project</source>
+        <translation>正在读取项目</translation>
+    </message>
+    <message>
+        <source>Unsaved edits cannot be kept safe from a crash: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fix was not applied: the text has changed since, or is read-only.</source>
+        <translation type="unfinished">未应用修复：文本已被修改，或为只读。</translation>
     </message>
 </context>
 <context>
@@ -3220,40 +8766,8 @@ Elements %4</source>
         <translation>建议</translation>
     </message>
     <message>
-        <source>Hazards</source>
-        <translation>隐患</translation>
-    </message>
-    <message>
-        <source>Tile size</source>
-        <translation>Tile 大小</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Tile 数</translation>
-    </message>
-    <message>
-        <source>Block dim</source>
-        <translation>Block Dim</translation>
-    </message>
-    <message>
-        <source>UB use</source>
-        <translation>UB 占用率</translation>
-    </message>
-    <message>
-        <source>Busiest core</source>
-        <translation>最忙的核</translation>
-    </message>
-    <message>
-        <source>Vendor</source>
-        <translation>官方</translation>
-    </message>
-    <message>
         <source>Suggested</source>
         <translation>建议</translation>
-    </message>
-    <message>
-        <source>This is a model, not a device timing: it counts the busiest core&apos;s vectors, plus %1 for starting each tile.</source>
-        <translation>这是模型估算，并非上板实测：它统计最忙核的向量数，每启动一个 Tile 另加 %1。</translation>
     </message>
     <message>
         <source>Suggested plan</source>
@@ -3268,12 +8782,12 @@ Elements %4</source>
         <translation>仿真器</translation>
     </message>
     <message>
-        <source>It runs the vendor&apos;s plan on the CPU, tile by tile and core by core. It checks addresses, not the UB&apos;s size.</source>
-        <translation>在 CPU 上逐核、逐 Tile 执行官方方案。只检查地址，不检查 UB 大小。</translation>
+        <source>This plan</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No hazards in this case.</source>
-        <translation>此用例没有隐患。</translation>
+        <source>Findings</source>
+        <translation>探测结果</translation>
     </message>
 </context>
 <context>
@@ -3294,32 +8808,39 @@ Elements %4</source>
         <source>Step</source>
         <translation>步长</translation>
     </message>
+    <message>
+        <source>Input %1, axis %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tied axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tie other axes to this one, so that they have the same size</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::BufferBar</name>
+    <message>
+        <source>%1 of %2 bytes, %3 free</source>
+        <translation type="unfinished">%1 / %2 字节，剩余 %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bytes, %3 too many</source>
+        <translation type="unfinished">%1 / %2 字节，超出 %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 bytes from byte %3</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>opwright::views::BufferTab</name>
     <message>
         <source>Buffer</source>
         <translation>缓冲区</translation>
-    </message>
-    <message>
-        <source>%1 of %2 bytes, %3 free</source>
-        <translation>%1 / %2 字节，剩余 %3</translation>
-    </message>
-    <message>
-        <source>%1 of %2 bytes, %3 too many</source>
-        <translation>%1 / %2 字节，超出 %3</translation>
-    </message>
-    <message>
-        <source>Queues for input x</source>
-        <translation>输入 x 的队列</translation>
-    </message>
-    <message>
-        <source>Queues for input y</source>
-        <translation>输入 y 的队列</translation>
-    </message>
-    <message>
-        <source>Queues for output z</source>
-        <translation>输出 z 的队列</translation>
     </message>
     <message>
         <source>Scratch</source>
@@ -3330,20 +8851,32 @@ Elements %4</source>
         <translation>%1 × %2 = %3 字节</translation>
     </message>
     <message>
-        <source>%1 × 2 buffers × %2 = %3 bytes</source>
-        <translation>%1 × 2 个缓冲区 × %2 = %3 字节</translation>
+        <source>Input queue</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>无</translation>
+        <source>Output queue</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Vendor&apos;s tile size: %1</source>
-        <translation>官方 Tile 大小：%1</translation>
+        <source>The kernel&apos;s buffers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Suggested tile size: %1</source>
-        <translation>建议 Tile 大小：%1</translation>
+        <source>The kernel allocates no buffer in this case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>UB of the fullest core</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested plan</source>
+        <translation>建议方案</translation>
     </message>
 </context>
 <context>
@@ -3545,10 +9078,6 @@ Elements %4</source>
         <translation>-I 文件夹  -D 名称=值  -include Tiling头文件</translation>
     </message>
     <message>
-        <source>Options for the vendor&apos;s compiler, used after Enter. Reading the source heeds -I and -D.</source>
-        <translation>官方编译器的选项，按 Enter 后生效。读取源码时也会使用 -I 和 -D。</translation>
-    </message>
-    <message>
         <source>S&amp;oC</source>
         <translation>S&amp;oC</translation>
     </message>
@@ -3559,6 +9088,37 @@ Elements %4</source>
     <message>
         <source>O&amp;ptions</source>
         <translation>选项(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Options for the vendor&apos;s compiler. Press Enter to use them. Opwright also uses -I and -D when it reads the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::CombinationDialog</name>
+    <message>
+        <source>Add a Combination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dtype of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each list of the definition gets one more item. Ports that share the first port&apos;s dtype follow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not added: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3617,18 +9177,22 @@ Pinned: %2</source>
 已固定：%2</translation>
     </message>
     <message>
-        <source>Current: %1
-Pin it, then change a control to compare.</source>
-        <translation>当前：%1
-先固定此用例，再修改参数进行对比。</translation>
-    </message>
-    <message>
         <source>Unpin</source>
         <translation>取消固定</translation>
     </message>
     <message>
         <source>Pin</source>
         <translation>固定</translation>
+    </message>
+    <message>
+        <source>Current: %1
+It is compared with the build before this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Current: %1
+Pin it, then change a control or the source to compare.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3638,16 +9202,16 @@ Pin it, then change a control to compare.</source>
         <translation>各核的 Tile</translation>
     </message>
     <message>
-        <source>Vectors on each core</source>
-        <translation>各核的向量数</translation>
-    </message>
-    <message>
         <source>Core</source>
         <translation>核</translation>
     </message>
     <message>
         <source>Idle cores: %1</source>
         <translation>空闲核：%1</translation>
+    </message>
+    <message>
+        <source>Elements on each core</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3659,6 +9223,10 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Suggested plan</source>
         <translation>建议方案</translation>
+    </message>
+    <message>
+        <source>The tensor to show</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3694,6 +9262,10 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Tiling data (*.bin)</source>
         <translation>Tiling 数据 (*.bin)</translation>
+    </message>
+    <message>
+        <source>Tiling key %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3808,6 +9380,73 @@ Pin it, then change a control to compare.</source>
     </message>
 </context>
 <context>
+    <name>opwright::views::DefinitionInspector</name>
+    <message>
+        <source>&amp;Add a Combination…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Combination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the Missing Entries to &amp;binary.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ini that the build makes of the definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON that the build makes of the definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>输入输出</translation>
+    </message>
+    <message>
+        <source>Ini</source>
+        <translation>Ini</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dtypes and formats, a row for each combination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the missing entries to binary.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combinations of %1: %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lists of %1 cannot be read, or do not pair up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no preview: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>opwright::views::DocumentBanner</name>
     <message>
         <source>Reopen in &amp;Encoding</source>
@@ -3816,14 +9455,6 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Reopen as</source>
         <translation>选择编码</translation>
-    </message>
-    <message>
-        <source>Use the file&apos;s</source>
-        <translation>使用磁盘版本</translation>
-    </message>
-    <message>
-        <source>Keep mine</source>
-        <translation>保留我的修改</translation>
     </message>
     <message>
         <source>Reopen</source>
@@ -3852,6 +9483,33 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Convert to UTF-&amp;8</source>
         <translation>转换为 UTF-8(&amp;8)</translation>
+    </message>
+    <message>
+        <source>Show the difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop my edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep my text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved edits from the last run were restored, but the file on disk is newer than they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved edits from the last run were restored. The file on disk may be newer than they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::DocumentTabs</name>
+    <message>
+        <source>Close &amp;Tab</source>
+        <translation type="unfinished">关闭标签页(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -3892,20 +9550,24 @@ Pin it, then change a control to compare.</source>
         <translation>另存为</translation>
     </message>
     <message>
-        <source>Unsaved Edits</source>
-        <translation>未保存的修改</translation>
-    </message>
-    <message>
-        <source>Save the edits to %1?</source>
-        <translation>要保存对 %1 的修改吗？</translation>
-    </message>
-    <message>
         <source>Go to Line</source>
         <translation>转到行</translation>
     </message>
     <message>
         <source>Line:</source>
         <translation>行号：</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Bracket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle C&amp;omment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Co&amp;mplete</source>
+        <translation type="unfinished">补全(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -3946,10 +9608,6 @@ Pin it, then change a control to compare.</source>
         <translation>导出</translation>
     </message>
     <message>
-        <source>Incomplete: %1. Layout &gt; Include Folders and Macros supplies what is defined elsewhere.</source>
-        <translation>不完整：%1。可通过“布局 &gt; 头文件目录和宏”补充在别处定义的内容。</translation>
-    </message>
-    <message>
         <source>Packed and host: %1 bytes</source>
         <translation>打包与 Host 侧：%1 字节</translation>
     </message>
@@ -3982,8 +9640,19 @@ Pin it, then change a control to compare.</source>
         <translation>不完整：%1。</translation>
     </message>
     <message>
-        <source>Incomplete: %1. An alias such as &quot;using T4 = T&lt;4&gt;;&quot; puts an instance in the list.</source>
-        <translation>不完整：%1。写一个别名（如 &quot;using T4 = T&lt;4&gt;;&quot;）即可把实例加入列表。</translation>
+        <source>Incomplete: %1. If it is defined elsewhere, say where under Layout &gt; Include Folders and Macros.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incomplete: %1. To see one instance, write an alias such as &quot;using T4 = T&lt;4&gt;;&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::FilesPage</name>
+    <message>
+        <source>Open a definition, a binary.json or any other file from the project tree, or press Ctrl+P.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4029,8 +9698,35 @@ Pin it, then change a control to compare.</source>
         <translation>未找到</translation>
     </message>
     <message>
-        <source>Replaced: %1</source>
-        <translation>已替换 %1 处</translation>
+        <source>Whole words only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a valid expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::FindingDetails</name>
+    <message>
+        <source>The chosen finding</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4046,6 +9742,13 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Matches</source>
         <translation>匹配项</translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::HazardBands</name>
+    <message>
+        <source>Shaded red: %1</source>
+        <translation type="unfinished">红色阴影：%1</translation>
     </message>
 </context>
 <context>
@@ -4114,36 +9817,9 @@ Pin it, then change a control to compare.</source>
         <source>Open an op-info ini file from the project tree or the File menu.</source>
         <translation>从项目树或“文件”菜单打开算子信息 ini 文件。</translation>
     </message>
-    <message>
-        <source>Close &amp;Tab</source>
-        <translation>关闭标签页(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>已写入 %1</translation>
-    </message>
-    <message>
-        <source>The fix was not applied: the text has changed since, or is read-only.</source>
-        <translation>未应用修复：文本已被修改，或为只读。</translation>
-    </message>
-</context>
-<context>
-    <name>opwright::views::IniTab</name>
-    <message>
-        <source>Ini text</source>
-        <translation>Ini 文本</translation>
-    </message>
-    <message>
-        <source>Co&amp;mplete</source>
-        <translation>补全(&amp;M)</translation>
-    </message>
 </context>
 <context>
     <name>opwright::views::IniToolBar</name>
-    <message>
-        <source>&amp;New Operator…</source>
-        <translation>新建算子(&amp;N)…</translation>
-    </message>
     <message>
         <source>&amp;Fix All</source>
         <translation>全部修复(&amp;F)</translation>
@@ -4201,20 +9877,12 @@ Pin it, then change a control to compare.</source>
         <translation>未检查：不属于任何算子信息方言</translation>
     </message>
     <message>
-        <source>New Operator</source>
-        <translation>新建算子</translation>
-    </message>
-    <message>
         <source>Export JSON</source>
         <translation>导出 JSON</translation>
     </message>
     <message>
         <source>JSON files (*.json)</source>
         <translation>JSON 文件 (*.json)</translation>
-    </message>
-    <message>
-        <source>New Operator…</source>
-        <translation>新建算子…</translation>
     </message>
     <message>
         <source>Fix All</source>
@@ -4235,6 +9903,18 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Operator type, such as AddCustom:</source>
         <translation>算子类型，例如 AddCustom：</translation>
+    </message>
+    <message>
+        <source>&amp;Add Operator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Operator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Operator</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4391,6 +10071,38 @@ Pin it, then change a control to compare.</source>
         <source>Lessons solved: %1 of %2</source>
         <translation>已完成 %1 课，共 %2 课</translation>
     </message>
+    <message>
+        <source>Hint:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, after %2 add %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, replace %2 with %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put this lesson&apos;s files back as they were at first? Your edits to them will be replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying your operator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show this case</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>opwright::views::MapTab</name>
@@ -4408,11 +10120,50 @@ Pin it, then change a control to compare.</source>
     </message>
 </context>
 <context>
-    <name>opwright::views::OperatorBar</name>
+    <name>opwright::views::NewOperatorDialog</name>
     <message>
-        <source>Open operator…</source>
-        <translation>打开算子…</translation>
+        <source>New Operator</source>
+        <translation type="unfinished">新建算子</translation>
     </message>
+    <message>
+        <source>Write one port on each line. The first dtypes of all ports go together, then the second ones, and so on. You can use: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;reate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make its folder in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its definition, shape inference, tiling and kernel go into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::OperatorBar</name>
     <message>
         <source>Probe</source>
         <translation>探测</translation>
@@ -4446,16 +10197,8 @@ Pin it, then change a control to compare.</source>
         <translation>Cross（内置）</translation>
     </message>
     <message>
-        <source>To explore it, Opwright compiles and runs the code in %1 with your rights, now and whenever it changes.</source>
-        <translation>为了分析此算子，Opwright 将以你的权限编译并运行 %1 中的代码，此后每次代码变动时也会如此。</translation>
-    </message>
-    <message>
         <source>Building…</source>
         <translation>正在构建…</translation>
-    </message>
-    <message>
-        <source>Built. Saving a source redraws the charts.</source>
-        <translation>已构建。保存源文件后图表会重绘。</translation>
     </message>
     <message>
         <source>Showing the last good build: %1</source>
@@ -4464,6 +10207,53 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Not built: %1</source>
         <translation>未构建：%1</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Build settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include folders, defines and libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose one of the project&apos;s operators to explore it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To explore it, Opwright compiles and runs the host code, kernel and tests in %1 with your rights, now and whenever they change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built. Saving a file redraws the views.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built with your library checkouts. See Build settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::OperatorExplorer</name>
+    <message>
+        <source>Show S&amp;ource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Show the source beside the view</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4477,20 +10267,16 @@ Pin it, then change a control to compare.</source>
         <translation>探测结果</translation>
     </message>
     <message>
-        <source>Where it happens</source>
-        <translation>出错位置</translation>
-    </message>
-    <message>
         <source>Press Probe to try empty, scalar, unaligned and huge tensors in every dtype.</source>
         <translation>点击“探测”，用每种数据类型尝试空张量、标量、非对齐张量和超大张量。</translation>
+    </message>
+    <message>
+        <source>Smallest case: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>opwright::views::ProblemsPane</name>
-    <message>
-        <source>No problems to show.</source>
-        <translation>没有问题。</translation>
-    </message>
     <message>
         <source>Problems</source>
         <translation>问题</translation>
@@ -4512,28 +10298,28 @@ Pin it, then change a control to compare.</source>
         <translation>整个项目</translation>
     </message>
     <message>
-        <source>This page</source>
-        <translation>当前页面</translation>
-    </message>
-    <message>
-        <source>Which problems to show</source>
-        <translation>显示哪些问题</translation>
-    </message>
-    <message>
-        <source>Filter the problems</source>
-        <translation>筛选问题</translation>
-    </message>
-    <message>
         <source>Fix: %1</source>
         <translation>修复：%1</translation>
+    </message>
+    <message>
+        <source>There are no findings to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which findings to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter the findings</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>opwright::views::ProjectTree</name>
-    <message>
-        <source>No ini files, tiling structs, kernels or tiling functions here.</source>
-        <translation>这里没有 ini 文件、Tiling 结构体、Kernel 或 Tiling 函数。</translation>
-    </message>
     <message>
         <source>Filter the project</source>
         <translation>筛选项目</translation>
@@ -4541,6 +10327,14 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Project</source>
         <translation>项目</translation>
+    </message>
+    <message>
+        <source>No operator or file is here to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open on the %1 Page</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4575,6 +10369,21 @@ Pin it, then change a control to compare.</source>
     </message>
 </context>
 <context>
+    <name>opwright::views::RecoveryBar</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1, a copy with the edits of a second window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opwright did not close as usual. It has restored your unsaved edits to: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>opwright::views::ReorderPane</name>
     <message>
         <source>Copy</source>
@@ -4602,6 +10411,100 @@ Pin it, then change a control to compare.</source>
     </message>
 </context>
 <context>
+    <name>opwright::views::SaveQuestions</name>
+    <message>
+        <source>Unsaved Edits</source>
+        <translation type="unfinished">未保存的修改</translation>
+    </message>
+    <message>
+        <source>Save the edits to %1?</source>
+        <translation type="unfinished">要保存对 %1 的修改吗？</translation>
+    </message>
+    <message>
+        <source>%1 may have changed on disk since these edits were made. Saving replaces what the file holds now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since you began to edit it. Saving replaces those changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The File Has Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace the File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop &amp;My Edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines with - are only in the file on disk. Lines with + are only in your text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines are the same. Only line endings or the encoding can differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::SettingsPanel</name>
+    <message>
+        <source>Always start from this case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include folders (-I)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders, separated by semicolons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defines (-D)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME or NAME=VALUE, separated by semicolons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Libraries (--library)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your checkouts of opbase and asc-devkit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the case in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These settings are kept in %1, and the commands use them too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last build used no library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>opwright::views::SideBar</name>
     <message>
         <source>Case</source>
@@ -4613,22 +10516,18 @@ Pin it, then change a control to compare.</source>
     </message>
 </context>
 <context>
-    <name>opwright::views::SourceTab</name>
-    <message>
-        <source>Source</source>
-        <translation>源码</translation>
-    </message>
+    <name>opwright::views::SourcePane</name>
     <message>
         <source>File</source>
         <translation>文件</translation>
     </message>
     <message>
         <source>The operator&apos;s source</source>
-        <translation>算子源码</translation>
+        <translation type="unfinished">算子源码</translation>
     </message>
     <message>
-        <source>Save and rebuild</source>
-        <translation>保存并重新构建</translation>
+        <source>Save and run</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4707,10 +10606,6 @@ Pin it, then change a control to compare.</source>
         <translation>批量桩代码中所有核运行同一个函数；多核桩代码中每个 Block 各有一个函数。</translation>
     </message>
     <message>
-        <source>The kernel&apos;s parameters without its tiling data, which a replay build passes apart.</source>
-        <translation>Kernel 的参数，不含 Tiling 数据；replay 构建会单独传递后者。</translation>
-    </message>
-    <message>
         <source>Entr&amp;y</source>
         <translation>入口(&amp;Y)</translation>
     </message>
@@ -4741,6 +10636,10 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>%1 (parameters: %2)</source>
         <translation>%1（%2 个参数）</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s parameters without its tiling data, which a replay build passes separately.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4825,8 +10724,8 @@ Pin it, then change a control to compare.</source>
         <translation>桩代码过长，无法显示。请复制或保存。</translation>
     </message>
     <message>
-        <source>There is no stub while a field above is refused.</source>
-        <translation>上方有无效的输入项，无法生成桩代码。</translation>
+        <source>Correct the marked field above to see the stub.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4849,10 +10748,6 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>What each line stands for</source>
         <translation>每条曲线代表什么</translation>
-    </message>
-    <message>
-        <source>The lines to draw, parted by commas</source>
-        <translation>要绘制的曲线，以逗号分隔</translation>
     </message>
     <message>
         <source>The current case&apos;s place in the sweep</source>
@@ -4890,20 +10785,20 @@ Pin it, then change a control to compare.</source>
         <source>e.g. %1</source>
         <translation>如 %1</translation>
     </message>
+    <message>
+        <source>The lines to draw, separated by commas</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>opwright::views::SweepPicture</name>
-    <message>
-        <source>Shaded red: %1</source>
-        <translation>红色阴影：%1</translation>
-    </message>
+    <name>opwright::views::SweepLayout</name>
     <message>
         <source>pinned case</source>
-        <translation>固定用例</translation>
+        <translation type="unfinished">固定用例</translation>
     </message>
     <message>
         <source>last build</source>
-        <translation>上次构建</translation>
+        <translation type="unfinished">上次构建</translation>
     </message>
 </context>
 <context>
@@ -4940,16 +10835,59 @@ Pin it, then change a control to compare.</source>
         <translation>切分成 Tile 的张量</translation>
     </message>
     <message>
-        <source>Tensor: %1 vectors, end to end</source>
-        <translation>张量：%1 个向量，首尾相接</translation>
-    </message>
-    <message>
-        <source>Tensor: %1 × 3 rows of %2 elements</source>
-        <translation>张量：%1 × 3 行，每行 %2 个元素</translation>
-    </message>
-    <message>
         <source>Showing %1–%2 of %3</source>
         <translation>显示 %1–%2，共 %3 组</translation>
+    </message>
+    <message>
+        <source>%1: %2 elements, %3 to a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red: %1 bytes that nothing writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::TestsTab</name>
+    <message>
+        <source>Tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy case as test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the current case as a unit test that expects its present result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cases of the unit tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected and actual results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case was copied as a unit test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The current case is not one of these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests are found in the operator&apos;s tests folder, if they use TilingContextPara.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期望值</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5017,6 +10955,44 @@ Pin it, then change a control to compare.</source>
     <message>
         <source>Open Ope&amp;rator…</source>
         <translation>打开算子(&amp;R)…</translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::TimelinePicture</name>
+    <message>
+        <source>Copy in (MTE2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vector (V)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy out (MTE3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scalar (S)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps of one core, by pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up and Down go through the steps, and Enter shows the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>opwright::views::TimelineTab</name>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>核</translation>
     </message>
 </context>
 <context>
