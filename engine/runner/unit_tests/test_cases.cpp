@@ -60,6 +60,17 @@ build::BuildSpec specForTest(build::BuildSpec spec, const std::string& file)
     return spec;
 }
 
+std::optional<Message> whyUnreadable(std::string_view text)
+{
+    if (!containsAny(text, {"TilingContextPara"}))
+        return Message::tr(
+            "these tests use a chain of fakers, and only a TilingContextPara can be read");
+    if (containsAny(text, {"tikicpulib.h"}))
+        return Message::tr("these tests run a kernel in the SDK's simulator, and only tests of the "
+                           "tiling function can be read");
+    return std::nullopt;
+}
+
 Result<> readTestFile(const std::string& file, const std::string& folder,
                       const build::Options& options, const Progress& progress, TestCases& found)
 {
@@ -101,14 +112,11 @@ Result<TestCases> readTestCases(const std::string& path, const build::Options& o
     TestCases found;
     for (const std::string& file : tree::walk(folder, progress).filesNamed(tree::isSourceName)) {
         const std::string text = tree::isTestPath(file, folder) ? readFile(file).value_or("") : "";
-        const bool readable = containsAny(text, {"TilingContextPara"});
-        if (progress.cancelled() || (!readable && !containsAny(text, {"TilingContextFaker"})))
+        if (progress.cancelled() || !containsAny(text, {"TilingContextPara", "TilingContextFaker"}))
             continue;
         const std::size_t before = found.cases.size();
-        if (!readable)
-            build::placeAt(found.unread.emplace_back(rules::unreadTest.finding(
-                               Message::tr("these tests use a chain of fakers, and only a "
-                                           "TilingContextPara can be read"))),
+        if (std::optional<Message> why = whyUnreadable(text))
+            build::placeAt(found.unread.emplace_back(rules::unreadTest.finding(std::move(*why))),
                            file, 0);
         else if (const Result<> read = readTestFile(file, folder, options, progress, found); !read)
             return Failure(read.error());
