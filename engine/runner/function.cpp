@@ -12,6 +12,8 @@
 #include <future>
 #include <numeric>
 #include <thread>
+#include "runner/kernel/rules/kernel_not_run.h"
+#include "tiling/rules/unconfirmed_finding.h"
 
 namespace opwright::runner {
 namespace {
@@ -52,7 +54,21 @@ std::vector<HazardRule> operatorRules()
             }))
             all.push_back(rule);
     }
+    for (const Rule* rule : {&rules::kernelNotRun, &rules::unconfirmedFinding})
+        all.push_back({std::string(rule->name), Severity::Note});
     return all;
+}
+
+/// A finding that the run made only a note must not be shaded as its rule's error.
+HazardMask maskOfPlan(const Description& description, const Plan& plan)
+{
+    Diagnostics findings;
+    for (const Hazard& hazard : plan.hazards) {
+        const Diagnostic& own = hazard.finding;
+        const bool listed = own.severity != Severity::Note || std::ranges::any_of(description.rules, [&](const HazardRule& rule) { return rule.rule == own.rule && rule.severity == own.severity; });
+        findings.push_back({listed ? own.rule : std::string(rules::unconfirmedFinding.name), own.severity});
+    }
+    return maskOf(description, findings) | (plan.ok ? 0 : noPlanBit);
 }
 
 Measure fieldMeasure(const TilingField& field)
@@ -250,9 +266,7 @@ Result<> OperatorFunction::evaluateWithKernel(const Batch& batch, const Progress
         if (!traces[index])
             return Failure(traces[index].error());
         const Plan plan = withTrace(m_description, std::move((*tiled)[index]), *traces[index]);
-        batch.hazards[index] = plan.ok ? 0 : noPlanBit;
-        for (const Hazard& hazard : plan.hazards)
-            batch.hazards[index] |= maskOf(m_description, {&hazard.finding, 1});
+        batch.hazards[index] = maskOfPlan(m_description, plan);
         for (std::size_t column = 0; column < batch.measures.size(); ++column)
             batch.set(column, index, plan.value(batch.measures[column]));
     }

@@ -84,6 +84,8 @@ struct Measure
     std::string rule;
     /// It is read from the kernel's trace, so a plan alone lacks it.
     bool traced = false;
+    /// The most that it may be, which a chart draws as a line; 0 for no such limit.
+    double limit = 0;
 };
 
 /// A kind of hazard that sweeps report. A rule with findings of two severities is listed twice.

@@ -9,7 +9,7 @@ const std::vector<Measure>& tracedMeasures()
     using enum Measure::Unit;
     static const std::vector<Measure> measures{
         {"tiles", Message::tr("Tile count"), Count, true, "", true},
-        {"ubUse", Message::tr("UB use"), Percent, true, "ub-overflow", true},
+        {"ubUse", Message::tr("UB use"), Percent, true, "ub-overflow", true, 100},
         {"coverage", Message::tr("Output written"), Percent, true, "output-unwritten", true},
         {"ubBytes", Message::tr("UB bytes"), Bytes, false, "ub-overflow", true}};
     return measures;

@@ -24,6 +24,16 @@ QStringList OperatorSource::files() const
     return files;
 }
 
+Diagnostics OperatorSource::findings() const
+{
+    if (!m_document)
+        return {};
+    Diagnostics own = m_operators.findings();
+    std::erase_if(own, [this](const Diagnostic& each) { return !each.range || !isSameFile(QString::fromStdString(each.file()), m_path); });
+    std::ranges::stable_sort(own, {}, &Diagnostic::severity);
+    return carriedOver(std::move(own), m_document->source());
+}
+
 Result<> OperatorSource::open(const QString& path)
 {
     const Result<Document> opened = m_documents.open(path);

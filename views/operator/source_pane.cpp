@@ -7,6 +7,10 @@
 #include <QComboBox>
 #include <QDir>
 #include <QPushButton>
+#include "views/common/theme.h"
+#include "views/common/widgets.h"
+#include "views/tiling/report_view.h"
+#include <QLabel>
 
 namespace opwright::views {
 
@@ -16,6 +20,7 @@ SourcePane::SourcePane(model::Workspace& workspace, model::OperatorModel& operat
     , m_source(workspace.documents(), operators)
     , m_files(new QComboBox)
     , m_pane(new EditorPane(workspace))
+    , m_findings(makeTextLabel("findingsOnLine"))
 {
     setObjectName(QStringLiteral("source"));
     m_files->setObjectName(QStringLiteral("operatorFiles"));
@@ -34,15 +39,25 @@ SourcePane::SourcePane(model::Workspace& workspace, model::OperatorModel& operat
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addLayout(row);
-    layout->addWidget(m_pane);
+    layout->addWidget(m_pane, 1);
+    layout->addWidget(m_findings);
+    m_findings->setTextFormat(Qt::RichText);
+    m_findings->setAlignment(Qt::AlignTop);
+    m_findings->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
+    m_findings->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    m_findings->hide();
 
     connect(m_files, &QComboBox::activated, this,
             [this] { open({m_files->currentData().toString(), {}}); });
-    connect(save, &QPushButton::clicked, m_pane, &EditorPane::save);
+    connect(m_findings, &QLabel::linkActivated, this, [this](const QString& line) { m_pane->editor().goTo({line.toInt(), 1}); });
+connect(save, &QPushButton::clicked, m_pane, &EditorPane::save);
     connect(&m_source, &model::OperatorSource::changed, this, &SourcePane::follow);
     connect(&workspace.documents(), &model::DocumentSet::unsavedChanged, this, &SourcePane::follow);
     connect(&operators, &model::OperatorModel::findingsChanged, this,
-            [this] { m_pane->setOwnMarks(m_operators.findings()); });
+            [this] {
+ m_pane->setOwnMarks(m_operators.findings());
+ showFindingsOnLine(); });
+    connect(&m_pane->editor(), &QPlainTextEdit::cursorPositionChanged, this, &SourcePane::showFindingsOnLine);
 }
 
 model::Location SourcePane::location() const
@@ -64,6 +79,21 @@ void SourcePane::open(const model::Location& location)
     }));
 }
 
+void SourcePane::showFindingsOnLine()
+{
+    const Diagnostics all = m_source.findings();
+    const auto found = std::ranges::find(all, m_pane->editor().cursorPosition().line, [](const Diagnostic& each) { return each.begin().line; });
+    // It stays while the file has findings, so that the text does not jump as the cursor moves.
+    m_findings->setVisible(!all.empty());
+    m_findings->setToolTip(found == all.end() ? QString() : model::plainToolTip(model::describeProblem(*found)));
+    QStringList places;
+    for (const Diagnostic& each : all)
+        places.append(QStringLiteral("<a href='%1'>%1</a>").arg(each.begin().line));
+    places.removeDuplicates();
+    m_findings->setText(found == all.end() ? tr("Lines with findings: %1").arg(places.join(QStringLiteral(", ")))
+                                           : colouredHtml(model::toQString(found->rule), severityColour(found->severity, palette())) + QStringLiteral(": ") + model::toQString(found->message).toHtmlEscaped());
+}
+
 void SourcePane::follow()
 {
     const model::Document& document = m_source.document();
@@ -75,6 +105,7 @@ void SourcePane::follow()
     }
     m_files->setCurrentIndex(m_files->findData(m_source.path()));
     m_pane->setDocument(document);
+    showFindingsOnLine();
 }
 
 } // namespace opwright::views

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 
 class QComboBox;
+class QLabel;
 
 namespace opwright::views {
 
@@ -27,12 +28,15 @@ public:
 
 private:
     void follow();
+    /// In full, since the pane is often too narrow for the words beside the line.
+    void showFindingsOnLine();
 
     model::DocumentSet& m_documents;
     model::OperatorModel& m_operators;
     model::OperatorSource m_source;
     QComboBox* m_files;
     EditorPane* m_pane;
+    QLabel* m_findings;
 };
 
 } // namespace opwright::views

@@ -29,7 +29,7 @@ const std::vector<Gauge>& gauges()
         {{"blockDim", Message::tr("Block dim"), Count, true, "idle-cores"},
          readField<&Tiling::blockDim>},
         {{"tileDataNum", Message::tr("Tile size"), Count, true}, readField<&Tiling::tileDataNum>},
-        {{"ubUse", Message::tr("UB use"), Percent, true, "ub-overflow"},
+        {{"ubUse", Message::tr("UB use"), Percent, true, "ub-overflow", false, 100},
          [](const Tiling& t) -> Value { return ubPercent(t); }},
         {{"balance", Message::tr("Core balance"), Percent, true, "poor-balance"},
          [](const Tiling& t) -> Value { return loadPercent(t, t.blockDim); }},

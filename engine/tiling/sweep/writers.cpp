@@ -12,6 +12,7 @@
 #include <cmath>
 #include <map>
 #include <utility>
+#include "tiling/rules/unconfirmed_finding.h"
 
 namespace opwright::tiling {
 
@@ -167,8 +168,7 @@ Diagnostic firstFindingOf(const Sweep& sweep, std::size_t line, const HazardSumm
 {
     const Result<Plan> plan = replanned(sweep, line, summary.first);
     for (const Hazard& hazard : plan ? plan->hazards : std::vector<Hazard>()) {
-        if (hazard.finding.rule == summary.rule.rule
-            && hazard.finding.severity == summary.rule.severity) {
+        if (hazard.finding.severity == summary.rule.severity && (hazard.finding.rule == summary.rule.rule || summary.rule.rule == rules::unconfirmedFinding.name)) {
             Diagnostic finding = hazard.finding;
             finding.advice = hazard.advice;
             return finding;

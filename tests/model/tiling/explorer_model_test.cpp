@@ -178,7 +178,7 @@ private Q_SLOTS:
         QCOMPARE(seen.size(), 3);
         QVERIFY(seen[1].status.contains(u"kernel is running") && seen[1].severity);
         QVERIFY(seen[1].plainText().contains(u"10000000000000000008"));
-        QVERIFY(seen[2].status.contains(u"or the kernel") && !seen[2].severity);
+        QVERIFY(seen[2].status.contains(u"and the kernel were run") && !seen[2].severity);
         QVERIFY(seen[2].plainText().contains(u"UB use 8%"));
 
         QVERIFY(explorer.editShape("101").has_value() && settle(workspace));

@@ -2,6 +2,7 @@
 #include "model/tiling/comparison_model.h"
 #include "tests/support/gui.h"
 #include "tests/support/mirror_operator.h"
+#include "tiling/sweep/session_file.h"
 #include "views/common/code_editor.h"
 #include "views/tiling/kernel/buffer_bar.h"
 #include "views/tiling/kernel/timeline_picture.h"
@@ -97,7 +98,7 @@ private Q_SLOTS:
 
     void findsAndFixesAnOverflow()
     {
-        QVERIFY(openMirror("3x10000"));
+        QVERIFY(openMirror("10000x3"));
         // 240,000 of 196,608 bytes.
         VERIFY_CONTAINS(headline(), "UB use 122%");
         VERIFY_CONTAINS(headline(), "ub-overflow");
@@ -158,7 +159,7 @@ private Q_SLOTS:
         init();
         m_page->restore(state);
         QVERIFY(idle());
-        QVERIFY(explorer().session() == left);
+        QCOMPARE(sessionText(explorer().session(), {}), sessionText(left, {}));
         QCOMPARE(place(), "op_kernel/mirror_tiling.h:3");
 
         init();

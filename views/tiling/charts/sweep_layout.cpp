@@ -79,7 +79,9 @@ tiling::Scale SweepLayout::scaleOf(std::size_t measure, const tiling::Scale& x, 
         bounds |= m_plot->values(line, measure).over(first, end);
     if (m_ghost && !ghostly)
         bounds |= m_ghost->values(m_ghostLine, measure).over(first, end);
-    return tiling::valueScale(bounds, m_explorer.session().chart.logY, pixels);
+    if (sweep().measures[measure].limit > 0)
+        bounds |= sweep().measures[measure].limit;
+return tiling::valueScale(bounds, m_explorer.session().chart.logY, pixels);
 }
 
 void SweepLayout::layOut(const tiling::Scale& x)

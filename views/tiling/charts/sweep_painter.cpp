@@ -37,6 +37,8 @@ void SweepPainter::paintFrame(const QString& note)
         m_painter.setFont(m_layout.font());
         if (m_sweep.measures[measure].unit == tiling::Measure::Unit::Key)
             paintKeyArguments(panels[measure].area);
+        if (m_sweep.measures[measure].limit > 0)
+            paintLimit(panels[measure].area, m_sweep.measures[measure].limit);
     }
     const PlotArea& last = panels.back().area;
     const tiling::Knob knob = m_sweep.spec.axes.front().knob;
@@ -50,6 +52,15 @@ void SweepPainter::paintFrame(const QString& note)
               mutedColour(m_palette));
     footer.setRight(std::min(footer.right(), m_bounds.right() - taken - 6));
     drawLabel(m_painter, footer, Qt::AlignHCenter, knobTitle(m_sweep.spec.base, knob), ink);
+}
+
+void SweepPainter::paintLimit(const PlotArea& area, double limit)
+{
+    const QColor colour = severityColour(Severity::Error, m_palette);
+    const double y = area.top(limit);
+    m_painter.setPen(QPen(colour, 1, Qt::DashDotLine));
+    m_painter.drawLine(QLineF(area.box.left(), y, area.box.right(), y));
+    drawLabel(m_painter, {area.box.left() + 3, y, area.box.width(), 1.0 * m_painter.fontMetrics().height()}, Qt::AlignLeft, QCoreApplication::translate("opwright::views::SweepChart", "limit"), colour);
 }
 
 void SweepPainter::paintKeyArguments(const PlotArea& area)

@@ -17,7 +17,8 @@ public:
     void paintReadout(QPointF pointer);
 
 private:
-    void paintKeyArguments(const PlotArea& area);
+    void paintLimit(const PlotArea& area, double limit);
+void paintKeyArguments(const PlotArea& area);
     QPainter& m_painter;
     const SweepLayout& m_layout;
     const tiling::Sweep& m_sweep;

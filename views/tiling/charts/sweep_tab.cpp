@@ -21,7 +21,7 @@ SweepTab::SweepTab(model::Explorer& explorer)
     measures->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMeasureMenu(*menu); });
 
-    auto* hint = new QLabel(tr("Click a case, drag to zoom"));
+    auto* hint = new QLabel(tr("Drag to zoom"));
     hint->setForegroundRole(QPalette::PlaceholderText);
     hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -30,6 +30,7 @@ SweepTab::SweepTab(model::Explorer& explorer)
     reset->hide();
     connect(reset, &QPushButton::clicked, m_chart, &SweepChart::resetZoom);
     connect(m_chart, &SweepChart::zoomChanged, reset, &QWidget::setVisible);
+    connect(m_chart, &SweepChart::zoomChanged, this, [hint, text = hint->text()](bool zoomed) { hint->setText(zoomed ? QString() : text); });
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 4, 8, 4);
