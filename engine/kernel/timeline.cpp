@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace opwright::kernel {
 
@@ -20,6 +21,23 @@ std::vector<std::uint32_t> turnsOf(const Timeline& timeline)
         own = turn + 1;
     }
     return turns;
+}
+
+Timeline withoutImpliedWaits(const Timeline& timeline)
+{
+    const std::vector<Step>& steps = timeline.steps;
+    Timeline plain = timeline;
+    std::array<const Step*, pipeCount> last{};
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        const Step* before = std::exchange(last[static_cast<std::size_t>(steps[index].pipe)], &steps[index]);
+        std::erase_if(plain.steps[index].after, [&](std::uint32_t awaited) {
+            const auto covers = [&](const Step& other) {
+                return std::ranges::any_of(other.after, [&](std::uint32_t each) { return each >= awaited && steps[each].pipe == steps[awaited].pipe; });
+            };
+            return (before != nullptr && covers(*before)) || std::ranges::any_of(steps[index].after, [&](std::uint32_t other) { return covers(steps[other]); });
+        });
+    }
+    return plain;
 }
 
 } // namespace opwright::kernel

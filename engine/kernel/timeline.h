@@ -40,4 +40,8 @@ struct Timeline
 /// its pipe, after those it waits for, and after the scalar steps before it, whose pipe issues it.
 std::vector<std::uint32_t> turnsOf(const Timeline& timeline);
 
+/// Without the waits that follow from others: those that the step before on the same pipe has
+/// already made, and those that another awaited step has.
+Timeline withoutImpliedWaits(const Timeline& timeline);
+
 } // namespace opwright::kernel

@@ -254,7 +254,7 @@ tiling::Session OperatorModel::firstSession() const
     const tiling::Description& description = m_function->description();
     tiling::Session session = tiling::startingSession(description, description.example);
     if (!m_kernelFiles.isEmpty()) {
-        session.chart.measures.back() = "ubUse";
+        session.chart.measures.back() = session.map.measure = "ubUse";
         session.chart.lines = {}; // Each further dtype would wait for a kernel of its own.
     }
     return session;

@@ -6,7 +6,7 @@ namespace opwright::test {
 
 /// The source of `Rows`, which fills another struct below ten rows and refuses a chip of under 20
 /// cores, and of `Bare`, which has no definition.
-inline constexpr std::string_view twoStructOperator = R"(
+inline constexpr std::string_view twoStructOperator = R"(#include "log/log.h"
 struct LongTilingData { int64_t rows; int64_t half; };
 struct ShortTilingData { int32_t extra; int32_t rows; };
 static ge::graphStatus Tile(gert::TilingContext* context)

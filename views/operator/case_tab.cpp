@@ -30,12 +30,12 @@ CaseTab::CaseTab(model::Explorer& explorer)
 {
     m_problem->hide();
 
-    auto* results = new QHBoxLayout;
+    auto* results = new QVBoxLayout;
     for (ReportView* report :
          {new ReportView(QStringLiteral("tilingFields"), tr("Tiling struct"),
                          [this] { return fieldsHtml(); }),
           new ReportView(QStringLiteral("operatorLog"), tr("Log"), [this] { return logHtml(); })}) {
-        results->addWidget(report, results->count() + 2);
+        results->addWidget(report, results->isEmpty() ? 3 : 2);
         connect(&explorer, &model::Explorer::planChanged, report, &ReportView::rewrite);
     }
     auto* layout = new QVBoxLayout(this);
@@ -63,6 +63,7 @@ QWidget* CaseTab::makeTable()
     table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setStretchLastSection(true);
+    table->horizontalHeader()->setDefaultSectionSize(3 * fontMetrics().height());
     table->horizontalHeader()->setHighlightSections(false);
 
     // The room that few tensors leave goes to the struct's fields.

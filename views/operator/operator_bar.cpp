@@ -163,8 +163,8 @@ QString OperatorBar::statusText() const
     case OperatorState::Building: return tr("Building…");
     case OperatorState::Ready:
         return m_operators.librariesUsed().isEmpty()
-            ? tr("Built. Saving a file redraws the views.")
-            : tr("Built with your library checkouts. See Build settings.");
+            ? tr("Built. Saving runs it again.")
+            : tr("Built with libraries; see Build settings.");
     case OperatorState::Failed: break;
     }
     const QString cause = model::toQString(m_operators.diagnostics().front().message);

@@ -23,7 +23,8 @@ OperatorExplorer::OperatorExplorer(model::Workspace& workspace, model::Explorer&
     , m_view(new ExplorerView(explorer, workspace.activity()))
     , m_bar(new OperatorBar(workspace, operators))
     , m_source(new SourcePane(workspace, operators))
-    , m_showSource(new QAction(tr("Show S&ource"), this))
+    , m_showControls(addToggle("showControls", tr("Show Con&trols"), tr("Controls")))
+    , m_showSource(addToggle("showSource", tr("Show So&urce"), tr("Source")))
 {
     const PlaceOpener openPlace = [this](const QString& file, int line) {
         openSource({file, {line, 1}});
@@ -36,14 +37,6 @@ OperatorExplorer::OperatorExplorer(model::Workspace& workspace, model::Explorer&
     if (operators.page() == model::PageId::Tiling)
         m_view->addTab(new TestsTab(workspace, operators, explorer, openPlace));
     m_view->setCompanion(m_source);
-    m_showSource->setObjectName(QStringLiteral("showSource"));
-    m_showSource->setIconText(tr("Source"));
-    m_showSource->setToolTip(tr("Show the source beside the view"));
-    m_showSource->setCheckable(true);
-    m_showSource->setChecked(true);
-    auto* sourceButton = new QToolButton;
-    sourceButton->setDefaultAction(m_showSource);
-    m_bar->layout()->addWidget(sourceButton);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -54,10 +47,11 @@ OperatorExplorer::OperatorExplorer(model::Workspace& workspace, model::Explorer&
     connect(m_bar, &OperatorBar::probeRequested, probe, &ProbeTab::run);
     connect(m_bar, &OperatorBar::settingsToggled, settings, &QWidget::setVisible);
     connect(m_view, &ExplorerView::placeClicked, this, openPlace);
-    connect(m_showSource, &QAction::toggled, this, &OperatorExplorer::arrange);
-    connect(&operators, &model::OperatorModel::stateChanged, this, [this, sourceButton] {
+    connect(m_showControls, &QAction::toggled, m_view, &ExplorerView::setSideBarVisible);
+connect(m_showSource, &QAction::toggled, this, &OperatorExplorer::arrange);
+    connect(&operators, &model::OperatorModel::stateChanged, this, [this] {
         arrange();
-        sourceButton->setVisible(m_operators.function() != nullptr);
+        
         if (m_operators.state() == model::OperatorModel::State::Failed)
             m_source->offer(m_operators.diagnostics().front());
     });
@@ -66,8 +60,22 @@ OperatorExplorer::OperatorExplorer(model::Workspace& workspace, model::Explorer&
         if (gravest != nullptr && gravest->severity == Severity::Error && m_source->isVisible())
             m_source->offer(*gravest);
     });
-    sourceButton->hide();
+    
     arrange();
+}
+
+QAction* OperatorExplorer::addToggle(const char* name, const QString& text, const QString& shortText)
+{
+    auto* action = new QAction(text, this);
+    action->setObjectName(QString::fromLatin1(name));
+    action->setIconText(shortText);
+    action->setCheckable(true);
+    action->setChecked(true);
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    m_bar->layout()->addWidget(button);
+    return action;
 }
 
 void OperatorExplorer::arrange()
@@ -78,6 +86,7 @@ void OperatorExplorer::arrange()
     m_view->setResultsVisible(!unbuilt);
     m_view->refreshTabs();
     m_showSource->setEnabled(own && !unbuilt);
+    m_showControls->setEnabled(!unbuilt && m_operators.page() == model::PageId::Tiling);
     m_source->setVisible(own && m_source->hasFile() && (unbuilt || m_showSource->isChecked()));
 }
 

@@ -24,14 +24,16 @@ public:
     ExplorerView& view() const { return *m_view; }
     OperatorBar& bar() const { return *m_bar; }
     SourcePane& source() const { return *m_source; }
-    /// Checked while the user wants to see the source.
+    /// Each is checked while the user wants to see that part.
     QAction& sourceAction() const { return *m_showSource; }
+    QAction& controlsAction() const { return *m_showControls; }
 
     /// Shows the line that `diagnostic` is about, or else the advice on the case.
     void reveal(const Diagnostic& diagnostic);
     void openSource(const model::Location& location);
 
 private:
+    QAction* addToggle(const char* name, const QString& text, const QString& shortText);
     void arrange();
 
     model::Explorer& m_explorer;
@@ -40,6 +42,7 @@ private:
     OperatorBar* m_bar;
 
     SourcePane* m_source;
+    QAction* m_showControls;
     QAction* m_showSource;
 };
 

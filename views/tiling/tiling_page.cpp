@@ -50,7 +50,7 @@ TilingPage::TilingPage(model::Workspace& workspace, QWidget* parent)
 
     QAction* pin = addPinAction();
     m_view->addCornerWidget(makeCornerButtons(pin, addShareActions()));
-    addAction(&m_content->sourceAction());
+    addActions({&m_content->controlsAction(), &m_content->sourceAction()});
     addNamedAction("openOperatorFolder", tr("Open Ope&rator…"),
                    [this] { m_content->bar().askForOperator(); });
     addNamedAction("loadPlatform", tr("&Load Platform File…"),
@@ -120,6 +120,7 @@ QJsonObject TilingPage::state() const
     if (m_content->source().hasFile())
         state.insert(u"source", model::toJson(m_content->source().location()));
     state.insert(u"sourceShown", m_content->sourceAction().isChecked());
+    state.insert(u"controlsShown", m_content->controlsAction().isChecked());
     return state;
 }
 
@@ -129,6 +130,7 @@ void TilingPage::restore(const QJsonObject& state)
     if (!state.isEmpty() && m_files.restore(state) && QFileInfo(source.path).isFile())
         m_content->openSource(source);
     m_content->sourceAction().setChecked(state[u"sourceShown"].toBool(true));
+    m_content->controlsAction().setChecked(state[u"controlsShown"].toBool(true));
 }
 
 void TilingPage::reveal(const Diagnostic& diagnostic)

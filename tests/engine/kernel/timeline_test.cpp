@@ -34,7 +34,16 @@ private Q_SLOTS:
         QCOMPARE(turnsOf(tiles(2)), (Turns{0, 1, 2, 1, 2, 3, 2, 3, 4}));
     }
 
-    void onlyTheScalarPipeHoldsUpOthersByItself()
+    void keepsOnlyTheWaitsThatSaySomething()
+    {
+        using enum kernel::Pipe;
+        const kernel::Timeline plain = kernel::withoutImpliedWaits({{{CopyIn}, {.pipe = Vector, .after = {0}}, {.pipe = Vector, .after = {0}}, {.pipe = CopyOut, .after = {0, 2}}}});
+        QCOMPARE(plain.steps[1].after, Turns{0});
+        QVERIFY(plain.steps[2].after.empty());
+        QCOMPARE(plain.steps[3].after, Turns{2});
+    }
+
+void onlyTheScalarPipeHoldsUpOthersByItself()
     {
         using enum kernel::Pipe;
         QCOMPARE(kernel::turnsOf({{{CopyIn}, {Vector}, {Scalar}, {Scalar}, {CopyOut}}}),

@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QStackedWidget>
 #include <QTabBar>
 
 #include <QTextBrowser>
@@ -40,7 +41,7 @@ class TilingPageTest : public QObject
     {
         auto* tabs = child<QTabBar>("explorerTabs");
         int index = 0;
-        while (tabs->tabText(index) != child(name)->windowTitle())
+        while (m_page->findChild<QStackedWidget*>()->widget(index)->objectName() != QLatin1String(name))
             ++index;
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
         return settle(*m_workspace);

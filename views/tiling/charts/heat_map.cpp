@@ -89,8 +89,9 @@ void HeatMap::colourCells()
         for (int x = 0; x < size.width(); ++x) {
             const tiling::Grid::Cell& cell =
                 grid.cells[row * grid.columns + (2 * x + 1) * grid.columns / (2 * size.width())];
-            if ((cell.hazards & errors) != 0 && (x + size.height() - y) % 9 == 0)
-                pixels[x] = hatch;
+            // A dark line beside the red one, which alone is faint on the light colours.
+            if (const int stripe = (x + size.height() - y) % 9; (cell.hazards & errors) != 0 && stripe < 2)
+                pixels[x] = stripe == 0 ? hatch : qRgb(70, 0, 0);
             else if (std::isnan(cell.value))
                 pixels[x] = blank;
             else
@@ -140,10 +141,12 @@ void HeatMap::paintAxes(QPainter& painter) const
     const QColor ink = palette().text().color();
     drawXTicks(painter, m_area, tiling::unitOf(axes[0].knob), palette());
     drawYTicks(painter, m_area, tiling::unitOf(axes[1].knob), palette(), false);
-    drawLabel(painter, {m_area.box.left(), height() - 1.4 * line, m_area.box.width(), line},
-              Qt::AlignHCenter, toQString(tiling::knobLabel(axes[0].knob)), ink);
-    drawLabel(painter, {width() * 0.6, height() - 1.4 * line, width() * 0.4 - 8, line},
-              Qt::AlignRight, m_explorer.map().kernelNote(), mutedColour(palette()));
+    const QString note = m_explorer.map().kernelNote();
+    const double noteLeft = width() - 8.0 - painter.fontMetrics().horizontalAdvance(note);
+    QRectF footer(m_area.box.left(), height() - 1.4 * line, m_area.box.width(), line);
+    drawLabel(painter, {noteLeft, footer.top(), width() - noteLeft, line}, Qt::AlignLeft, note, mutedColour(palette()));
+    footer.setRight(std::min(footer.right(), noteLeft - 6));
+    drawLabel(painter, footer, Qt::AlignHCenter, toQString(tiling::knobLabel(axes[0].knob)), ink);
     painter.save();
     painter.rotate(-90);
     drawLabel(painter, {-m_area.box.bottom(), 5, m_area.box.height(), line}, Qt::AlignHCenter,

@@ -40,11 +40,12 @@ TensorPicture::TensorPicture(model::TilesModel& model)
 
 std::uint64_t TensorPicture::bytesOfRow(std::uint64_t fitting) const
 {
-    if (tensor().rowBytes > 0)
+    const std::optional<kernel::Piece> first = tiles().pieceFrom(model().tensor(), 0);
+    // The tensor's own rows would show only a part of one tile, where a tile spans many of them.
+    if (tensor().rowBytes > 0 && (!first || first->bytes.count / 4 <= tensor().rowBytes))
         return tensor().rowBytes;
     // The whole tensor is in sight, and a row holds whole pieces as long as they are all alike.
     constexpr std::uint64_t fewestPieces = 8;
-    const std::optional<kernel::Piece> first = tiles().pieceFrom(model().tensor(), 0);
     const std::uint64_t bytes = std::max<std::uint64_t>(tensor().bytes, 1);
     const std::uint64_t piece =
         std::clamp<std::uint64_t>(first ? first->bytes.count : bytes, 1, bytes);
