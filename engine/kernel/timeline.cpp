@@ -29,12 +29,17 @@ Timeline withoutImpliedWaits(const Timeline& timeline)
     Timeline plain = timeline;
     std::array<const Step*, pipeCount> last{};
     for (std::size_t index = 0; index < steps.size(); ++index) {
-        const Step* before = std::exchange(last[static_cast<std::size_t>(steps[index].pipe)], &steps[index]);
+        const Step* before =
+            std::exchange(last[static_cast<std::size_t>(steps[index].pipe)], &steps[index]);
         std::erase_if(plain.steps[index].after, [&](std::uint32_t awaited) {
             const auto covers = [&](const Step& other) {
-                return std::ranges::any_of(other.after, [&](std::uint32_t each) { return each >= awaited && steps[each].pipe == steps[awaited].pipe; });
+                return std::ranges::any_of(other.after, [&](std::uint32_t each) {
+                    return each >= awaited && steps[each].pipe == steps[awaited].pipe;
+                });
             };
-            return (before != nullptr && covers(*before)) || std::ranges::any_of(steps[index].after, [&](std::uint32_t other) { return covers(steps[other]); });
+            return (before != nullptr && covers(*before))
+                || std::ranges::any_of(steps[index].after,
+                                       [&](std::uint32_t other) { return covers(steps[other]); });
         });
     }
     return plain;

@@ -7,13 +7,14 @@
 #include "runner/kernel/kernel.h"
 #include "tiling/traced.h"
 
+#include "check/suppression.h"
+#include "runner/kernel/rules/kernel_not_run.h"
+#include "tiling/rules/unconfirmed_finding.h"
 #include <algorithm>
 #include <cmath>
 #include <future>
 #include <numeric>
 #include <thread>
-#include "runner/kernel/rules/kernel_not_run.h"
-#include "tiling/rules/unconfirmed_finding.h"
 
 namespace opwright::runner {
 namespace {
@@ -65,10 +66,33 @@ HazardMask maskOfPlan(const Description& description, const Plan& plan)
     Diagnostics findings;
     for (const Hazard& hazard : plan.hazards) {
         const Diagnostic& own = hazard.finding;
-        const bool listed = own.severity != Severity::Note || std::ranges::any_of(description.rules, [&](const HazardRule& rule) { return rule.rule == own.rule && rule.severity == own.severity; });
-        findings.push_back({listed ? own.rule : std::string(rules::unconfirmedFinding.name), own.severity});
+        const bool listed = own.severity != Severity::Note
+            || std::ranges::any_of(description.rules, [&](const HazardRule& rule) {
+                                return rule.rule == own.rule && rule.severity == own.severity;
+                            });
+        findings.push_back(
+            {listed ? own.rule : std::string(rules::unconfirmedFinding.name), own.severity});
     }
     return maskOf(description, findings) | (plan.ok ? 0 : noPlanBit);
+}
+
+/// Without the findings that the project's settings or a comment on their line turn off.
+Plan withoutTurnedOffFindings(Plan plan, const std::string& folder)
+{
+    std::erase_if(plan.hazards, [&](const Hazard& hazard) {
+        return check::withoutTurnedOff({hazard.finding}, folder).empty();
+    });
+    return plan;
+}
+
+/// The rules that the project's settings leave on.
+HazardMask rulesTurnedOn(const Description& description)
+{
+    Diagnostics all;
+    for (const HazardRule& rule : description.rules)
+        all.push_back({rule.rule, rule.severity});
+    return maskOf(description, check::withoutTurnedOff(std::move(all), description.folder))
+        | noPlanBit;
 }
 
 Measure fieldMeasure(const TilingField& field)
@@ -146,8 +170,8 @@ const TilingField* OperatorFunction::fieldOf(std::string_view structName, std::s
 
 Result<Plan> OperatorFunction::plan(const Request& request, const Progress& progress) const
 {
-    return plans({&request, 1}, Logging::All, progress).map([](std::vector<Plan> all) {
-        return std::move(all.front());
+    return plans({&request, 1}, Logging::All, progress).map([this](std::vector<Plan> all) {
+        return withoutTurnedOffFindings(std::move(all.front()), m_description.folder);
     });
 }
 
@@ -167,7 +191,10 @@ kernel::Trace OperatorFunction::trace(const Request& request, const Plan& plan,
                                       const Progress& progress) const
 {
     Result<kernel::Trace> trace = m_kernel->trace(request, plan, {}, progress);
-    return trace ? std::move(*trace) : kernel::Trace{.whyNot = trace.error().message};
+    if (!trace)
+        return {.whyNot = trace.error().message};
+    trace->findings = check::withoutTurnedOff(std::move(trace->findings), m_description.folder);
+    return std::move(*trace);
 }
 
 kernel::Timeline OperatorFunction::timeline(const Request& request, const Plan& plan,
@@ -225,6 +252,7 @@ Result<> OperatorFunction::evaluatePart(const Batch& batch, std::size_t first, s
 
     const bool onlyShapes =
         std::ranges::all_of(batch.knobs, [](Knob knob) { return knob.isExtent(); });
+    const HazardMask turnedOn = rulesTurnedOn(m_description);
     Variation variation(batch.base, batch.knobs);
     CaseList cases;
     std::vector<CaseFacts> facts(count);
@@ -240,7 +268,7 @@ Result<> OperatorFunction::evaluatePart(const Batch& batch, std::size_t first, s
     }
     return runCases((*program)->build.program, cases, standin::LogLevel::Silent, progress,
                     [&](std::size_t index, const Outcome& outcome) {
-                        batch.hazards[first + index] = faultMask(outcome, facts[index]);
+                        batch.hazards[first + index] = faultMask(outcome, facts[index]) & turnedOn;
                         for (std::size_t column = 0; column < batch.measures.size(); ++column)
                             batch.set(column, first + index,
                                       measureOf(batch.measures[column], outcome));
@@ -265,7 +293,9 @@ Result<> OperatorFunction::evaluateWithKernel(const Batch& batch, const Progress
     for (std::size_t index = 0; index < traces.size(); ++index) {
         if (!traces[index])
             return Failure(traces[index].error());
-        const Plan plan = withTrace(m_description, std::move((*tiled)[index]), *traces[index]);
+        const Plan plan = withoutTurnedOffFindings(
+            withTrace(m_description, std::move((*tiled)[index]), *traces[index]),
+            m_description.folder);
         batch.hazards[index] = maskOfPlan(m_description, plan);
         for (std::size_t column = 0; column < batch.measures.size(); ++column)
             batch.set(column, index, plan.value(batch.measures[column]));

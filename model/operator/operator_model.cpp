@@ -327,6 +327,11 @@ void OperatorModel::setProbed(Diagnostics findings)
     listFindings();
 }
 
+bool OperatorModel::isProbed(const Diagnostic& finding) const
+{
+    return std::ranges::count(m_findings.ofProbe, finding.rule, &Diagnostic::rule) > 0;
+}
+
 void OperatorModel::followCase()
 {
     const Result<tiling::Plan>& plan = m_explorer.plan();

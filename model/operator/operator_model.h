@@ -39,6 +39,8 @@ public:
     /// Those of the build, the case and the probe. None for Cross.
     Diagnostics findings() const { return m_findings.all(); }
     void setProbed(Diagnostics findings);
+    /// Whether the probe has a finding of that rule.
+    bool isProbed(const Diagnostic& finding) const;
     /// The code in the operator's folder, the tiling function's first.
     const QStringList& files() const { return m_files; }
     /// The `.opwright.json` that holds for the operator, or where it would be.

@@ -29,7 +29,9 @@ Diagnostics OperatorSource::findings() const
     if (!m_document)
         return {};
     Diagnostics own = m_operators.findings();
-    std::erase_if(own, [this](const Diagnostic& each) { return !each.range || !isSameFile(QString::fromStdString(each.file()), m_path); });
+    std::erase_if(own, [this](const Diagnostic& each) {
+        return !each.range || !isSameFile(QString::fromStdString(each.file()), m_path);
+    });
     std::ranges::stable_sort(own, {}, &Diagnostic::severity);
     return carriedOver(std::move(own), m_document->source());
 }

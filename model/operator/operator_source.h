@@ -19,9 +19,10 @@ public:
     /// Those to choose from, with `path()` among them.
     QStringList files() const;
 
-    /// The operator's findings that have a line in the document, as it is now. The gravest come first.
+    /// The operator's findings that have a line in the document, as it is now. The gravest come
+    /// first.
     Diagnostics findings() const;
-/// The user has neither chosen the file nor edited it.
+    /// The user has neither chosen the file nor edited it.
     bool isUntouched() const { return !m_chosen && !(m_document && m_document->hasHistory()); }
 
     Result<> open(const QString& path);

@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "model/common/strings.h"
+#include "model/tiling/case_summary.h"
 
 namespace opwright::model {
 
@@ -93,7 +94,8 @@ QVariant ProbeModel::data(const QModelIndex& index, int role) const
     const Diagnostic& own = found.hazard.finding;
     const std::string place =
         own.range ? formatted(" ({}:{})", fileNameOf(own.file()), own.begin().line) : "";
-    return toQString(Message::tr("{}: {}{}", own.rule, own.message, place));
+    return toQString(Message::tr("{}: {}{}", own.rule, own.message, place))
+        .prepend(severityWord(own.severity) + QStringLiteral(" · "));
 }
 
 } // namespace opwright::model

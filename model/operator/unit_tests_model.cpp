@@ -138,9 +138,8 @@ QVariant UnitTestsModel::data(const QModelIndex& index, int role) const
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
     const Test& own = test(index.row());
-    QString text =
-        toQString(index.column() == TestColumn ? own.recorded.test
-                                               : tiling::inputsText(own.recorded.request));
+    QString text = toQString(index.column() == TestColumn ? own.recorded.test
+                                                          : tiling::caseText(own.recorded.request));
     if (index.column() == ResultColumn && !own.obstacle.empty())
         text = tr("✗ Not run");
     else if (index.column() == ResultColumn && own.expectations.empty())

@@ -72,4 +72,11 @@ QString CaseSummary::plainText() const
     return (lines << status << hazardCount).join(u'\n').trimmed();
 }
 
+QString severityWord(Severity severity)
+{
+    if (severity == Severity::Error)
+        return CaseSummary::tr("Error");
+    return severity == Severity::Warning ? CaseSummary::tr("Warning") : CaseSummary::tr("Note");
+}
+
 } // namespace opwright::model

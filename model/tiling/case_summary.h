@@ -35,4 +35,7 @@ public:
     QString hazardCount;
 };
 
+/// "Error", "Warning" or "Note", in the user's language.
+QString severityWord(Severity severity);
+
 } // namespace opwright::model

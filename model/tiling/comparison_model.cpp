@@ -67,9 +67,10 @@ QVariant ComparisonModel::data(const QModelIndex& index, int role) const
 {
     if (role == Qt::TextAlignmentRole)
         return cellAlignment(index.column() != NameColumn);
-    if (role != Qt::DisplayRole || !index.isValid())
+    if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || !index.isValid())
         return {};
-    return m_rows[index.row()].value(index.column());
+    const QString text = m_rows[index.row()].value(index.column());
+    return role == Qt::ToolTipRole ? plainToolTip(text) : text;
 }
 
 QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, int role) const

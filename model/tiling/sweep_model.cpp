@@ -91,7 +91,7 @@ QString SweepModel::kernelNote() const
     if (sweep.kernelStrides.empty())
         return m_kernelRuns ? tr("The kernel is running…") : tr("The kernel was not run");
     return tiling::isSampled(sweep)
-        ? tr("Kernel run on %1 of %2 cases")
+        ? tr("Kernel ran on %1 of %2 cases")
               .arg(countText(tiling::kernelCases(sweep)), countText(sweep.size()))
         : QString();
 }

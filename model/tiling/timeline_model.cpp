@@ -92,7 +92,8 @@ void TimelineModel::refresh()
     if (m_active && result.kernelRan()) {
         m_job.start(
             [result, core = core()](const Progress& progress) {
-                return kernel::withoutImpliedWaits(result.function->timeline(result.request, *result.plan, core, progress));
+                return kernel::withoutImpliedWaits(
+                    result.function->timeline(result.request, *result.plan, core, progress));
             },
             [this](kernel::Timeline timeline) { show(std::move(timeline)); });
     } else {

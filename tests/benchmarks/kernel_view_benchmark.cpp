@@ -17,29 +17,40 @@ namespace opwright::bench {
 namespace {
 
 /// What Opwright compiles for the kernel in `file`, on the case that it has just run.
-build::BuildSpec kernelSpecOf(const runner::OperatorFunction& function, const model::CaseResult& result, const std::string& file)
+build::BuildSpec kernelSpecOf(const runner::OperatorFunction& function,
+                              const model::CaseResult& result, const std::string& file)
 {
     const Soc& soc = result.request.soc;
-    const runner::KernelSource source(file, function.definition(), soc.familyFacts(), build::hostSpec(function.target().folder(), soc.family).value(),
-                                      function.target().program(soc.family, {}).value()->build);
-    return source.recipeFor(runner::bindPorts(result.request, *result.plan, function.definition()), result.plan->tilingKey, {}).value().spec;
+    const runner::KernelSource source(
+        file, function.definition(), soc.familyFacts(),
+        build::hostSpec(function.target().folder(), soc.family).value(),
+        function.target().program(soc.family, {}).value()->build);
+    return source
+        .recipeFor(runner::bindPorts(result.request, *result.plan, function.definition()),
+                   result.plan->tilingKey, {})
+        .value()
+        .spec;
 }
 
 } // namespace
 
 OPWRIGHT_BENCHMARK(kernelSaveToBufferView)
 {
-    constexpr std::string_view what = "saving a kernel to its new buffers, against its compile and link";
+    constexpr std::string_view what =
+        "saving a kernel to its new buffers, against its compile and link";
     const TempFolder scratch = TempFolder::create().value();
     const std::string folder = scratch.path() + "/add_bias";
-    std::filesystem::copy(environmentVariable("OPWRIGHT_SOURCE_DIR") + "/resources/examples/add_bias", folder, std::filesystem::copy_options::recursive);
+    std::filesystem::copy(environmentVariable("OPWRIGHT_SOURCE_DIR")
+                              + "/resources/examples/add_bias",
+                          folder, std::filesystem::copy_options::recursive);
     const std::string file = folder + "/op_kernel/add_bias.cpp";
 
     model::Workspace workspace;
     model::Explorer explorer(workspace.activity());
     model::OperatorModel operators(workspace, explorer, model::PageId::Tiling);
     const auto awaitTrace = [&](const tiling::FunctionPtr& former) {
-        while ((!explorer.result().isComplete() || explorer.result().function == former) && operators.state() != model::OperatorModel::State::Failed)
+        while ((!explorer.result().isComplete() || explorer.result().function == former)
+               && operators.state() != model::OperatorModel::State::Failed)
             QEventLoop().processEvents(QEventLoop::WaitForMoreEvents);
     };
     const tiling::FunctionPtr builtIn = explorer.function();
@@ -54,7 +65,11 @@ OPWRIGHT_BENCHMARK(kernelSaveToBufferView)
     const std::string bare = scratch.path() + "/bare";
     bool built = writeFile(bare + ".cpp", spec.generated.at("launch.cpp")).has_value();
     const auto compileAndLink = [&] {
-        built = built && build::runCompiler(build::extended(kit.compileCommand(spec), {"-c", bare + ".cpp"}), bare + ".o", {}).value().succeeded()
+        built = built
+            && build::runCompiler(build::extended(kit.compileCommand(spec), {"-c", bare + ".cpp"}),
+                                  bare + ".o", {})
+                   .value()
+                   .succeeded()
             && build::runCompiler(kit.linkCommand({bare + ".o"}), bare, {}).value().succeeded();
     };
     std::string text = readFile(file).value();

@@ -48,10 +48,10 @@ OperatorExplorer::OperatorExplorer(model::Workspace& workspace, model::Explorer&
     connect(m_bar, &OperatorBar::settingsToggled, settings, &QWidget::setVisible);
     connect(m_view, &ExplorerView::placeClicked, this, openPlace);
     connect(m_showControls, &QAction::toggled, m_view, &ExplorerView::setSideBarVisible);
-connect(m_showSource, &QAction::toggled, this, &OperatorExplorer::arrange);
+    connect(m_showSource, &QAction::toggled, this, &OperatorExplorer::arrange);
     connect(&operators, &model::OperatorModel::stateChanged, this, [this] {
         arrange();
-        
+
         if (m_operators.state() == model::OperatorModel::State::Failed)
             m_source->offer(m_operators.diagnostics().front());
     });
@@ -60,11 +60,12 @@ connect(m_showSource, &QAction::toggled, this, &OperatorExplorer::arrange);
         if (gravest != nullptr && gravest->severity == Severity::Error && m_source->isVisible())
             m_source->offer(*gravest);
     });
-    
+
     arrange();
 }
 
-QAction* OperatorExplorer::addToggle(const char* name, const QString& text, const QString& shortText)
+QAction* OperatorExplorer::addToggle(const char* name, const QString& text,
+                                     const QString& shortText)
 {
     auto* action = new QAction(text, this);
     action->setObjectName(QString::fromLatin1(name));
@@ -95,7 +96,8 @@ void OperatorExplorer::reveal(const Diagnostic& diagnostic)
     if (diagnostic.source && !m_operators.folder().isEmpty())
         openSource({model::toQString(diagnostic.file()), diagnostic.begin()});
     else
-        m_explorer.setView(QStringLiteral("advice"));
+        m_explorer.setView(m_operators.isProbed(diagnostic) ? QStringLiteral("probe")
+                                                            : QStringLiteral("advice"));
 }
 
 void OperatorExplorer::openSource(const model::Location& location)

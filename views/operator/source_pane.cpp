@@ -3,14 +3,14 @@
 #include "views/common/dialogs.h"
 
 #include "model/common/strings.h"
-#include <QBoxLayout>
-#include <QComboBox>
-#include <QDir>
-#include <QPushButton>
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/tiling/report_view.h"
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDir>
 #include <QLabel>
+#include <QPushButton>
 
 namespace opwright::views {
 
@@ -49,15 +49,17 @@ SourcePane::SourcePane(model::Workspace& workspace, model::OperatorModel& operat
 
     connect(m_files, &QComboBox::activated, this,
             [this] { open({m_files->currentData().toString(), {}}); });
-    connect(m_findings, &QLabel::linkActivated, this, [this](const QString& line) { m_pane->editor().goTo({line.toInt(), 1}); });
-connect(save, &QPushButton::clicked, m_pane, &EditorPane::save);
+    connect(m_findings, &QLabel::linkActivated, this,
+            [this](const QString& line) { m_pane->editor().goTo({line.toInt(), 1}); });
+    connect(save, &QPushButton::clicked, m_pane, &EditorPane::save);
     connect(&m_source, &model::OperatorSource::changed, this, &SourcePane::follow);
     connect(&workspace.documents(), &model::DocumentSet::unsavedChanged, this, &SourcePane::follow);
-    connect(&operators, &model::OperatorModel::findingsChanged, this,
-            [this] {
- m_pane->setOwnMarks(m_operators.findings());
- showFindingsOnLine(); });
-    connect(&m_pane->editor(), &QPlainTextEdit::cursorPositionChanged, this, &SourcePane::showFindingsOnLine);
+    connect(&operators, &model::OperatorModel::findingsChanged, this, [this] {
+        m_pane->setOwnMarks(m_operators.findings());
+        showFindingsOnLine();
+    });
+    connect(&m_pane->editor(), &QPlainTextEdit::cursorPositionChanged, this,
+            &SourcePane::showFindingsOnLine);
 }
 
 model::Location SourcePane::location() const
@@ -82,16 +84,21 @@ void SourcePane::open(const model::Location& location)
 void SourcePane::showFindingsOnLine()
 {
     const Diagnostics all = m_source.findings();
-    const auto found = std::ranges::find(all, m_pane->editor().cursorPosition().line, [](const Diagnostic& each) { return each.begin().line; });
+    const auto found = std::ranges::find(all, m_pane->editor().cursorPosition().line,
+                                         [](const Diagnostic& each) { return each.begin().line; });
     // It stays while the file has findings, so that the text does not jump as the cursor moves.
     m_findings->setVisible(!all.empty());
-    m_findings->setToolTip(found == all.end() ? QString() : model::plainToolTip(model::describeProblem(*found)));
+    m_findings->setToolTip(
+        found == all.end() ? QString() : model::plainToolTip(model::describeProblem(*found)));
     QStringList places;
     for (const Diagnostic& each : all)
         places.append(QStringLiteral("<a href='%1'>%1</a>").arg(each.begin().line));
     places.removeDuplicates();
-    m_findings->setText(found == all.end() ? tr("Lines with findings: %1").arg(places.join(QStringLiteral(", ")))
-                                           : colouredHtml(model::toQString(found->rule), severityColour(found->severity, palette())) + QStringLiteral(": ") + model::toQString(found->message).toHtmlEscaped());
+    m_findings->setText(
+        found == all.end() ? tr("Lines with findings: %1").arg(places.join(QStringLiteral(", ")))
+                           : colouredHtml(model::toQString(found->rule),
+                                          severityColour(found->severity, palette()))
+                + QStringLiteral(": ") + model::toQString(found->message).toHtmlEscaped());
 }
 
 void SourcePane::follow()

@@ -5,6 +5,7 @@
 #include "tiling/traced.h"
 #include "views/common/theme.h"
 
+#include "model/tiling/case_summary.h"
 #include <QBoxLayout>
 
 namespace opwright::views {
@@ -38,13 +39,6 @@ QList<QStringList> comparedRows(const model::CaseResult& own, const tiling::Sugg
         rows[2].append(model::valueText(measure.unit, other.value(key)));
     }
     return rows;
-}
-
-QString severityWord(Severity severity)
-{
-    if (severity == Severity::Error)
-        return AdviceTab::tr("Error");
-    return severity == Severity::Warning ? AdviceTab::tr("Warning") : AdviceTab::tr("Note");
 }
 
 } // namespace
@@ -92,8 +86,8 @@ QString AdviceTab::hazardsHtml() const
 QString AdviceTab::hazardHtml(const tiling::Hazard& hazard) const
 {
     const Diagnostic& finding = hazard.finding;
-    const QString title =
-        QStringLiteral("%1 · %2").arg(severityWord(finding.severity), toQString(finding.rule));
+    const QString title = QStringLiteral("%1 · %2").arg(model::severityWord(finding.severity),
+                                                        toQString(finding.rule));
     QStringList lines{QStringLiteral("<b>%1</b>&nbsp; %2 %3")
                           .arg(colouredHtml(title, severityColour(finding.severity, palette())),
                                toQString(finding.message).toHtmlEscaped(),

@@ -7,12 +7,12 @@
 
 #include "core/files.h"
 #include "tiling/rules/no_plan.h"
+#include "tiling/rules/unconfirmed_finding.h"
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <map>
 #include <utility>
-#include "tiling/rules/unconfirmed_finding.h"
 
 namespace opwright::tiling {
 
@@ -168,7 +168,9 @@ Diagnostic firstFindingOf(const Sweep& sweep, std::size_t line, const HazardSumm
 {
     const Result<Plan> plan = replanned(sweep, line, summary.first);
     for (const Hazard& hazard : plan ? plan->hazards : std::vector<Hazard>()) {
-        if (hazard.finding.severity == summary.rule.severity && (hazard.finding.rule == summary.rule.rule || summary.rule.rule == rules::unconfirmedFinding.name)) {
+        if (hazard.finding.severity == summary.rule.severity
+            && (hazard.finding.rule == summary.rule.rule
+                || summary.rule.rule == rules::unconfirmedFinding.name)) {
             Diagnostic finding = hazard.finding;
             finding.advice = hazard.advice;
             return finding;

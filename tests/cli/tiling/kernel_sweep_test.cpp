@@ -55,6 +55,22 @@ private Q_SLOTS:
                  12);
     }
 
+    void obeysTheProjectsSettings()
+    {
+        m_scratch.write("many/op_host/a.cpp",
+                        "IMPL_OP_OPTILING(A).Tiling([](gert::TilingContext* c) { return "
+                        "c->SetBlockDim(100); });");
+        const auto summary = [this] {
+            return runCli({"sweep", m_scratch.path("many"), "--over", "cores=8:9"}).out;
+        };
+        VERIFY_CONTAINS(summary(), "block-dim-above-cores");
+        m_scratch.write("many/.opwright.json",
+                        "{\"version\": 1, \"disable\": [\"block-dim-above-cores\"]}");
+        const std::string quiet = summary();
+        VERIFY_CONTAINS(quiet, "2 cases");
+        QVERIFY(quiet.find("block-dim-above-cores") == std::string::npos);
+    }
+
     void namesTheArgumentsOfKeys()
     {
         // Rows of 50,000 elements do not fit one tile.

@@ -37,13 +37,17 @@ private Q_SLOTS:
     void keepsOnlyTheWaitsThatSaySomething()
     {
         using enum kernel::Pipe;
-        const kernel::Timeline plain = kernel::withoutImpliedWaits({{{CopyIn}, {.pipe = Vector, .after = {0}}, {.pipe = Vector, .after = {0}}, {.pipe = CopyOut, .after = {0, 2}}}});
+        const kernel::Timeline plain =
+            kernel::withoutImpliedWaits({{{CopyIn},
+                                          {.pipe = Vector, .after = {0}},
+                                          {.pipe = Vector, .after = {0}},
+                                          {.pipe = CopyOut, .after = {0, 2}}}});
         QCOMPARE(plain.steps[1].after, Turns{0});
         QVERIFY(plain.steps[2].after.empty());
         QCOMPARE(plain.steps[3].after, Turns{2});
     }
 
-void onlyTheScalarPipeHoldsUpOthersByItself()
+    void onlyTheScalarPipeHoldsUpOthersByItself()
     {
         using enum kernel::Pipe;
         QCOMPARE(kernel::turnsOf({{{CopyIn}, {Vector}, {Scalar}, {Scalar}, {CopyOut}}}),

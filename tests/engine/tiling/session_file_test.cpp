@@ -86,12 +86,19 @@ private Q_SLOTS:
                                 .tilingCap = 8192};
         request.soc.cores = 7;
         request.soc.ubBytes = 65536;
+        // What version 1 does not store of a chip is that of its family.
+        Soc mine = findSoc("ascend910b").value();
+        mine.name = "Mine";
+        mine.cores = 20;
+        mine.cubeCores = 10;
+        mine.ubBytes = 130816;
+        mine.ubBlockBytes = 16;
+        mine.l1Bytes = 524288;
+        mine.l2Bytes = 1048576;
         const tiling::Session expected{
             .folder = "/class/row_sum",
             .request = request,
-            .pinned =
-                tiling::Request{.inputs = {{{5, 3}, Dtype::Int32}},
-                                .soc = {"Mine", "ascend910b", 20, 10, 130816, 16, 524288, 1048576}},
+            .pinned = tiling::Request{.inputs = {{{5, 3}, Dtype::Int32}}, .soc = mine},
             .chart = {{{Knob::Kind::Extent, 2}, 1, 131072, 2},
                       {tiling::Lines::By::Ub, {"64K", "128K"}},
                       {"blockDim", "rows"},

@@ -223,7 +223,7 @@ private Q_SLOTS:
                 [&] { notes.append(explorer.chart().kernelNote()); });
         explorer.chart().setActive(true);
         QVERIFY(settle(workspace));
-        QCOMPARE(notes.join(u'|'), u"The kernel is running…|Kernel tried on 667 of 2,000 cases");
+        QCOMPARE(notes.join(u'|'), u"The kernel is running…|Kernel ran on 667 of 2,000 cases");
     }
 };
 

@@ -186,7 +186,7 @@ private Q_SLOTS:
                 : QString();
         };
         QCOMPARE(fieldsAt("40x8"), u"Tiling struct rows 40 half 20");
-        QCOMPARE(fieldsAt("7x8"), u"Tiling struct rows 7 extra 14");
+        QCOMPARE(fieldsAt("7x8"), u"Tiling struct extra 14 rows 7");
 
         // A charted field outlives a build, although the case has moved on to the other struct.
         page.explorer().toggleMeasure("extra");

@@ -41,7 +41,8 @@ class TilingPageTest : public QObject
     {
         auto* tabs = child<QTabBar>("explorerTabs");
         int index = 0;
-        while (m_page->findChild<QStackedWidget*>()->widget(index)->objectName() != QLatin1String(name))
+        while (m_page->findChild<QStackedWidget*>()->widget(index)->objectName()
+               != QLatin1String(name))
             ++index;
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
         return settle(*m_workspace);

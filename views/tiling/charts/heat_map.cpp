@@ -90,7 +90,8 @@ void HeatMap::colourCells()
             const tiling::Grid::Cell& cell =
                 grid.cells[row * grid.columns + (2 * x + 1) * grid.columns / (2 * size.width())];
             // A dark line beside the red one, which alone is faint on the light colours.
-            if (const int stripe = (x + size.height() - y) % 9; (cell.hazards & errors) != 0 && stripe < 2)
+            if (const int stripe = (x + size.height() - y) % 9;
+                (cell.hazards & errors) != 0 && stripe < 2)
                 pixels[x] = stripe == 0 ? hatch : qRgb(70, 0, 0);
             else if (std::isnan(cell.value))
                 pixels[x] = blank;
@@ -144,7 +145,8 @@ void HeatMap::paintAxes(QPainter& painter) const
     const QString note = m_explorer.map().kernelNote();
     const double noteLeft = width() - 8.0 - painter.fontMetrics().horizontalAdvance(note);
     QRectF footer(m_area.box.left(), height() - 1.4 * line, m_area.box.width(), line);
-    drawLabel(painter, {noteLeft, footer.top(), width() - noteLeft, line}, Qt::AlignLeft, note, mutedColour(palette()));
+    drawLabel(painter, {noteLeft, footer.top(), width() - noteLeft, line}, Qt::AlignLeft, note,
+              mutedColour(palette()));
     footer.setRight(std::min(footer.right(), noteLeft - 6));
     drawLabel(painter, footer, Qt::AlignHCenter, toQString(tiling::knobLabel(axes[0].knob)), ink);
     painter.save();

@@ -81,7 +81,7 @@ tiling::Scale SweepLayout::scaleOf(std::size_t measure, const tiling::Scale& x, 
         bounds |= m_ghost->values(m_ghostLine, measure).over(first, end);
     if (sweep().measures[measure].limit > 0)
         bounds |= sweep().measures[measure].limit;
-return tiling::valueScale(bounds, m_explorer.session().chart.logY, pixels);
+    return tiling::valueScale(bounds, m_explorer.session().chart.logY, pixels);
 }
 
 void SweepLayout::layOut(const tiling::Scale& x)

@@ -60,7 +60,10 @@ void SweepPainter::paintLimit(const PlotArea& area, double limit)
     const double y = area.top(limit);
     m_painter.setPen(QPen(colour, 1, Qt::DashDotLine));
     m_painter.drawLine(QLineF(area.box.left(), y, area.box.right(), y));
-    drawLabel(m_painter, {area.box.left(), y, area.box.width() - 3, 1.0 * m_painter.fontMetrics().height()}, Qt::AlignRight, QCoreApplication::translate("opwright::views::SweepChart", "limit"), colour);
+    drawLabel(m_painter,
+              {area.box.left(), y, area.box.width() - 3, 1.0 * m_painter.fontMetrics().height()},
+              Qt::AlignRight, QCoreApplication::translate("opwright::views::SweepChart", "limit"),
+              colour);
 }
 
 void SweepPainter::paintKeyArguments(const PlotArea& area)

@@ -18,7 +18,7 @@ public:
 
 private:
     void paintLimit(const PlotArea& area, double limit);
-void paintKeyArguments(const PlotArea& area);
+    void paintKeyArguments(const PlotArea& area);
     QPainter& m_painter;
     const SweepLayout& m_layout;
     const tiling::Sweep& m_sweep;

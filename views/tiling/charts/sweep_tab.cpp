@@ -30,7 +30,8 @@ SweepTab::SweepTab(model::Explorer& explorer)
     reset->hide();
     connect(reset, &QPushButton::clicked, m_chart, &SweepChart::resetZoom);
     connect(m_chart, &SweepChart::zoomChanged, reset, &QWidget::setVisible);
-    connect(m_chart, &SweepChart::zoomChanged, this, [hint, text = hint->text()](bool zoomed) { hint->setText(zoomed ? QString() : text); });
+    connect(m_chart, &SweepChart::zoomChanged, this,
+            [hint, text = hint->text()](bool zoomed) { hint->setText(zoomed ? QString() : text); });
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 4, 8, 4);

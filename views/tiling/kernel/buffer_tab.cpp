@@ -69,8 +69,7 @@ void BufferTab::refresh()
         return;
     }
     const std::uint64_t span = std::max(own->ubLimit, own->ubBytes);
-    m_own->showTrace(suggested != nullptr ? tr("This plan") : tr("Fullest core"), *own,
-                     span);
+    m_own->showTrace(suggested != nullptr ? tr("This plan") : tr("Fullest core"), *own, span);
     if (suggested != nullptr)
         m_suggested->showTrace(tr("Suggested plan"), *suggested, span);
     setAccessibleDescription(m_own->caption());
@@ -109,7 +108,8 @@ QString BufferTab::rowHtml(std::span<const kernel::Buffer> alike, std::uint64_t 
     const QString sum = tr("%1 × %2 = %3 bytes")
                             .arg(model::countText(alike.size()), model::countText(first.bytes),
                                  model::countText(alike.size() * first.bytes));
-    return QStringLiteral("<tr><td>%1 <b>%2</b><br>%3</td><td align=right style='white-space:pre'>%4<br>%5</td></tr>")
+    return QStringLiteral("<tr><td>%1 <b>%2</b><br>%3</td><td align=right "
+                          "style='white-space:pre'>%4<br>%5</td></tr>")
         .arg(colouredHtml(QStringLiteral("■"), bufferColour(first.role, palette())),
              names.join(QStringLiteral(", ")).toHtmlEscaped(),
              colouredHtml(roleText(first.role), mutedColour(palette())),
