@@ -10,7 +10,7 @@ build_packages=(g++ cmake ninja-build ccache git qt6-base-dev qt6-charts-dev qt6
     libcli11-dev libfmt-dev libexpected-dev libutfcpp-dev libxxhash-dev fonts-dejavu-core
     fonts-wqy-microhei)
 debian13_packages=(libkf6syntaxhighlighting-dev qt6-svg-plugins qt6-wayland mold clang clang-format
-    clang-tidy libclang-rt-dev dpkg-dev file)
+    clang-tidy libclang-rt-dev dpkg-dev file pre-commit)
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/opwright
 root=$cache/debian13
