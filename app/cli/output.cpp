@@ -57,14 +57,9 @@ bool printedAsSarif(const Arguments& arguments, std::span<const Diagnostic> find
     return true;
 }
 
-void printWarning(std::string_view text)
-{
-    printStatus(formatted("opwright: warning: {}", text));
-}
-
 void printWarning(const Message& text)
 {
-    printWarning(shown(text));
+    printStatus("opwright: warning: " + shown(text));
 }
 
 Exit exitFor(std::span<const Diagnostic> diagnostics, bool strict)
@@ -79,11 +74,11 @@ Exit fail(const Error& error)
     return error.kind == Error::Kind::Input ? Exit::BadInput : Exit::BadUsage;
 }
 
-ProgressLine::ProgressLine(std::string label)
+ProgressLine::ProgressLine(const Message& label)
 {
     if (!isTerminal(stderr))
         return;
-    m_thread = std::jthread([label = std::move(label), this](const std::stop_token& stop) {
+    m_thread = std::jthread([label = shown(label), this](const std::stop_token& stop) {
         std::mutex mutex;
         std::condition_variable_any wakeUp;
         std::unique_lock lock(mutex);

@@ -25,7 +25,6 @@ void printDiagnostics(std::span<const Diagnostic> diagnostics, std::FILE* stream
 /// the command from checking everything.
 bool printedAsSarif(const Arguments& arguments, std::span<const Diagnostic> findings,
                     std::span<const Error> failures = {});
-void printWarning(std::string_view text);
 void printWarning(const Message& text);
 /// Reports `error` and gives the exit code for it.
 Exit fail(const Error& error);
@@ -41,11 +40,7 @@ Exit exitFor(std::span<const Diagnostic> diagnostics, bool strict);
 class ProgressLine
 {
 public:
-    explicit ProgressLine(std::string label);
-    explicit ProgressLine(const Message& label)
-        : ProgressLine(shown(label))
-    {
-    }
+    explicit ProgressLine(const Message& label);
 
     const Progress& progress() const { return m_progress; }
 
