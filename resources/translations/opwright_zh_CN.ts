@@ -5868,167 +5868,167 @@ JSON：{&quot;left&quot;, &quot;right&quot;, &quot;identical&quot;, &quot;firstM
     </message>
     <message>
         <source>Files, operators or trees</source>
-        <translation type="unfinished"></translation>
+        <translation>文件、算子或代码树</translation>
     </message>
     <message>
         <source>Files, operators or trees; the working folder without any</source>
-        <translation type="unfinished"></translation>
+        <translation>文件、算子或代码树；不给出时为当前目录</translation>
     </message>
     <message>
         <source>Fill the tiling data through GetTilingData or SaveToBuffer, with a struct that a header of the operator defines.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 GetTilingData 或 SaveToBuffer 填写 Tiling 数据，所用结构体应由算子的头文件定义。</translation>
     </message>
     <message>
         <source>Fix the line that the finding names. If it is right, put your own code in its place under `#ifdef OPWRIGHT_STANDIN`, or trace a smaller case.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复检查结果指出的那一行。如果该行没有问题，请在 `#ifdef OPWRIGHT_STANDIN` 下用自己的代码代替它，或跟踪一个更小的用例。</translation>
     </message>
     <message>
         <source>Fix the line. Code that only the SDK can build may stand under #ifndef OPWRIGHT_STANDIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复该行。只有 SDK 才能编译的代码可以放在 #ifndef OPWRIGHT_STANDIN 下。</translation>
     </message>
     <message>
         <source>Fix the operator, or write the new result into the case or the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复算子，或把新结果写入用例或测试。</translation>
     </message>
     <message>
         <source>Follow or To names an input that the definition does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Follow 或 To 指向了算子定义中没有的输入。</translation>
     </message>
     <message>
         <source>For each run of the compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>用于每次运行编译器</translation>
     </message>
     <message>
         <source>GET_TPL_TILING_KEY was given values for which no kernel is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>传给 GET_TPL_TILING_KEY 的值没有对应的 Kernel 被编译。</translation>
     </message>
     <message>
         <source>Generate the packed C++ header for a folder&apos;s macro tiling structs.</source>
-        <translation type="unfinished"></translation>
+        <translation>为目录中用宏定义的 Tiling 结构体生成紧凑排列的 C++ 头文件。</translation>
     </message>
     <message>
         <source>Give a right case with --case, or under &quot;cases&quot; in .opwright.json. Let the tiling function refuse shapes that do not belong together.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 --case 或 .opwright.json 中的 &quot;cases&quot; 给出正确的用例。让 Tiling 函数拒绝互不匹配的形状。</translation>
     </message>
     <message>
         <source>Give each core its own bytes and copy tails with `DataCopyPad`, or use an atomic mode or `SyncAll`.</source>
-        <translation type="unfinished"></translation>
+        <translation>让每个核只写自己的字节，并用 `DataCopyPad` 搬运尾块；或者使用原子模式或 `SyncAll`。</translation>
     </message>
     <message>
         <source>Give each dtype its format. The window&apos;s Ports view shows where a list ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个数据类型给出对应的格式。窗口中的“输入输出”视图会显示列表在哪里结束。</translation>
     </message>
     <message>
         <source>Give each entry a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个条目取不同的名字。</translation>
     </message>
     <message>
         <source>Give each its name from the operator&apos;s prototype.</source>
-        <translation type="unfinished"></translation>
+        <translation>按算子原型为它们分别命名。</translation>
     </message>
     <message>
         <source>Give every list one item for each combination. --fix does that for a list that repeats one format, where all dtype lists agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>让每个列表对每种组合都有一项。如果列表只是重复同一种格式，且所有数据类型列表长度一致，--fix 会自动补齐。</translation>
     </message>
     <message>
         <source>Give it read permission, and save headers as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>赋予它读权限，并把头文件保存为 UTF-8。</translation>
     </message>
     <message>
         <source>Give one of the types that `attr_NAME.type` takes. `--fix` fixes one that differs only in case.</source>
-        <translation type="unfinished"></translation>
+        <translation>给出 `attr_NAME.type` 允许的类型之一。仅大小写不同时，`--fix` 会修复。</translation>
     </message>
     <message>
         <source>Give the attributes in the order and types of the definition, and every required tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>按算子定义中的顺序和类型给出属性，并给出所有必选张量。</translation>
     </message>
     <message>
         <source>Give the chip&apos;s platform file with --platform, or fix the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 --platform 给出该芯片的平台文件，或修复构建。</translation>
     </message>
     <message>
         <source>Give the column one of the names that the message lists, and put every case below the header, without a `#`.</source>
-        <translation type="unfinished"></translation>
+        <translation>把该列改为消息中列出的名字之一，并把所有用例放在表头下方，行首不要加 `#`。</translation>
     </message>
     <message>
         <source>Give the entry one argument for each port, in the definition&apos;s order.</source>
-        <translation type="unfinished"></translation>
+        <translation>按算子定义的顺序，为入口函数的每个端口各设一个参数。</translation>
     </message>
     <message>
         <source>Give the file read permission, and save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>赋予文件读权限，并保存为 UTF-8。</translation>
     </message>
     <message>
         <source>Give the last tile and the last core their real lengths, and copy a tail with `DataCopyPad`.</source>
-        <translation type="unfinished"></translation>
+        <translation>让最后一个 Tile 和最后一个核使用实际长度，并用 `DataCopyPad` 搬运尾块。</translation>
     </message>
     <message>
         <source>Give the last tile and the last core their real lengths, and copy a tail with `DataCopyPad`. Ask for a workspace that holds all that the kernel puts there.</source>
-        <translation type="unfinished"></translation>
+        <translation>让最后一个 Tile 和最后一个核使用实际长度，并用 `DataCopyPad` 搬运尾块。申请的 Workspace 要能容纳 Kernel 写入的全部内容。</translation>
     </message>
     <message>
         <source>Give the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>给出名字。</translation>
     </message>
     <message>
         <source>Give the operator shapes and attributes that it accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>给算子提供它能接受的形状和属性。</translation>
     </message>
     <message>
         <source>Give the port the same dtype_match_mode and format_match_mode in every entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>让该端口在每个条目中的 dtype_match_mode 和 format_match_mode 保持一致。</translation>
     </message>
     <message>
         <source>Headers or folders</source>
-        <translation type="unfinished"></translation>
+        <translation>头文件或目录</translation>
     </message>
     <message>
         <source>Host code runs in the user&apos;s process and ends it. An integer division by zero crashes an x86-64 host, and gives a wrong value on ARM. It is a warning where every output is empty, since generated aclnn code does not run the operator then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Host 侧代码运行在用户进程中，出错会使该进程结束。整数除以零在 x86-64 主机上会崩溃，在 ARM 上会得到错误的值。如果所有输出都为空则是警告，因为此时生成的 aclnn 代码不会运行算子。</translation>
     </message>
     <message>
         <source>How many changed cases to list</source>
-        <translation type="unfinished"></translation>
+        <translation>列出多少个有变化的用例</translation>
     </message>
     <message>
         <source>How the bytes are written</source>
-        <translation type="unfinished"></translation>
+        <translation>字节的书写形式</translation>
     </message>
     <message>
         <source>How to write the result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果的输出格式</translation>
     </message>
     <message>
         <source>If a header is missing, add its folder to the project&apos;s settings. &apos;opwright probe&apos; runs the definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果缺少头文件，请把它所在的目录加入项目设置。&apos;opwright probe&apos; 会实际运行算子定义。</translation>
     </message>
     <message>
         <source>If the operator should support the case, read the reason that the sweep gives for the first such case. If not, narrow the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果算子应当支持该用例，请查看扫描对第一个此类用例给出的原因；否则请缩小范围。</translation>
     </message>
     <message>
         <source>In the `dtype` of an AI Core port it is an error, since the vendor&apos;s script fails the build. Elsewhere it is a warning: the operator is never chosen for the type that was meant. CANN 8.1 ships `DI_UINT16`, `T_FLOAT16` and `DT_FLOAT64`.</source>
-        <translation type="unfinished"></translation>
+        <translation>出现在 AI Core 端口的 `dtype` 中时是错误，因为官方脚本会使构建失败。其他位置是警告：对于本想写的类型，该算子永远不会被选中。CANN 8.1 中就有 `DI_UINT16`、`T_FLOAT16` 和 `DT_FLOAT64`。</translation>
     </message>
     <message>
         <source>In the `format` of an AI Core port it is an error, since the vendor&apos;s script fails the build. Elsewhere it is a warning: the operator is never chosen for the format that was meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>出现在 AI Core 端口的 `format` 中时是错误，因为官方脚本会使构建失败。其他位置是警告：对于本想写的格式，该算子永远不会被选中。</translation>
     </message>
     <message>
         <source>Ini files to read, and the JSON file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>要读取的 ini 文件，以及要写入的 JSON 文件</translation>
     </message>
     <message>
         <source>Ini files, or folders to search</source>
-        <translation type="unfinished"></translation>
+        <translation>ini 文件，或要搜索的目录</translation>
     </message>
     <message>
         <source>Inputs or outputs are not numbered 0, 1, 2 and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入或输出没有按 0、1、2 依次编号。</translation>
     </message>
     <message>
         <source>Install g++, or name a compiler in CXX. Set OPWRIGHT_CACHE to a folder that has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 g++，或在 CXX 中指定编译器。把 OPWRIGHT_CACHE 设为有足够空间的目录。</translation>
     </message>
     <message>
         <source>It applies every rule that needs no code to run, the ini and layout rules among them.
@@ -6038,49 +6038,57 @@ it. Errors exit with 1.
 JSON: diagnostics (file, line, column, endLine, endColumn, severity, rule, message,
 related), operators, fixed, failures. SARIF is version 2.1.0, and its paths are
 relative to the repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用所有无需运行代码的规则，包括 ini 规则和布局规则。
+算子内的路径代表整个算子，其他目录代表其下的全部内容。
+有错误时退出码为 1。
+
+JSON：diagnostics (file, line, column, endLine, endColumn, severity, rule, message,
+related)、operators、fixed、failures。SARIF 版本为 2.1.0，其中的路径
+相对于仓库。</translation>
     </message>
     <message>
         <source>It belongs to no operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不属于任何算子。</translation>
     </message>
     <message>
         <source>It decides which of the two JSON files the operator goes to, and the vendor&apos;s script crashes on a value that Python&apos;s `strtobool` does not take.</source>
-        <translation type="unfinished"></translation>
+        <translation>它决定算子写入两个 JSON 文件中的哪一个；遇到 Python 的 `strtobool` 不接受的值时，官方脚本会崩溃。</translation>
     </message>
     <message>
         <source>It has a definition, shape inference, a tiling function and an elementwise kernel, in the
 vendor&apos;s folder layout. The dtype lists of all ports pair up by position; a port with one
 dtype has it in every combination. It prints the files&apos; paths, and replaces no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>它包含算子定义、形状推导、Tiling 函数和逐元素 Kernel，采用官方的目录结构。
+所有端口的数据类型列表按位置配对；只有一种数据类型的端口在每种组合中都使用该类型。
+命令会打印各文件的路径，不会覆盖任何文件。</translation>
     </message>
     <message>
         <source>It is left out of the JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不会写入 JSON。</translation>
     </message>
     <message>
         <source>It is parsed only when a graph leaves the attribute out, long after the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有在图省略该属性时才会解析它，那时构建早已结束。</translation>
     </message>
     <message>
         <source>It is probably no kernel, so the answer means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>它很可能不是 Kernel，因此结论没有意义。</translation>
     </message>
     <message>
         <source>It reaches the JSON, so the name is not the one that it looks like. NUL bytes are often what a crash left of lost text.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会进入 JSON，因此实际的名字与看到的不同。NUL 字节常常是崩溃导致文本丢失后留下的痕迹。</translation>
     </message>
     <message>
         <source>It reads past the data, or takes one field&apos;s bytes for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会读到数据之外，或把一个字段的字节当成另一个字段。</translation>
     </message>
     <message>
         <source>It uses something that has no stand-in, does not compile, or takes too many steps. It is a note where the operator has no kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>它用到了替身头文件中没有的内容、无法编译，或执行步数过多。算子没有 Kernel 时是提示。</translation>
     </message>
     <message>
         <source>Item n of every list belongs to combination n. Where the lengths differ, the vendor&apos;s build drops all dtypes of the operator, or the runtime fails to load it. Too many unknown-shape formats only warn.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个列表的第 n 项属于第 n 种组合。长度不一致时，官方构建会丢弃该算子的所有数据类型，或运行时无法加载它。未知形状格式过多时只是警告。</translation>
     </message>
     <message>
         <source>Item n of every port&apos;s dtypes and formats is one combination.
@@ -6089,197 +6097,204 @@ JSON: operators (opType, folder, file, complete, aicpu, socs, inputs, outputs,
 attrs, configs). A port has name, paramType, dtypes and formats, and an attribute
 name, type, required and default. Each of configs has soc, and the inputs and
 outputs on that chip. Where complete is false, unread has the file and line.</source>
-        <translation type="unfinished"></translation>
+        <translation>各端口数据类型和格式的第 n 项构成一种组合。
+
+JSON：operators (opType, folder, file, complete, aicpu, socs, inputs, outputs,
+attrs, configs)。端口有 name、paramType、dtypes 和 formats，属性有
+name、type、required 和 default。configs 的每一项有 soc，以及该芯片上的
+inputs 和 outputs。complete 为 false 时，unread 给出文件和行号。</translation>
     </message>
     <message>
         <source>Its address is whatever the variable held, so the access lands in another buffer or stops the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的地址是变量中原有的任意值，因此访问会落到别的缓冲区，或使 Kernel 停止。</translation>
     </message>
     <message>
         <source>Its definition or the constructor of a global crashes or hangs, or it registers no tiling function.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的算子定义或某个全局对象的构造函数崩溃或卡死，或者它没有注册 Tiling 函数。</translation>
     </message>
     <message>
         <source>Its fields cannot be charted or compared by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的字段无法绘制成图表，也无法按名字比较。</translation>
     </message>
     <message>
         <source>Its structs are missing from the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果中缺少它的结构体。</translation>
     </message>
     <message>
         <source>Its type, as in AddScale</source>
-        <translation type="unfinished"></translation>
+        <translation>算子类型，如 AddScale</translation>
     </message>
     <message>
         <source>JSON: rules (name, part, severity, mayWarn, summary, reason, remedy, and dialects for a
 rule of ini files).</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON：rules (name, part, severity, mayWarn, summary, reason, remedy；
+ini 文件的规则还有 dialects)。</translation>
     </message>
     <message>
         <source>JSON: rules (name, severity, mayWarn, dialects, summary, reason, remedy).</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON：rules (name, severity, mayWarn, dialects, summary, reason, remedy)。</translation>
     </message>
     <message>
         <source>JSON: {&quot;entries&quot;:[{&quot;name&quot;,&quot;file&quot;,&quot;line&quot;,&quot;parameters&quot;:[...],&quot;stubArguments&quot;,
 &quot;template&quot;,&quot;coreAttribute&quot;}]}</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON: {&quot;entries&quot;:[{&quot;name&quot;,&quot;file&quot;,&quot;line&quot;,&quot;parameters&quot;:[...],&quot;stubArguments&quot;,
+&quot;template&quot;,&quot;coreAttribute&quot;}]}</translation>
     </message>
     <message>
         <source>Keep custom operators in the one JSON file</source>
-        <translation type="unfinished"></translation>
+        <translation>把自定义算子保留在同一个 JSON 文件中</translation>
     </message>
     <message>
         <source>Keep every log line of the host, not only errors</source>
-        <translation type="unfinished"></translation>
+        <translation>保留 Host 侧的所有日志行，而不只是错误</translation>
     </message>
     <message>
         <source>Keep every log line, not only errors</source>
-        <translation type="unfinished"></translation>
+        <translation>保留所有日志行，而不只是错误</translation>
     </message>
     <message>
         <source>Keep kernelSrc keys, as the script of CANN 8.1 does</source>
-        <translation type="unfinished"></translation>
+        <translation>像 CANN 8.1 的脚本那样保留 kernelSrc 键</translation>
     </message>
     <message>
         <source>Keep the operator inside its tree, or name the header&apos;s folder with -I or in .opwright.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>把算子留在它的代码树中，或用 -I 或 .opwright.json 指定头文件所在的目录。</translation>
     </message>
     <message>
         <source>Lay out the tiling structs of headers or trees.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算头文件或代码树中 Tiling 结构体的布局。</translation>
     </message>
     <message>
         <source>Let each core&apos;s share begin on a multiple of 64 bytes, or collect the values in the UB and write them with `DataCopyPad`.</source>
-        <translation type="unfinished"></translation>
+        <translation>让每个核分担的部分从 64 字节的整数倍处开始，或先把值收集到 UB 中，再用 `DataCopyPad` 写出。</translation>
     </message>
     <message>
         <source>Limit the block dim to the core count that the platform reports, and let each block loop over its share.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 Block Dim 限制在平台报告的核数以内，并让每个 Block 循环处理自己分担的部分。</translation>
     </message>
     <message>
         <source>List each attribute once, in the order of the operator&apos;s prototype.</source>
-        <translation type="unfinished"></translation>
+        <translation>按算子原型的顺序，每个属性只列出一次。</translation>
     </message>
     <message>
         <source>List the cases of a sweep that two versions of your operator tile differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出一次扫描中，算子两个版本的 Tiling 结果不同的用例。</translation>
     </message>
     <message>
         <source>List the entry functions of a kernel source.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出 Kernel 源文件中的入口函数。</translation>
     </message>
     <message>
         <source>List the ports of the definition, in its order.</source>
-        <translation type="unfinished"></translation>
+        <translation>按算子定义的顺序列出它的端口。</translation>
     </message>
     <message>
         <source>List the rules behind every finding, or explain one.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出所有检查结果背后的规则，或解释其中一条。</translation>
     </message>
     <message>
         <source>List the rules of &apos;ini check&apos;, or explain one.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出 &apos;ini check&apos; 的规则，或解释其中一条。</translation>
     </message>
     <message>
         <source>Make a multicore stub of this many blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>生成具有这么多 Block 的多核桩代码</translation>
     </message>
     <message>
         <source>Make every list equally long. The window&apos;s Ports view shows them as a grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>让所有列表等长。窗口中的“输入输出”视图会以表格显示它们。</translation>
     </message>
     <message>
         <source>Make the copy match, or include the host&apos;s header in the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>让副本与原结构体一致，或在测试中包含 Host 侧的头文件。</translation>
     </message>
     <message>
         <source>Make the field a float. If the value is to be cut, write the cast.</source>
-        <translation type="unfinished"></translation>
+        <translation>把该字段改为浮点类型。如果确实要截断，请显式写出类型转换。</translation>
     </message>
     <message>
         <source>Make the shares and tiles add up to the whole output, and copy a tail with `DataCopyPad`.</source>
-        <translation type="unfinished"></translation>
+        <translation>让各核分担的部分和各 Tile 加起来覆盖整个输出，并用 `DataCopyPad` 搬运尾块。</translation>
     </message>
     <message>
         <source>Make the struct smaller, or give the case the operator&apos;s real tilingCap.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小结构体，或在用例中给出算子实际的 tilingCap。</translation>
     </message>
     <message>
         <source>Make the tile smaller. The tiling function must count every buffer that the kernel allocates: each buffer of a queue, each scratch buffer, and each rounded up to 32 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小 Tile。Tiling 函数必须计入 Kernel 分配的所有缓冲区：队列的每个缓冲区、每个临时缓冲区，且每个都向上对齐到 32 字节。</translation>
     </message>
     <message>
         <source>Make the variable local, or set it on every path.</source>
-        <translation type="unfinished"></translation>
+        <translation>把该变量改为局部变量，或在每条路径上都给它赋值。</translation>
     </message>
     <message>
         <source>Move the axis of size 3 away from the end, and use a dtype of 16 bits or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>不要把长度为 3 的轴放在最后，并使用 16 位或更宽的数据类型。</translation>
     </message>
     <message>
         <source>Name one of the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定其中一个输入。</translation>
     </message>
     <message>
         <source>Name the file that holds the kernel&apos;s entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定包含 Kernel 入口函数的文件。</translation>
     </message>
     <message>
         <source>Name the missing folder with -I or --library, and settle macros with -D or -U.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 -I 或 --library 指定缺少的目录，并用 -D 或 -U 确定宏。</translation>
     </message>
     <message>
         <source>Name your checkout of opbase or asc-devkit with --library. Or put your own value in place of the call, under #ifdef OPWRIGHT_STANDIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 --library 指定你的 opbase 或 asc-devkit 本地仓库。或者在 #ifdef OPWRIGHT_STANDIN 下用自己的值代替该调用。</translation>
     </message>
     <message>
         <source>Neither of the vendor&apos;s readers takes quotes off, so they reach the JSON as part of the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方的两个读取程序都不会去掉引号，因此引号会作为名字的一部分进入 JSON。</translation>
     </message>
     <message>
         <source>No binary is built for it, so a call with those dtypes fails at run time. It is a warning for an ini, and where a binary differs only in formats such as ND and NCHW.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有为它编译二进制，因此使用这些数据类型的调用会在运行时失败。对于 ini，以及二进制仅在 ND、NCHW 等格式上不同的情况，它是警告。</translation>
     </message>
     <message>
         <source>No compiler would accept a struct, or it is past a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个结构体不会被任何编译器接受，或超出了限制。</translation>
     </message>
     <message>
         <source>No cube core is launched for it, so the cube work is never done.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会为它启动 Cube 核，因此 Cube 计算永远不会执行。</translation>
     </message>
     <message>
         <source>No file matches the pattern of the headers to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文件与要读取的头文件名模式匹配。</translation>
     </message>
     <message>
         <source>No probed case was tiled on a chip.</source>
-        <translation type="unfinished"></translation>
+        <translation>在某款芯片上，没有任何探测用例完成 Tiling。</translation>
     </message>
     <message>
         <source>No struct of the operator fits its tiling data.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子中没有与其 Tiling 数据相符的结构体。</translation>
     </message>
     <message>
         <source>None of the cases that were guessed from the definition was tiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据算子定义猜测的用例都没有完成 Tiling。</translation>
     </message>
     <message>
         <source>None of the vendor&apos;s readers knows such comments: the text becomes part of the value, and an AICPU file converts so. It is an error in a value that the AI Core script checks, and a warning elsewhere. `ini json` reads an AI Core line without the comment and only warns, unless a `;` stands between two items of a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方的读取程序都不识别这种注释：其文本会成为值的一部分，AICPU 文件也会照此转换。出现在 AI Core 脚本会检查的值中时是错误，其他位置是警告。`ini json` 读取 AI Core 的行时会去掉注释并只给出警告，除非 `;` 位于列表的两项之间。</translation>
     </message>
     <message>
         <source>Nothing says which characters they stand for, so they cannot be written as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定它们代表哪些字符，因此不能写成 JSON。</translation>
     </message>
     <message>
         <source>Nothing then restricts the dtypes it is chosen for. That can be meant; the vendor&apos;s AICPU script has this check too, but never shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样一来，选择该算子时就没有任何数据类型限制。这可能是有意的；官方的 AICPU 脚本也有这项检查，但从不显示。</translation>
     </message>
     <message>
         <source>Nothing, if the project builds. Naming the word in the project&apos;s `dtypes` or `formats` ends the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果项目能够构建，则无需处理。把该词加入项目的 `dtypes` 或 `formats` 即可消除此提示。</translation>
     </message>
     <message>
         <source>Of a folder it reads each header that uses the tiling macros, defines a *TilingData
@@ -6295,67 +6310,79 @@ JSON: {&quot;structs&quot;: [{&quot;file&quot;, &quot;line&quot;, &quot;name&quo
 struct&apos;s fields are under &quot;members&quot;, with offsets from its own start. A bit-field adds
 &quot;bitOffset&quot; and &quot;bitWidth&quot;, and a member of a union &quot;union&quot;: true. &quot;reordered&quot; has
 the &quot;size&quot; and &quot;source&quot; of a smaller field order, where there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于目录，会读取每个使用 Tiling 宏、定义 *TilingData 结构体，或名为
+*tiling*.h 或 *_struct.h 的头文件。包含的文件依次在该文件旁、-I 目录和
+ASCEND_HOME_PATH 下的 SDK 中查找。包含的文件中没有的类型，会在给定目录、
+其所属算子、-I 和 --library 的头文件中由近及远查找。任何仍然未知且可能
+影响字段位置的内容都会使布局不完整；不会猜测大小。算子内不含结构体的路径
+代表整个算子。
+
+JSON：{&quot;structs&quot;: [{&quot;file&quot;, &quot;line&quot;, &quot;name&quot;, &quot;scope&quot;, &quot;form&quot;, &quot;complete&quot;, &quot;missing&quot;,
+&quot;packed&quot;, &quot;host&quot;}], &quot;diagnostics&quot;}。每种布局为 {&quot;size&quot;, &quot;align&quot;, &quot;padding&quot;,
+&quot;fields&quot;: [{&quot;name&quot;, &quot;type&quot;, &quot;offset&quot;, &quot;size&quot;}]}，未知的值为 null。嵌套结构体的
+字段在 &quot;members&quot; 下，偏移从它自身的起点算起。位域另有 &quot;bitOffset&quot; 和
+&quot;bitWidth&quot;，联合体成员另有 &quot;union&quot;: true。如果存在更省空间的字段顺序，
+&quot;reordered&quot; 会给出它的 &quot;size&quot; 和 &quot;source&quot;。</translation>
     </message>
     <message>
         <source>One AICPU file defines an operator twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个 AICPU 文件两次定义了某个算子。</translation>
     </message>
     <message>
         <source>One pipe of a core uses bytes that another may not have finished with, a wait has no matching set, or some or all cores lack a `SyncAll`.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个核的一条流水使用了另一条流水可能尚未用完的字节、某个 wait 没有对应的 set，或者部分或全部核缺少 `SyncAll`。</translation>
     </message>
     <message>
         <source>One struct name has two layouts in code for the same chip.</source>
-        <translation type="unfinished"></translation>
+        <translation>在同一款芯片的代码中，一个结构体名有两种布局。</translation>
     </message>
     <message>
         <source>Only files that git shows as changed or new</source>
-        <translation type="unfinished"></translation>
+        <translation>只检查 git 显示为已修改或新增的文件</translation>
     </message>
     <message>
         <source>Only operators with a file that git shows as changed</source>
-        <translation type="unfinished"></translation>
+        <translation>只检查 git 显示有文件修改的算子</translation>
     </message>
     <message>
         <source>Only such an input is copied to the host. Of any other the pointer is null or points into the device. It is a warning where the code may not use the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有这样的输入才会被拷贝到 Host 侧。其他输入的指针为空或指向 Device 内存。如果代码可能不会使用该指针，则是警告。</translation>
     </message>
     <message>
         <source>Only the operator&apos;s checks of its arguments were tested there.</source>
-        <translation type="unfinished"></translation>
+        <translation>在那里只测试到了算子对参数的校验。</translation>
     </message>
     <message>
         <source>Only the values of a marked input are on the host. For any other the tiling function gets a null or device pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有带标记的输入，其值才在 Host 侧。对于其他输入，Tiling 函数得到的是空指针或 Device 指针。</translation>
     </message>
     <message>
         <source>Only this struct, as in Tiling, ns::Tiling or Tiling&lt;4&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>只处理这个结构体，如 Tiling、ns::Tiling 或 Tiling&lt;4&gt;</translation>
     </message>
     <message>
         <source>Only what the next commit changes, as it is staged</source>
-        <translation type="unfinished"></translation>
+        <translation>只检查下一次提交所修改的内容，以暂存区为准</translation>
     </message>
     <message>
         <source>Opwright has no figures for the chip, or the operator does not build for it, so nothing is known of it there. It is a note where the chip does not take the chosen dtype.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opwright 没有该芯片的参数，或算子无法为它构建，因此不知道算子在该芯片上的情况。芯片不支持所选数据类型时是提示。</translation>
     </message>
     <message>
         <source>Opwright looks in the operator&apos;s folders, in the folders that its tree shares, and among the stand-in headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opwright 会在算子的目录、其代码树的公共目录以及替身头文件中查找。</translation>
     </message>
     <message>
         <source>Opwright never guesses such a result. It is an error where the operator cannot be built, and a warning where only some cases or a neighbouring operator need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opwright 从不猜测这类结果。算子无法构建时是错误；只有部分用例或相邻算子需要它时是警告。</translation>
     </message>
     <message>
         <source>Opwright runs the tests that fill a TilingContextPara, and writes down what they would tile. It cannot read a test that uses a chain of fakers, does not build without the SDK, or crashes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opwright 会运行填写 TilingContextPara 的测试，并记录它们要做 Tiling 的用例。使用 faker 调用链、没有 SDK 就无法编译或提前崩溃的测试无法读取。</translation>
     </message>
     <message>
         <source>Other bytes: show the fields that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>另一份字节：显示不同的字段</translation>
     </message>
     <message>
         <source>Outside the families ascend910b and ascend910_93 the answer is always mix. Within them,
@@ -6372,263 +6399,275 @@ JSON: {&quot;channel&quot;:&quot;mix|cube|vec&quot;,&quot;code&quot;:0|1|2,
 For a folder: {&quot;kernels&quot;:[...],&quot;failures&quot;:[...]}, each kernel with &quot;entries&quot; in place of
 &quot;evidence&quot;, or with &quot;error&quot;. The failures are files and folders that could not be read.
 SARIF holds the warnings alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 ascend910b 和 ascend910_93 系列之外，结论总是 mix。在这两个系列中，
+auto 采用现有的最佳依据。对于目标文件，依次是记录的 Kernel 类型和指令。
+对于源码，依次是声明的 Kernel 类型、KfcServer、官方编译器（如果 ccec 在
+PATH 中）和它使用的 API。其他方法只使用一种依据；shipped 是官方脚本，
+总是回答 vec。给出目录时会列出其中各 Kernel 的表格。
+
+JSON: {&quot;channel&quot;:&quot;mix|cube|vec&quot;,&quot;code&quot;:0|1|2,
+&quot;basis&quot;:&quot;soc|shipped|declared|metadata|opcodes|api|default&quot;,&quot;file&quot;,&quot;reason&quot;,&quot;units&quot;,
+&quot;launchTypes&quot;,&quot;opcodes&quot;,&quot;missingIncludes&quot;,&quot;diagnostics&quot;,&quot;evidence&quot;:[{&quot;kind&quot;,&quot;name&quot;,
+&quot;units&quot;,&quot;message&quot;,&quot;count&quot;,&quot;file&quot;,&quot;line&quot;,&quot;column&quot;,&quot;kernelType&quot;,&quot;channel&quot;,&quot;tilingKey&quot;}]}
+对于目录：{&quot;kernels&quot;:[...],&quot;failures&quot;:[...]}，每个 Kernel 以 &quot;entries&quot; 代替
+&quot;evidence&quot;，或带有 &quot;error&quot;。failures 是无法读取的文件和目录。
+SARIF 中只有警告。</translation>
     </message>
     <message>
         <source>Pad the rows to a multiple of 32 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每行填充到 32 字节的整数倍。</translation>
     </message>
     <message>
         <source>Pair each `AllocTensor` with one `FreeTensor`, and each `EnQue` with one `DeQue`, on every path.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每条路径上，让每个 `AllocTensor` 对应一个 `FreeTensor`，每个 `EnQue` 对应一个 `DeQue`。</translation>
     </message>
     <message>
         <source>Part of an output is never written.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的一部分从未被写入。</translation>
     </message>
     <message>
         <source>Pass the tensor through a queue of the right position, or put the `SetFlag` and `WaitFlag` that the finding names between the two calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>让张量经过位置正确的队列，或在两次调用之间加入检查结果中指出的 `SetFlag` 和 `WaitFlag`。</translation>
     </message>
     <message>
         <source>Point `dim` at an axis of size 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 `dim` 指向长度为 3 的轴。</translation>
     </message>
     <message>
         <source>Ports are matched to tensors by number, so one after a gap describes the wrong tensor or none. Dynamic ports may be numbered with the others or apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口按编号与张量对应，因此编号空缺之后的端口会对应到错误的张量，或对应不到张量。动态端口可以与其他端口一起编号，也可以单独编号。</translation>
     </message>
     <message>
         <source>Ports pair up by position, so one too many or too few gives the kernel the wrong tensors. Another name, index or paramType is a warning, and so is a prototype that differs. A prototype may use other names.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口按位置配对，因此多一个或少一个都会让 Kernel 得到错误的张量。名字、索引或 paramType 不同是警告，原型不一致也是警告。原型可以使用其他名字。</translation>
     </message>
     <message>
         <source>Print a stub in which every core runs one function.</source>
-        <translation type="unfinished"></translation>
+        <translation>打印所有核运行同一个函数的桩代码。</translation>
     </message>
     <message>
         <source>Print a stub with a function for each block.</source>
-        <translation type="unfinished"></translation>
+        <translation>打印每个 Block 各有一个函数的桩代码。</translation>
     </message>
     <message>
         <source>Print the bytes in this form</source>
-        <translation type="unfinished"></translation>
+        <translation>以这种形式打印字节</translation>
     </message>
     <message>
         <source>Print the cases of your operator&apos;s own unit tests, with what they expect.</source>
-        <translation type="unfinished"></translation>
+        <translation>打印算子自带单元测试中的用例及其预期结果。</translation>
     </message>
     <message>
         <source>Print the stub for an entry function of a kernel source.</source>
-        <translation type="unfinished"></translation>
+        <translation>打印 Kernel 源文件中某个入口函数的桩代码。</translation>
     </message>
     <message>
         <source>Print this reference, or the completion script for bash</source>
-        <translation type="unfinished"></translation>
+        <translation>打印本参考手册，或 bash 的补全脚本</translation>
     </message>
     <message>
         <source>Print what each definition declares, without running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不运行算子定义，打印每个定义声明的内容。</translation>
     </message>
     <message>
         <source>Put `[Name]` above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在它上方加上 `[Name]`。</translation>
     </message>
     <message>
         <source>Put nested structs first, or add a field so that each starts at a multiple of 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>把嵌套的结构体放在最前面，或添加字段，使每个嵌套结构体都从 8 的整数倍处开始。</translation>
     </message>
     <message>
         <source>Put the arguments in the definition&apos;s order: inputs, outputs, the workspace, the tiling data.</source>
-        <translation type="unfinished"></translation>
+        <translation>按算子定义的顺序排列参数：输入、输出、Workspace、Tiling 数据。</translation>
     </message>
     <message>
         <source>Put the comment on a line of its own. `--fix` does so in an AICPU or simplified-key file, unless the text could be part of the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>把注释单独放在一行。在 AICPU 或 simplified-key 文件中 `--fix` 会这样做，除非该文本可能是值的一部分。</translation>
     </message>
     <message>
         <source>Read every file so, whatever its content</source>
-        <translation type="unfinished"></translation>
+        <translation>不论内容如何，都按这种方言读取每个文件</translation>
     </message>
     <message>
         <source>Read it as the declared type, or correct the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>按声明的类型读取，或改正索引。</translation>
     </message>
     <message>
         <source>Register a function with IMPL_OP_INFERSHAPE or SetInferShape, or let each output Follow an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 IMPL_OP_INFERSHAPE 或 SetInferShape 注册一个函数，或让每个输出 Follow 某个输入。</translation>
     </message>
     <message>
         <source>Register the class with OP_ADD, in a source of the operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子的某个源文件中用 OP_ADD 注册该类。</translation>
     </message>
     <message>
         <source>Register the tiling function, and keep work out of the constructors of globals.</source>
-        <translation type="unfinished"></translation>
+        <translation>注册 Tiling 函数，并且不要在全局对象的构造函数中做实际工作。</translation>
     </message>
     <message>
         <source>Remove it, and see whether text is missing. The fix is offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除它，并检查是否有文本丢失。修复可供选用。</translation>
     </message>
     <message>
         <source>Remove the text. The fix is offered but not safe, since it loses words.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除这段文本。修复可供选用，但不算安全，因为会丢失内容。</translation>
     </message>
     <message>
         <source>Rename one of the structs, or make both the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名其中一个结构体，或让两者一致。</translation>
     </message>
     <message>
         <source>Rename one, or delete it. An input and an output may share a name. An attribute that is repeated only warns.</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名或删除其中一个。输入和输出可以同名。属性重复只是警告。</translation>
     </message>
     <message>
         <source>Rename one, or generate a header for each folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名其中一个，或为每个目录分别生成头文件。</translation>
     </message>
     <message>
         <source>Rename or remove one of the fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名或删除其中一个字段。</translation>
     </message>
     <message>
         <source>Rename or remove one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名或删除两者之一。</translation>
     </message>
     <message>
         <source>Rename or remove the key. `--fix` fixes one that differs only in case.</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名或删除该键。仅大小写不同时，`--fix` 会修复。</translation>
     </message>
     <message>
         <source>Rename the function, or set `opInterface.value` in the chip&apos;s config.</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名该函数，或在芯片的配置中设置 `opInterface.value`。</translation>
     </message>
     <message>
         <source>Rename the key. `--fix` fixes one that differs only in case.</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名该键。仅大小写不同时，`--fix` 会修复。</translation>
     </message>
     <message>
         <source>Rename the section. Case and underscores are not compared, so the offered name may need its capitals adjusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名该节。比较时不区分大小写和下划线，因此建议的名字可能需要调整大小写。</translation>
     </message>
     <message>
         <source>Renumber or remove one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>为两者之一重新编号，或将其删除。</translation>
     </message>
     <message>
         <source>Renumber the ports, or add the missing one.</source>
-        <translation type="unfinished"></translation>
+        <translation>为端口重新编号，或补上缺少的端口。</translation>
     </message>
     <message>
         <source>Round each offset into a buffer up to 32 bytes, for example by padding each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>把缓冲区内的每个偏移向上对齐到 32 字节，例如对每行做填充。</translation>
     </message>
     <message>
         <source>Run inference and tiling, and not the kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>只运行形状推导和 Tiling，不运行 Kernel</translation>
     </message>
     <message>
         <source>Run the kernel on every case, whatever the measures</source>
-        <translation type="unfinished"></translation>
+        <translation>不论记录哪些指标，都对每个用例运行 Kernel</translation>
     </message>
     <message>
         <source>Run the plan on the CPU and check every element</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 上执行方案并检查每个元素</translation>
     </message>
     <message>
         <source>Run your operator&apos;s kernel on the CPU, and show its buffers, each core&apos;s share and what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 上运行算子的 Kernel，显示它的缓冲区、每个核分担的部分以及出错之处。</translation>
     </message>
     <message>
         <source>Run your operator&apos;s shape inference on cases, without the SDK.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需 SDK，对用例运行算子的形状推导。</translation>
     </message>
     <message>
         <source>Save the 80 bytes of tiling data</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 80 字节的 Tiling 数据</translation>
     </message>
     <message>
         <source>Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>把文件保存为 UTF-8。</translation>
     </message>
     <message>
         <source>Save the struct and set its size in the tiling function, and use the same struct on both sides for each key.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Tiling 函数中保存结构体并设置其大小，并让每个 Tiling Key 在两侧使用同一个结构体。</translation>
     </message>
     <message>
         <source>Says which checkout of a vendor&apos;s library went into the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>说明构建使用了官方库的哪个本地仓库。</translation>
     </message>
     <message>
         <source>Search for inputs on which your operator goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索会使算子出错的输入。</translation>
     </message>
     <message>
         <source>Serve findings, fixes, completion and help to an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>向编辑器提供检查结果、修复、补全和帮助。</translation>
     </message>
     <message>
         <source>Set an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>设置一个属性</translation>
     </message>
     <message>
         <source>Set the field in the tiling function, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Tiling 函数中设置该字段，或将其删除。</translation>
     </message>
     <message>
         <source>Show the calculation</source>
-        <translation type="unfinished"></translation>
+        <translation>显示计算过程</translation>
     </message>
     <message>
         <source>Size the buffer for the largest count and the widest dtype that it is used with.</source>
-        <translation type="unfinished"></translation>
+        <translation>按使用时的最大元素个数和最宽的数据类型确定缓冲区大小。</translation>
     </message>
     <message>
         <source>Some tiling keys declare a kernel type, one does not, and there is no default.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些 Tiling Key 声明了 Kernel 类型，有一个没有声明，且没有默认值。</translation>
     </message>
     <message>
         <source>Something on which a struct for the generated header rests is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成头文件所需的某个结构体依赖于未知的内容。</translation>
     </message>
     <message>
         <source>Something on which a struct&apos;s layout rests is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个结构体的布局依赖于未知的内容。</translation>
     </message>
     <message>
         <source>Sort the fields by alignment. The editor offers that as a fix; --fix leaves it, since it changes the bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>按对齐要求对字段排序。编辑器会提供这项修复；--fix 不会应用它，因为它会改变字节。</translation>
     </message>
     <message>
         <source>Split the file, or break the include or macro that repeats without end. The message names the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分文件，或打破无限重复的包含或宏。消息中给出了限制值。</translation>
     </message>
     <message>
         <source>Split the work into several calls, or use `DataCopyExtParams`, whose fields are wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>把工作拆成多次调用，或使用字段更宽的 `DataCopyExtParams`。</translation>
     </message>
     <message>
         <source>Start from a case that the operator accepts, with --shape, --attr or --case.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 --shape、--attr 或 --case，从算子能接受的用例开始。</translation>
     </message>
     <message>
         <source>Start from a session saved in the window</source>
-        <translation type="unfinished"></translation>
+        <translation>从窗口中保存的会话开始</translation>
     </message>
     <message>
         <source>Start from the first element that differs, and from the core and line that wrote it. `DumpTensor` and `printf` show the values on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>从第一个不同的元素，以及写入它的核和代码行入手。`DumpTensor` 和 `printf` 可以显示中间的值。</translation>
     </message>
     <message>
         <source>Subtract that space from the UB in the tiling function, or pass the call a scratch tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Tiling 函数中从 UB 里扣除这部分空间，或给该调用传入临时张量。</translation>
     </message>
     <message>
         <source>Such a struct keeps its bytes to itself until it is saved, so the kernel reads none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种结构体在保存之前只把字节留在自身内部，因此 Kernel 读不到其中任何内容。</translation>
     </message>
     <message>
         <source>Such an operator works on any plain format, and a binary.json that the build makes itself says so. This one finds no binary for a tensor that is labelled NCHW.</source>
-        <translation type="unfinished"></translation>
+        <translation>这类算子适用于任何普通格式，构建自动生成的 binary.json 也是这样写的。而这个文件对标记为 NCHW 的张量找不到二进制。</translation>
     </message>
     <message>
         <source>Takes the arguments of aicpu_parser_ini.py and writes the same bytes: those that end in
@@ -6638,7 +6677,13 @@ AI Core files make one file, by default the last input with the suffix .json.
 With an error nothing is written.
 
 JSON: diagnostics, dialect, written (file, operators).</source>
-        <translation type="unfinished"></translation>
+        <translation>接受与 aicpu_parser_ini.py 相同的参数，并写出相同的字节：以 &apos;ini&apos; 结尾的参数
+会被读取（默认为 tf_kernel.ini），最后一个以 &apos;json&apos; 结尾的参数会被写入
+（默认为 tf_kernel.json）。带有 opInfo.custom 的算子写入 OUT_custom.json。
+AI Core 文件只生成一个文件，默认是最后一个输入换成 .json 后缀。
+有错误时不写入任何内容。
+
+JSON：diagnostics、dialect、written (file, operators)。</translation>
     </message>
     <message>
         <source>Takes the place of tiling_data_def_build.py, and writes the same bytes wherever those
@@ -6650,123 +6695,130 @@ Nothing is written if no file matches, if a layout is incomplete, if two differe
 structs share a name, or if OUT.h is one of the sources. The output&apos;s folder is created.
 
 JSON: {&quot;written&quot;, &quot;headers&quot;, &quot;structs&quot;, &quot;diagnostics&quot;}.</source>
-        <translation type="unfinished"></translation>
+        <translation>代替 tiling_data_def_build.py，凡是该脚本结果正确的地方都写出相同的字节。
+此外，它像编译器一样处理注释和条件编译，计算具名长度，把枚举或别名写成
+其底层类型，把定义放在使用之前，并且相同的结构体只保留一份。
+
+如果没有匹配的文件、布局不完整、两个不同的结构体同名，或 OUT.h 是源文件之一，
+则不写入任何内容。输出目录会自动创建。
+
+JSON：{&quot;written&quot;, &quot;headers&quot;, &quot;structs&quot;, &quot;diagnostics&quot;}。</translation>
     </message>
     <message>
         <source>Tell whether a kernel runs on the cube unit, the vector unit or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>判断 Kernel 运行在 Cube 单元、Vector 单元还是两者上。</translation>
     </message>
     <message>
         <source>Tensors are passed by position, whatever the names. It is a warning where only ports have changed places, since the kernel may use them under each other&apos;s names on purpose.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量按位置传递，与名字无关。如果只是端口之间互换了位置则是警告，因为 Kernel 可能有意用对方的名字来使用它们。</translation>
     </message>
     <message>
         <source>Test for an empty tensor before you divide by its extents, or do not launch the operator on one.</source>
-        <translation type="unfinished"></translation>
+        <translation>在除以张量的维度之前先判断它是否为空，或者不要对空张量启动算子。</translation>
     </message>
     <message>
         <source>That is undefined behaviour within one package: one operator can get the other&apos;s struct. It is a note for a struct that is not tiling data.</source>
-        <translation type="unfinished"></translation>
+        <translation>在同一个包内这是未定义行为：一个算子可能得到另一个算子的结构体。对于不是 Tiling 数据的结构体，它是提示。</translation>
     </message>
     <message>
         <source>That of the first input, as float16 or int32</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个输入的数据类型，如 float16 或 int32</translation>
     </message>
     <message>
         <source>The AI Core script fails the build. A simplified-key file has no effect, which is a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>AI Core 脚本会使构建失败。simplified-key 文件则不起作用，此时是警告。</translation>
     </message>
     <message>
         <source>The AICPU script crashes on it, and the AI Core script silently loses the first operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>AICPU 脚本会因此崩溃，AI Core 脚本会悄悄丢掉第一个算子。</translation>
     </message>
     <message>
         <source>The AICPU script demands `opInfo.opKernelLib`, with `kernelSo` and `functionName` for `CUSTAICPUKernel`. The AI Core script demands a `name` and `paramType` on each port, `list` in the group `attr`, and `flag` in a flag&apos;s group such as `dynamicFormat`.</source>
-        <translation type="unfinished"></translation>
+        <translation>AICPU 脚本要求有 `opInfo.opKernelLib`，对于 `CUSTAICPUKernel` 还要求有 `kernelSo` 和 `functionName`。AI Core 脚本要求每个端口有 `name` 和 `paramType`，`attr` 组中有 `list`，`dynamicFormat` 等标志组中有 `flag`。</translation>
     </message>
     <message>
         <source>The AICPU script stops there without naming the line. The AI Core script crashes, or skips the line and gives its keys to the wrong operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>AICPU 脚本会在此处停止，且不给出行号。AI Core 脚本会崩溃，或跳过该行并把它的键归到错误的算子。</translation>
     </message>
     <message>
         <source>The UB holds what an earlier kernel left there, so the result changes from run to run. Padding that is computed and then dropped is normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>UB 中是之前的 Kernel 留下的内容，因此每次运行的结果都可能不同。参与计算后被丢弃的填充属于正常情况。</translation>
     </message>
     <message>
         <source>The UB size that the tiling function is told, as 196352 or 192K</source>
-        <translation type="unfinished"></translation>
+        <translation>告知 Tiling 函数的 UB 大小，如 196352 或 192K</translation>
     </message>
     <message>
         <source>The allocator rounds a tensor up to 32 bytes and, except on the 950, adds 32 more; a read within that is normal. Beyond it, the device can stop with an address error. It is a warning where the length was only rounded up to 256 or 512 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>分配器会把张量向上对齐到 32 字节，并且除 950 外再多加 32 字节；在此范围内读取是正常的。超出后，Device 可能因地址错误而停止。如果长度只是向上对齐到了 256 或 512 字节，则是警告。</translation>
     </message>
     <message>
         <source>The answer follows from the SoC, and does not hold for this object.</source>
-        <translation type="unfinished"></translation>
+        <translation>该结论由 SoC 决定，并不适用于这个目标文件。</translation>
     </message>
     <message>
         <source>The attribute dim. For Cross, the axis of size 3; a negative one counts from the end</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 dim。对于 Cross 是长度为 3 的轴；负数表示从末尾数起</translation>
     </message>
     <message>
         <source>The axis that Cross&apos;s `dim` names does not have size 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cross 的 `dim` 所指的轴长度不是 3。</translation>
     </message>
     <message>
         <source>The binaries of an element-wise operator serve ND alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素算子的二进制只支持 ND。</translation>
     </message>
     <message>
         <source>The binary that is built last replaces the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后编译的二进制会覆盖另一个。</translation>
     </message>
     <message>
         <source>The block dim is larger than the number of cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Block Dim 大于核数。</translation>
     </message>
     <message>
         <source>The buffers leave no room for the scratch space that a call takes from the UB.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区没有给某个调用从 UB 中占用的临时空间留出位置。</translation>
     </message>
     <message>
         <source>The build calls it with each input, optional ones too, each output, the workspace and the tiling data. With another number it does not compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建调用它时会传入每个输入（包括可选输入）、每个输出、Workspace 和 Tiling 数据。参数个数不同则无法编译。</translation>
     </message>
     <message>
         <source>The build calls the function that has the operator&apos;s type in snake case, or the name that `opInterface.value` gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建调用的函数名是算子类型的下划线形式，或 `opInterface.value` 给出的名字。</translation>
     </message>
     <message>
         <source>The build compares the name letter by letter, and makes no operator for the chip that was meant. A name that could be a later chip&apos;s only warns.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建会逐字母比较名字，不会为本想写的芯片生成算子。可能是后续芯片的名字只给出警告。</translation>
     </message>
     <message>
         <source>The build defines these macros from the definition&apos;s port names. Another name does not compile, and in an `#if` it counts as 0, which is `DT_FLOAT`. It is a warning in a directive or under one.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建根据算子定义中的端口名定义这些宏。其他名字无法编译，而在 `#if` 中会被当作 0，即 `DT_FLOAT`。位于预处理指令中或条件编译之下时是警告。</translation>
     </message>
     <message>
         <source>The build finds the file by its name and then looks for that operator&apos;s section. A file copied from another operator is silently without effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建按文件名找到该文件，再查找对应算子的节。从其他算子复制来的文件会悄悄失效。</translation>
     </message>
     <message>
         <source>The build makes one kernel for each key that is named in a branch, and none for an `else`. With another key the launch fails. It is a warning for a 0 that a variable or function gives, which often stands for a case that is never launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建为分支中写出的每个 Tiling Key 各生成一个 Kernel，不会为 `else` 生成。使用其他 Tiling Key 时启动会失败。对于由变量或函数给出的 0 是警告，因为它常常表示不会启动的情况。</translation>
     </message>
     <message>
         <source>The build matches a binary&apos;s attributes by name, and a graph hands the tiling function the attributes in the prototype&apos;s order. It is a note where a prototype only asks for more: a further attribute at its end, or one that it alone requires.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建按名字匹配二进制的属性，而图按原型中的顺序把属性传给 Tiling 函数。如果原型只是要求更多（末尾多一个属性，或只有它把某属性列为必选），则是提示。</translation>
     </message>
     <message>
         <source>The build of the operator&apos;s binaries fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子二进制的构建会失败。</translation>
     </message>
     <message>
         <source>The build pairs them by that name, and so builds no binary. For the other files it is a warning: they have no effect on this operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建按该名字把它们配对，因此不会编译任何二进制。对于其他文件是警告：它们对这个算子不起作用。</translation>
     </message>
     <message>
         <source>The bytes as text</source>
-        <translation type="unfinished"></translation>
+        <translation>以文本给出的字节</translation>
     </message>
     <message>
         <source>The bytes may be int64 or int32 words as in unit tests, a runtime log, hex digits or a
@@ -6778,84 +6830,93 @@ JSON: {&quot;form&quot;, &quot;complete&quot;, &quot;fields&quot;: [{&quot;name&
 names are joined by &quot;.&quot;. An array&apos;s value is a flat list, a value that the bytes do not
 hold is null, and &quot;nan&quot; and &quot;inf&quot; are strings. --expected adds &quot;expected&quot; and &quot;differs&quot;
 to each field; --set and --emit add &quot;bytes&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>字节可以是单元测试中的 int64 或 int32 字、运行时日志、十六进制数字或二进制文件。
+会采用与结构体大小相符的形式。如果缺少字节，或没有相符的形式而有多种可能，
+仍会显示各字段，但退出码为 1；可用 --form 指定。对于不完整的结构体，
+会显示开头的字段，退出码同样为 1。
+
+JSON：{&quot;form&quot;, &quot;complete&quot;, &quot;fields&quot;: [{&quot;name&quot;, &quot;type&quot;, &quot;offset&quot;, &quot;value&quot;}], &quot;diagnostics&quot;}。
+嵌套的名字用 &quot;.&quot; 连接。数组的值是一维列表，字节中没有的值为 null，
+&quot;nan&quot; 和 &quot;inf&quot; 是字符串。--expected 为每个字段加上 &quot;expected&quot; 和 &quot;differs&quot;；
+--set 和 --emit 会加上 &quot;bytes&quot;。</translation>
     </message>
     <message>
         <source>The bytes to decode do not have the length of the struct, or suit several forms.</source>
-        <translation type="unfinished"></translation>
+        <translation>要解码的字节与结构体的长度不符，或同时符合多种形式。</translation>
     </message>
     <message>
         <source>The call never returns, or takes seconds for one launch. It is a warning where every output is empty, since generated aclnn code does not run the operator then.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用永不返回，或一次启动就耗时数秒。如果所有输出都为空则是警告，因为此时生成的 aclnn 代码不会运行算子。</translation>
     </message>
     <message>
         <source>The caller sees only an error code, and cannot tell which argument to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用者只能看到错误码，无法知道该修改哪个参数。</translation>
     </message>
     <message>
         <source>The case that it stands for is not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>它所代表的用例不会运行。</translation>
     </message>
     <message>
         <source>The cases, one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>用例，每行一个</translation>
     </message>
     <message>
         <source>The chip or its family; without it ascend910b, or else the first that is added</source>
-        <translation type="unfinished"></translation>
+        <translation>芯片或其系列；不给出时为 ascend910b，否则为最先添加的芯片</translation>
     </message>
     <message>
         <source>The context casts the pointer and converts nothing, so the code sees other bytes than the value. It is a warning where it may come out right: an integer read as a bool, a second try at one attribute, or a double that a hand-written API passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文只对指针做类型转换，不转换数据，因此代码看到的不是该值的字节。结果可能恰好正确时是警告：把整数读作 bool、对同一属性再次尝试读取，或手写的 API 传入 double。</translation>
     </message>
     <message>
         <source>The context gives a null pointer, so the function crashes or refuses every case. It is a warning where the code may go on without the attribute, which no caller can then set.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文会返回空指针，因此函数会崩溃或拒绝所有用例。如果代码没有该属性也可能继续执行则是警告，此时任何调用者都无法设置它。</translation>
     </message>
     <message>
         <source>The context gives a null pointer, so the function crashes or refuses every case. It is a warning where the code may go on without the port.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文会返回空指针，因此函数会崩溃或拒绝所有用例。如果代码没有该端口也可能继续执行，则是警告。</translation>
     </message>
     <message>
         <source>The conversion drops the fraction in silence, so the kernel computes with another value.</source>
-        <translation type="unfinished"></translation>
+        <translation>转换会悄悄丢掉小数部分，因此 Kernel 会用另一个值计算。</translation>
     </message>
     <message>
         <source>The core count that it is told</source>
-        <translation type="unfinished"></translation>
+        <translation>告知它的核数</translation>
     </message>
     <message>
         <source>The cores without a tile do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有分到 Tile 的核什么也不做。</translation>
     </message>
     <message>
         <source>The declaration says nothing, so the channel is inferred from the kernel&apos;s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>该声明不起作用，因此通道由 Kernel 的代码推断。</translation>
     </message>
     <message>
         <source>The default of an `int`, `float` or `bool` attribute is not of that type.</source>
-        <translation type="unfinished"></translation>
+        <translation>`int`、`float` 或 `bool` 属性的默认值不是该类型。</translation>
     </message>
     <message>
         <source>The definition allows a combination that a binary.json or an ini does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子定义允许的某种组合在 binary.json 或 ini 中不存在。</translation>
     </message>
     <message>
         <source>The definition does not compile. A name that is near no known one only warns, since a later SDK may have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子定义无法编译。与已知名字都不相近的名字只给出警告，因为后续的 SDK 可能有它。</translation>
     </message>
     <message>
         <source>The definition is read, not run. A tree gives one ini with all its operators for the
 chip, in the order of their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>只读取算子定义，不运行它。对于代码树，会生成一个 ini，按名字顺序
+包含该芯片的所有算子。</translation>
     </message>
     <message>
         <source>The device gets only the low bits, so 256 repeats are none, and a copy moves less than it was asked to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Device 只得到低位，因此重复 256 次等于 0 次，搬运的数据也会少于要求的量。</translation>
     </message>
     <message>
         <source>The device stops the kernel with an alignment error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Device 会因对齐错误而停止 Kernel。</translation>
     </message>
     <message>
         <source>The dialect (AICPU, AI Core or simplified key) follows from each file&apos;s content. Ini
@@ -6864,516 +6925,522 @@ they are named. Errors exit with 1.
 
 JSON: diagnostics (file, line, column, endLine, endColumn, severity, rule, message,
 related), checked, skipped, fixed, failures. SARIF is version 2.1.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>方言（AICPU、AI Core 或 simplified key）由每个文件的内容决定。其他种类的
+ini 文件会被跳过并计数，构建产物除非被明确指定，否则不检查。
+有错误时退出码为 1。
+
+JSON：diagnostics (file, line, column, endLine, endColumn, severity, rule, message,
+related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</translation>
     </message>
     <message>
         <source>The dtype and format lists of a definition differ in length, or a port has no dtypes.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子定义中数据类型列表和格式列表的长度不一致，或某个端口没有数据类型。</translation>
     </message>
     <message>
         <source>The end of each row takes a separate, padded copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行的末尾需要单独做一次带填充的搬运。</translation>
     </message>
     <message>
         <source>The entries of a binary.json match one port in different ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>binary.json 的各条目以不同方式匹配同一个端口。</translation>
     </message>
     <message>
         <source>The entry function, where there are several</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个入口函数时，指定其中一个</translation>
     </message>
     <message>
         <source>The fields past the end hold whatever follows in memory, often zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出末尾的字段是内存中紧随其后的任意内容，通常是零。</translation>
     </message>
     <message>
         <source>The file begins with a UTF-8 byte order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件以 UTF-8 字节顺序标记（BOM）开头。</translation>
     </message>
     <message>
         <source>The file defines no operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件没有定义任何算子。</translation>
     </message>
     <message>
         <source>The file has `kernelSrc` keys, on which the vendor&apos;s scripts disagree.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中有 `kernelSrc` 键，官方各脚本对它的处理不一致。</translation>
     </message>
     <message>
         <source>The file that defines or includes the struct, or a folder that holds it</source>
-        <translation type="unfinished"></translation>
+        <translation>定义或包含该结构体的文件，或其所在的目录</translation>
     </message>
     <message>
         <source>The file to write, in place of standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的文件，代替标准输出</translation>
     </message>
     <message>
         <source>The folder of one version</source>
-        <translation type="unfinished"></translation>
+        <translation>一个版本的目录</translation>
     </message>
     <message>
         <source>The folder of the other</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个版本的目录</translation>
     </message>
     <message>
         <source>The folder to search, links included</source>
-        <translation type="unfinished"></translation>
+        <translation>要搜索的目录，包括链接</translation>
     </message>
     <message>
         <source>The folder to write it into</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的目录</translation>
     </message>
     <message>
         <source>The framework copies only the buffer, so the kernel reads other memory. It is a warning where every output is empty, since generated aclnn code does not run the operator then.</source>
-        <translation type="unfinished"></translation>
+        <translation>框架只拷贝缓冲区本身，因此 Kernel 会读到其他内存。如果所有输出都为空则是警告，因为此时生成的 aclnn 代码不会运行算子。</translation>
     </message>
     <message>
         <source>The header can hold only one of them, so nothing is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>头文件只能容纳其中一个，因此不写入任何内容。</translation>
     </message>
     <message>
         <source>The header to write</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的头文件</translation>
     </message>
     <message>
         <source>The header would not compile, so nothing is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>头文件将无法编译，因此不写入任何内容。</translation>
     </message>
     <message>
         <source>The host can choose a constant tiling key for which the kernel has no `TILING_KEY_IS` branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Host 侧可能选择某个常量 Tiling Key，而 Kernel 没有对应的 `TILING_KEY_IS` 分支。</translation>
     </message>
     <message>
         <source>The host fills a macro tiling struct, and never saves it to the context.</source>
-        <translation type="unfinished"></translation>
+        <translation>Host 侧填写了用宏定义的 Tiling 结构体，却从未把它保存到上下文中。</translation>
     </message>
     <message>
         <source>The kernel allocates from an exhausted queue, dequeues from an empty one, overfills one, frees a buffer twice, or sets up more than 64 buffers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 从已用尽的队列分配、从空队列出队、使队列溢出、重复释放缓冲区，或初始化了超过 64 个缓冲区。</translation>
     </message>
     <message>
         <source>The kernel calls `SyncAll`, and the tiling function never calls `SetScheduleMode(1)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 调用了 `SyncAll`，而 Tiling 函数从未调用 `SetScheduleMode(1)`。</translation>
     </message>
     <message>
         <source>The kernel could not be run to its end, so nothing is known of the rest of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 未能运行到结束，因此其余部分的情况未知。</translation>
     </message>
     <message>
         <source>The kernel does not compile, which shows only when its binary is built. It is a warning under `if constexpr`, where no instance may use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 无法编译，而这要到编译其二进制时才会暴露。位于 `if constexpr` 之下时是警告，因为可能没有实例用到它。</translation>
     </message>
     <message>
         <source>The kernel does not compute what the reference does. Integers must be equal. A float may be off by its dtype&apos;s tolerance, times the larger of 1 and the expected size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 的计算结果与参考结果不同。整数必须相等。浮点数允许的误差是其数据类型的容差乘以 1 与期望值绝对值中的较大者。</translation>
     </message>
     <message>
         <source>The kernel fits none of the shapes that the probe guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 不适用于探测所猜测的任何形状。</translation>
     </message>
     <message>
         <source>The kernel gets 0, or whatever the buffer held. It is an error where the kernel divides by the field, and a warning elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 得到的是 0 或缓冲区中原有的内容。Kernel 用该字段作除数时是错误，其他情况是警告。</translation>
     </message>
     <message>
         <source>The kernel is launched by its records, and so without a core that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 按其记录启动，因此会缺少它需要的某种核。</translation>
     </message>
     <message>
         <source>The kernel reads a field of the tiling data that the host never sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 读取了 Host 侧从未设置的 Tiling 数据字段。</translation>
     </message>
     <message>
         <source>The kernel reads a field that its tiling struct does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 读取了其 Tiling 结构体中没有的字段。</translation>
     </message>
     <message>
         <source>The kernel reads global memory outside a tensor or the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 读取了张量或 Workspace 之外的全局内存。</translation>
     </message>
     <message>
         <source>The kernel reads more tiling data than the host sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 读取的 Tiling 数据多于 Host 侧发送的数据。</translation>
     </message>
     <message>
         <source>The kernel reads or writes the UB outside the buffer that a tensor came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 在张量所属缓冲区之外读写 UB。</translation>
     </message>
     <message>
         <source>The kernel reads the tiling data as a struct with another layout than any that the host sends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 读取 Tiling 数据所用结构体的布局，与 Host 侧发送的任何结构体都不同。</translation>
     </message>
     <message>
         <source>The kernel switches an atomic mode on, and never off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 开启了原子模式，却从未关闭。</translation>
     </message>
     <message>
         <source>The kernel then works on a part of the tensor, and the rest of the output is wrong with no error.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样 Kernel 只会处理张量的一部分，其余输出是错的，且不会报错。</translation>
     </message>
     <message>
         <source>The kernel uses `DTYPE_NAME` or `ORIG_DTYPE_NAME`, and no port has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 使用了 `DTYPE_NAME` 或 `ORIG_DTYPE_NAME`，但没有端口叫这个名字。</translation>
     </message>
     <message>
         <source>The kernel uses a queue, buffer or tensor that was never set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 使用了从未初始化的队列、缓冲区或张量。</translation>
     </message>
     <message>
         <source>The kernel uses a vector instruction with a dtype that it lacks on this chip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 以某种数据类型使用矢量指令，而该指令在此芯片上不支持这种类型。</translation>
     </message>
     <message>
         <source>The kernel would read its fields at other offsets than the host wrote them, so nothing is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 读取字段的偏移会与 Host 侧写入的不同，因此不写入任何内容。</translation>
     </message>
     <message>
         <source>The kernel would read other bytes than the host sends, so nothing is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 读到的字节会与 Host 侧发送的不同，因此不写入任何内容。</translation>
     </message>
     <message>
         <source>The kernel writes global memory outside a tensor or the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 写入了张量或 Workspace 之外的全局内存。</translation>
     </message>
     <message>
         <source>The kernel&apos;s buffers need more bytes than the chip&apos;s Unified Buffer (UB) has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 的缓冲区所需字节数超过了芯片 Unified Buffer（UB）的容量。</translation>
     </message>
     <message>
         <source>The kernel&apos;s entry is not named after the operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 的入口函数没有按算子命名。</translation>
     </message>
     <message>
         <source>The kernel&apos;s entry names its arguments in another order than the definition has its ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 入口函数的参数名顺序与算子定义中的端口顺序不同。</translation>
     </message>
     <message>
         <source>The kernel&apos;s entry takes another number of arguments than the definition gives it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 入口函数的参数个数与算子定义要求的不同。</translation>
     </message>
     <message>
         <source>The kernel&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 的名字</translation>
     </message>
     <message>
         <source>The later definition wins, and the vendor&apos;s scripts drop the earlier one silently.</source>
-        <translation type="unfinished"></translation>
+        <translation>后面的定义生效，官方脚本会悄悄丢弃前面的定义。</translation>
     </message>
     <message>
         <source>The launch then has no defined number of blocks. It is a warning where every output is empty, since generated aclnn code does not run the operator then.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样启动时 Block 数就是不确定的。如果所有输出都为空则是警告，因为此时生成的 aclnn 代码不会运行算子。</translation>
     </message>
     <message>
         <source>The layout that CSV shows</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 显示的布局</translation>
     </message>
     <message>
         <source>The layout to read by</source>
-        <translation type="unfinished"></translation>
+        <translation>读取时依据的布局</translation>
     </message>
     <message>
         <source>The left side&apos;s file, or a folder that holds it</source>
-        <translation type="unfinished"></translation>
+        <translation>左侧的文件，或其所在的目录</translation>
     </message>
     <message>
         <source>The left side&apos;s layout</source>
-        <translation type="unfinished"></translation>
+        <translation>左侧的布局</translation>
     </message>
     <message>
         <source>The left side&apos;s struct</source>
-        <translation type="unfinished"></translation>
+        <translation>左侧的结构体</translation>
     </message>
     <message>
         <source>The list decides which attributes the kernel is given, and in what order.</source>
-        <translation type="unfinished"></translation>
+        <translation>该列表决定把哪些属性传给 Kernel，以及传递的顺序。</translation>
     </message>
     <message>
         <source>The lists of all ports pair up by position, each column being one combination that the kernel supports. The vendor&apos;s script compares them only within a port.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有端口的列表按位置配对，每一列是 Kernel 支持的一种组合。官方脚本只在同一个端口内比较它们。</translation>
     </message>
     <message>
         <source>The lists pair up by position. The vendor&apos;s script fails the build on the first two, and a short `unknownshape_format` leaves a combination without a format.</source>
-        <translation type="unfinished"></translation>
+        <translation>各列表按位置配对。前两种情况下官方脚本会使构建失败，而 `unknownshape_format` 过短会使某种组合没有格式。</translation>
     </message>
     <message>
         <source>The mean work of Cross&apos;s cores is below 75% of the busiest core&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cross 各核的平均工作量低于最忙的核的 75%。</translation>
     </message>
     <message>
         <source>The message has its errors. Give what it lacks with -I, -D or --tiling-header.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息中有它的错误信息。用 -I、-D 或 --tiling-header 补上缺少的内容。</translation>
     </message>
     <message>
         <source>The message is the compiler&apos;s. The code is wrong, or it uses a name of the SDK that the stand-in headers lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息来自编译器。要么代码有误，要么它用到了替身头文件中没有的 SDK 名字。</translation>
     </message>
     <message>
         <source>The message names the file and the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息中给出了文件和原因。</translation>
     </message>
     <message>
         <source>The mode is a state of the core. It turns each later copy out into an atomic one, also in code that is fused after this kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>该模式是核的一种状态。它会把之后的每次搬出都变成原子操作，融合在此 Kernel 之后的代码也不例外。</translation>
     </message>
     <message>
         <source>The mode stays set on the core. Each later copy to global memory, also by the next kernel, then adds to what is there instead of replacing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该模式会一直留在核上。之后每次向全局内存的搬运（包括下一个 Kernel 的）都会累加到原有内容上，而不是覆盖它。</translation>
     </message>
     <message>
         <source>The most calls that one case may make; 50 million unless given</source>
-        <translation type="unfinished"></translation>
+        <translation>一个用例最多允许的调用次数；默认为 5000 万</translation>
     </message>
     <message>
         <source>The name of a port, file or function stands in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口名、文件名或函数名带有引号。</translation>
     </message>
     <message>
         <source>The names of the files to read</source>
-        <translation type="unfinished"></translation>
+        <translation>要读取的文件名</translation>
     </message>
     <message>
         <source>The number of arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>参数个数</translation>
     </message>
     <message>
         <source>The number of blocks; replay takes up to 32</source>
-        <translation type="unfinished"></translation>
+        <translation>Block 数；replay 最多支持 32 个</translation>
     </message>
     <message>
         <source>The operator divides by zero, gets a signal, throws, exits or asks for too much memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子除以零、收到信号、抛出异常、退出，或申请了过多内存。</translation>
     </message>
     <message>
         <source>The operator does not build, and the struct has no layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子无法构建，该结构体也没有布局。</translation>
     </message>
     <message>
         <source>The operator does not finish a case in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子未能按时完成某个用例。</translation>
     </message>
     <message>
         <source>The operator ends when its busiest core ends, so the other cores wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子要等最忙的核结束才结束，因此其他核只能等待。</translation>
     </message>
     <message>
         <source>The operator is not built for that chip, so the result is of code that was written for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子并未为该芯片构建，因此结果来自为其他芯片编写的代码。</translation>
     </message>
     <message>
         <source>The operator uses a computation that only the vendor&apos;s code has.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子用到了只有官方代码才有的计算。</translation>
     </message>
     <message>
         <source>The operator will read a case otherwise than its author probably means.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子对某个用例的理解可能与用例作者的本意不同。</translation>
     </message>
     <message>
         <source>The operator&apos;s code does not compile or link.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子的代码无法编译或链接。</translation>
     </message>
     <message>
         <source>The operator&apos;s code fails before its tiling function is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子的代码在 Tiling 函数被调用之前就失败了。</translation>
     </message>
     <message>
         <source>The operator&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>算子的目录</translation>
     </message>
     <message>
         <source>The port then gets no dtypes or shape from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样该端口就无法从它得到数据类型或形状。</translation>
     </message>
     <message>
         <source>The ports of an operator list different numbers of combinations.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个算子的各端口列出的组合数不同。</translation>
     </message>
     <message>
         <source>The rest of the file is not read, so nothing can be said about what it defines.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的其余部分没有读取，因此无法判断它定义了什么。</translation>
     </message>
     <message>
         <source>The result of a case depends on the case that ran before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>用例的结果取决于在它之前运行的用例。</translation>
     </message>
     <message>
         <source>The result of a case differs from its `expect`.</source>
-        <translation type="unfinished"></translation>
+        <translation>用例的结果与其 `expect` 不同。</translation>
     </message>
     <message>
         <source>The results are those of the cases without it, which may not be what was meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>得到的是没有它时的用例结果，这可能不是本意。</translation>
     </message>
     <message>
         <source>The results of atvoss, matmul tiling and scratch-size queries are those of that checkout.</source>
-        <translation type="unfinished"></translation>
+        <translation>atvoss、Matmul Tiling 和临时空间大小查询的结果来自该本地仓库。</translation>
     </message>
     <message>
         <source>The right side&apos;s file or folder, if it is another</source>
-        <translation type="unfinished"></translation>
+        <translation>右侧的文件或目录（如果不同）</translation>
     </message>
     <message>
         <source>The right side&apos;s layout</source>
-        <translation type="unfinished"></translation>
+        <translation>右侧的布局</translation>
     </message>
     <message>
         <source>The right side&apos;s struct, if it has another name</source>
-        <translation type="unfinished"></translation>
+        <translation>右侧的结构体（如果名字不同）</translation>
     </message>
     <message>
         <source>The rule to explain</source>
-        <translation type="unfinished"></translation>
+        <translation>要解释的规则</translation>
     </message>
     <message>
         <source>The runtime keeps one match mode for each port. Where the entries differ, the build leaves the operator out of its index of binaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时对每个端口只保留一种匹配模式。各条目不一致时，构建不会把该算子加入二进制索引。</translation>
     </message>
     <message>
         <source>The runtime launches at most 65,535 blocks. Up to there it is a warning: the blocks take turns on the cores, which is legal, but a kernel that calls SyncAll then waits forever.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时最多启动 65,535 个 Block。不超过此数时是警告：各 Block 轮流使用各核，这是合法的，但调用 SyncAll 的 Kernel 会永远等待。</translation>
     </message>
     <message>
         <source>The runtime refuses to launch it. It is a warning where every output is empty, since generated aclnn code does not run the operator then.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时会拒绝启动它。如果所有输出都为空则是警告，因为此时生成的 aclnn 代码不会运行算子。</translation>
     </message>
     <message>
         <source>The same from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，但来自文件</translation>
     </message>
     <message>
         <source>The second adds nothing. Often it is a copy in which a dtype was to be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个没有增加任何内容。它常常是复制之后忘了修改数据类型。</translation>
     </message>
     <message>
         <source>The second replaces the first, so the operator has one fewer than it seems, and all later ones move up.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个会覆盖第一个，因此算子实际上比看起来少一个，后面的都会前移。</translation>
     </message>
     <message>
         <source>The struct</source>
-        <translation type="unfinished"></translation>
+        <translation>结构体</translation>
     </message>
     <message>
         <source>The stub has the entry&apos;s name and its parameters but the tiling data, which
 a replay build passes apart. It is a batch stub unless --blocks is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>桩代码使用入口函数的名字和除 Tiling 数据之外的参数，Tiling 数据由
+replay 构建单独传递。除非给出 --blocks，否则生成批量桩代码。</translation>
     </message>
     <message>
         <source>The stubs are byte for byte those of the vendor&apos;s kernel_entry.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>桩代码与官方 kernel_entry.py 生成的逐字节相同。</translation>
     </message>
     <message>
         <source>The test feeds the kernel other bytes than the host sends, so it proves nothing about the real operator. It is a note if only a type differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试传给 Kernel 的字节与 Host 侧发送的不同，因此不能证明真实算子的任何行为。仅类型不同时是提示。</translation>
     </message>
     <message>
         <source>The tiling data is larger than its buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiling 数据大于它的缓冲区。</translation>
     </message>
     <message>
         <source>The tiling function accepts the shape. The kernel then leaves elements unwritten, or takes the wrong three for a vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiling 函数会接受该形状。之后 Kernel 会漏写一些元素，或把错误的三个元素当作一个向量。</translation>
     </message>
     <message>
         <source>The tiling function chooses a key that no branch or template of the kernel serves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiling 函数选择的 Tiling Key 没有对应的 Kernel 分支或模板。</translation>
     </message>
     <message>
         <source>The tiling function needs an attribute that the definition does not declare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiling 函数需要算子定义中未声明的属性。</translation>
     </message>
     <message>
         <source>The tiling function reads the values of an input that is not marked as value-dependent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiling 函数读取了未标记为值依赖的输入的值。</translation>
     </message>
     <message>
         <source>The tiling function refused the case, crashed or hung, so the case has no numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiling 函数拒绝了该用例、崩溃或卡死，因此该用例没有数据。</translation>
     </message>
     <message>
         <source>The tiling function refuses a case and logs no error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiling 函数拒绝了某个用例，却没有记录错误日志。</translation>
     </message>
     <message>
         <source>The tree&apos;s own build would fetch that commit. A tiling key, such as that of a reduce operator, can differ between commits.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码树自己的构建会获取那个提交。Tiling Key（例如归约算子的）在不同提交之间可能不同。</translation>
     </message>
     <message>
         <source>The type that each argument points to</source>
-        <translation type="unfinished"></translation>
+        <translation>每个参数指向的类型</translation>
     </message>
     <message>
         <source>The values may come from the wrong bytes. It is an error where bytes are missing and the form is only a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些值可能取自错误的字节。缺少字节且形式只是猜测时是错误。</translation>
     </message>
     <message>
         <source>The vendor&apos;s build makes a binary only for the keys that `TILING_KEY_IS` names or `ASCENDC_TPL_SEL` selects. The launch of any other fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方构建只为 `TILING_KEY_IS` 写出或 `ASCENDC_TPL_SEL` 选中的 Tiling Key 生成二进制。使用其他 Tiling Key 时启动会失败。</translation>
     </message>
     <message>
         <source>The vendor&apos;s build stops with &apos;must provide default kernel type&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方构建会停止并报告 &apos;must provide default kernel type&apos;。</translation>
     </message>
     <message>
         <source>The vendor&apos;s compiler failed on a kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方编译器编译某个 Kernel 失败。</translation>
     </message>
     <message>
         <source>The vendor&apos;s compiler refuses the call, or the call does nothing and leaves its target as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方编译器会拒绝该调用，或者该调用什么也不做，目标保持原样。</translation>
     </message>
     <message>
         <source>The vendor&apos;s reader keeps the spaces: `attr.list = a` has the key `list ` and the value ` a`. It is an error where the script then misses a header, a required key or a word that it checks, and a warning elsewhere. `ini json` reads the line without the spaces, and only warns.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方的读取程序会保留空格：`attr.list = a` 的键是 `list `，值是 ` a`。如果脚本因此找不到节头、必需的键或它要检查的词，则是错误，其他情况是警告。`ini json` 读取该行时会去掉空格，并且只给出警告。</translation>
     </message>
     <message>
         <source>The vendor&apos;s reader knows no comments. Most comments with `=` crash it, and it skips a header with text after it, so that the operator is lost: these are errors. The rest are warnings: a commented-out key reaches the JSON, and older releases crash on any comment. `ini json` reads the file without its comments, and only warns.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方的读取程序不识别注释。大多数含 `=` 的注释会使它崩溃，节头后面有文本时它会跳过该节头而丢掉算子：这些是错误。其余是警告：被注释掉的键会进入 JSON，较早的版本遇到任何注释都会崩溃。`ini json` 读取文件时会去掉注释，并且只给出警告。</translation>
     </message>
     <message>
         <source>The vendor&apos;s script crashes on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方脚本会因此崩溃。</translation>
     </message>
     <message>
         <source>The vendor&apos;s script expands values as Python&apos;s configparser does, and crashes on any other `%`.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方脚本按 Python configparser 的方式展开值，遇到其他任何 `%` 都会崩溃。</translation>
     </message>
     <message>
         <source>The vendor&apos;s script fails the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方脚本会使构建失败。</translation>
     </message>
     <message>
         <source>The vendor&apos;s script reports it, yet writes its JSON and exits with 0. `dtype` and `paramType` belong to AI Core files.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方脚本会报告它，但仍写出 JSON 并以 0 退出。`dtype` 和 `paramType` 属于 AI Core 文件。</translation>
     </message>
     <message>
         <source>The vendor&apos;s script takes only `opInfo`, `inputN`, `outputN`, `dynamic_inputN` and `dynamic_outputN`. It reports any other, yet writes its JSON and exits with 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方脚本只接受 `opInfo`、`inputN`、`outputN`、`dynamic_inputN` 和 `dynamic_outputN`。遇到其他组它会报告，但仍写出 JSON 并以 0 退出。</translation>
     </message>
     <message>
         <source>The vendor&apos;s scripts pass any key on, and the runtime ignores what it does not know. CANN 8.1 ships `opInfo.fomatAgnostic` and `opInfo.kernelso`.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方脚本会原样传递任何键，运行时会忽略不认识的键。CANN 8.1 中就有 `opInfo.fomatAgnostic` 和 `opInfo.kernelso`。</translation>
     </message>
     <message>
         <source>The vendor&apos;s scripts pass it on unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方脚本不做检查就原样传递它。</translation>
     </message>
     <message>
         <source>The vendor&apos;s scripts pass it on unchecked. A simplified-key mode is a whole number or `None`.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方脚本不做检查就原样传递它。simplified-key 的模式是整数或 `None`。</translation>
     </message>
     <message>
         <source>The vendor&apos;s scripts pass the empty name on, and no kernel goes by it.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方脚本会原样传递空名字，而没有 Kernel 叫这个名字。</translation>
     </message>
     <message>
         <source>The vendor&apos;s tiling function divides by zero before it reaches its branch for an empty tensor. Opwright shows the result of that branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方的 Tiling 函数在到达空张量分支之前就会除以零。Opwright 显示的是该分支的结果。</translation>
     </message>
     <message>
         <source>There is no C++ compiler, or the build cache cannot be written. The operator&apos;s code is not at fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 C++ 编译器，或无法写入构建缓存。这不是算子代码的问题。</translation>
     </message>
     <message>
         <source>They reach the JSON, and the vendor&apos;s own files mostly do without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们会进入 JSON，而官方自己的文件大多不带它们。</translation>
     </message>
     <message>
         <source>This compiles and runs the C++ in DIR, with your rights.
@@ -7394,7 +7461,24 @@ be run has error instead; the others still run, and the exit code is not 0.
 A case may have expect, with ok, blockDim, tilingKey, workspaces, outputShapes, and tilingData
 or its first words as tilingDataStart. Where the result is another, the line has differences
 (field, expected, actual); tiling data is compared by the fields of its struct.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会以你的权限编译并运行 DIR 中的 C++ 代码。
+
+一个用例是一行 JSON：inputs 和 outputs（各有 shape、dtype，还可以有 format、
+originShape、originFormat，以及表示常量字节的 constHex）和按顺序排列的 attrs
+（name、type、value）。可选的有 soc（算子定义中列出的芯片）、cores、ub、deterministic、
+operator（DIR 下的目录）、opType、irInstances（每个已声明输入的张量个数）和
+tilingCap（4096）。末尾省略的属性取算子定义中的默认值。
+任何用例都看不到之前的用例留在算子全局变量中的内容。
+
+每个用例输出一行 JSON：ok、blockDim（从未设置时为 null）、tilingKey、workspaces、
+tilingData（int64 字，同 expectTilingData）和 tilingHex；如果有，还包括
+fault（如何崩溃或卡死）、hazards、warnings（关于用例本身）和 log。被拒绝、崩溃或
+卡死的用例也是一种结果，退出码仍为 0。无法运行的行改为给出 error；
+其他行照常运行，退出码不为 0。
+
+用例可以有 expect，其中有 ok、blockDim、tilingKey、workspaces、outputShapes，以及
+tilingData 或表示其开头几个字的 tilingDataStart。结果不同时，该行会有 differences
+（field、expected、actual）；Tiling 数据按其结构体的字段比较。</translation>
     </message>
     <message>
         <source>This compiles and runs the C++ in DIR, with your rights.
@@ -7411,7 +7495,18 @@ It exits 1 for an error, or if no case was tiled. JSON has opType, cases, accept
 kernelRuns, chips, remarks (the findings that have no case) and findings. Each finding has
 rule, severity, message, file, line, advice, cases, and its smallest case, which tile and
 trace read; kept-state also has earlierCase.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会以你的权限编译并运行 DIR 中的 C++ 代码。
+
+它会运行形状推导、Tiling 函数和 Kernel。它在算子定义列出的每款芯片上，对数据类型
+和格式的每种组合，尝试标量、空张量和单元素张量，32 字节、核数和算子自身 Tile
+的整数倍附近的大小，以及多达 64 亿个元素。它还会改变其他输入、属性、常量、
+可选输入和确定性模式。各选项修改的是生成这些用例的起始用例；--dtype 使它成为
+唯一的数据类型，与芯片有关的选项使它成为唯一的芯片。
+
+有错误或没有用例完成 Tiling 时，退出码为 1。JSON 中有 opType、cases、accepted、
+kernelRuns、chips、remarks（没有用例的检查结果）和 findings。每个检查结果有
+rule、severity、message、file、line、advice、cases，以及可供 tile 和 trace 读取的
+最小用例；kept-state 还有 earlierCase。</translation>
     </message>
     <message>
         <source>This compiles and runs the C++ in DIR, with your rights.
@@ -7424,7 +7519,16 @@ Each case gives one line of JSON: ok, outputShapes and outputDtypes; and where t
 fault (how it crashed or hung), hazards, warnings (about the case itself) and log. A case
 that is refused, crashes or hangs is a result, and the exit code stays 0. A line that cannot
 be run has error instead; the others still run, and the exit code is not 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会以你的权限编译并运行 DIR 中的 C++ 代码。
+
+用例与 &apos;tile&apos; 的相同。每个输出的形状都会推导，即使用例已给出；用例省略的数据类型
+也会推导。没有 outputs 的用例使用已声明的输出。
+维度为 -1 表示未知，形状 [-2] 表示维数未知。
+
+每个用例输出一行 JSON：ok、outputShapes 和 outputDtypes；如果有，还包括
+fault（如何崩溃或卡死）、hazards、warnings（关于用例本身）和 log。被拒绝、崩溃或
+卡死的用例也是一种结果，退出码仍为 0。无法运行的行改为给出 error；
+其他行照常运行，退出码不为 0。</translation>
     </message>
     <message>
         <source>This compiles and runs the C++ in DIR, with your rights.
@@ -7440,7 +7544,18 @@ tiles, coverage, buffers and cores; and hazards, the findings, each with rule, s
 message, file and line. What the kernel prints is in log. A finding is a result, and the
 exit code stays 0 unless --strict is given. A line that cannot be run has error; the others
 still run, and the exit code is not 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会以你的权限编译并运行 DIR 中的 C++ 代码。
+
+用例与 tile 的相同。每个用例依次经过形状推导、Tiling 函数和 Kernel。默认只跟踪
+Kernel 访问的范围，因此任何大小都很快。如果张量有 file（用来读入输入或写出输出的
+.npy 或原始 .bin 文件），或输出有用来比较的 expectFile，Kernel 就会计算数值。
+这些路径相对于用例文件。
+
+每个用例输出一行 JSON：tile 的各成员；kernel，其中有 ran、ubBytes、ubLimit、
+tiles、coverage、buffers 和 cores；以及 hazards，即检查结果，各有 rule、severity、
+message、file 和 line。Kernel 打印的内容在 log 中。检查结果也是一种结果，
+除非给出 --strict，否则退出码仍为 0。无法运行的行会有 error；其他行照常运行，
+退出码不为 0。</translation>
     </message>
     <message>
         <source>This compiles and runs the C++ in both folders, with your rights. The case and its ranges
@@ -7451,7 +7566,13 @@ A case has changed if its result (tiled, refused, crash or hang), block dim, til
 any workspace or the tiling data has. Fields are matched by name. JSON has cases, tiled (by
 either version), changed, chips, remarks and listed, each listed case with line, soc, its
 swept values and differences (what, before, after).</source>
-        <translation type="unfinished"></translation>
+        <translation>这会以你的权限编译并运行两个目录中的 C++ 代码。用例及其范围的给法与 sweep 相同，
+并从 NEW 的算子定义开始。它们在任一版本列出的每款芯片上运行，除非有与芯片有关的选项。
+
+如果用例的结果（完成 Tiling、被拒绝、崩溃或卡死）、Block Dim、Tiling Key、任一
+Workspace 或 Tiling 数据有变化，就算作有变化。字段按名字匹配。JSON 中有 cases、
+tiled（任一版本完成的）、changed、chips、remarks 和 listed，listed 中每个用例有
+line、soc、扫描的取值和 differences（what、before、after）。</translation>
     </message>
     <message>
         <source>This compiles and runs the tests in DIR, with your rights. It reads those that fill a
@@ -7459,296 +7580,301 @@ TilingContextPara, and names each test that gives no case. The exit code is 1 if
 
 Each case is one line of JSON, as &apos;tile&apos; reads it. why is the name of the test. expect has
 those of ok, blockDim, tilingKey, workspaces, tilingData and tilingDataStart that it asserts.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会以你的权限编译并运行 DIR 中的测试。它读取填写 TilingContextPara 的测试，
+并指出每个没有给出用例的测试。如果都没有给出，退出码为 1。
+
+每个用例是一行 JSON，可供 &apos;tile&apos; 读取。why 是测试的名字。expect 包含
+ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测试所断言的那些。</translation>
     </message>
     <message>
         <source>This machine cannot build the operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台机器无法构建该算子。</translation>
     </message>
     <message>
         <source>Those bytes keep what the memory held before. `DataCopy` causes this silently, since it rounds its length down to 32 bytes. An output that is also an input, has an `InitValue` or is written with atomics may be written in part.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些字节保留着内存中原有的内容。`DataCopy` 会悄悄造成这种情况，因为它把长度向下对齐到 32 字节。同时也是输入、带有 `InitValue` 或用原子操作写入的输出可以只写一部分。</translation>
     </message>
     <message>
         <source>Those of ops-math and ops-nn leave them out of the JSON, and so does `ini json`. Those of CANN 8.1, asc-devkit and asc-tools keep them. It is noted once in a file, also by `ini json`.</source>
-        <translation type="unfinished"></translation>
+        <translation>ops-math 和 ops-nn 的脚本不把它们写入 JSON，`ini json` 也是如此。CANN 8.1、asc-devkit 和 asc-tools 的脚本会保留它们。每个文件只提示一次，`ini json` 也会提示。</translation>
     </message>
     <message>
         <source>Tile a tensor as the vendor&apos;s Cross operator does, and show what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>像官方 Cross 算子那样对张量做 Tiling，并显示出错之处。</translation>
     </message>
     <message>
         <source>Tile each row of a CSV file</source>
-        <translation type="unfinished"></translation>
+        <translation>对 CSV 文件的每一行做 Tiling</translation>
     </message>
     <message>
         <source>Tile every case in a range of shapes, attributes, UB sizes or core counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>对形状、属性、UB 大小或核数范围内的每个用例做 Tiling。</translation>
     </message>
     <message>
         <source>Tiling data is copied for every launch, and padding carries nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次启动都要拷贝 Tiling 数据，而填充不携带任何信息。</translation>
     </message>
     <message>
         <source>Tiling or inference reads an attribute past the last one that is declared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiling 或形状推导读取的属性超出了已声明的最后一个。</translation>
     </message>
     <message>
         <source>Tiling or inference reads an input or output past the last one that is declared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiling 或形状推导读取的输入或输出超出了已声明的最后一个。</translation>
     </message>
     <message>
         <source>Tiling or inference reads the values of an input that is not marked `ValueDepend`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiling 或形状推导读取了未标记 `ValueDepend` 的输入的值。</translation>
     </message>
     <message>
         <source>To configparser an indented line continues the previous value. The key is lost and the value spoilt, with no message.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 configparser 来说，缩进的行是上一个值的延续。该键会丢失，值也被破坏，且没有任何消息。</translation>
     </message>
     <message>
         <source>To use another, name it with --library or in .opwright.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用其他本地仓库，请用 --library 或在 .opwright.json 中指定。</translation>
     </message>
     <message>
         <source>Transpose the tensor so that more elements follow the axis of size 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>转置张量，使长度为 3 的轴之后有更多元素。</translation>
     </message>
     <message>
         <source>Turn tiling bytes into a struct&apos;s fields, and edited fields back into bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 Tiling 字节解码为结构体的字段，并把修改后的字段转换回字节。</translation>
     </message>
     <message>
         <source>Two combinations of a definition have the same dtypes and formats.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子定义中的两种组合有相同的数据类型和格式。</translation>
     </message>
     <message>
         <source>Two cores use `GlobalTensor::SetValue` within one 64-byte cache line.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个核在同一个 64 字节的 Cache Line 内使用 `GlobalTensor::SetValue`。</translation>
     </message>
     <message>
         <source>Two cores write the same bytes of global memory, with no atomic mode or barrier between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个核写入全局内存的相同字节，其间没有原子模式或同步屏障。</translation>
     </message>
     <message>
         <source>Two different structs for the generated header have one name.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成头文件所需的两个不同结构体同名。</translation>
     </message>
     <message>
         <source>Two entries of a binary.json have one bin_filename.</source>
-        <translation type="unfinished"></translation>
+        <translation>binary.json 的两个条目有相同的 bin_filename。</translation>
     </message>
     <message>
         <source>Two inputs, or two outputs, have the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个输入或两个输出同名。</translation>
     </message>
     <message>
         <source>Two versions of an operator tile one case differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子的两个版本对同一个用例的 Tiling 结果不同。</translation>
     </message>
     <message>
         <source>Under a UTF-8 locale both of the vendor&apos;s scripts crash on it, so the file builds on one machine and not on the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 UTF-8 区域设置下，官方的两个脚本都会因此崩溃，所以该文件在一台机器上能构建，换一台就不行。</translation>
     </message>
     <message>
         <source>Use `GetOptionalInputShape` or `GetRequiredInputShape` and their like, which count the declared ports. `--fix` does so for an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>改用 `GetOptionalInputShape`、`GetRequiredInputShape` 等按已声明端口计数的接口。对于错误，`--fix` 会自动替换。</translation>
     </message>
     <message>
         <source>Use one of the six types, such as KERNEL_TYPE_AIV_ONLY.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用六种类型之一，例如 KERNEL_TYPE_AIV_ONLY。</translation>
     </message>
     <message>
         <source>Use one of them. `--fix` fixes one that differs only in case.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用其中之一。仅大小写不同时，`--fix` 会修复。</translation>
     </message>
     <message>
         <source>Use one struct on both sides, from one header.</source>
-        <translation type="unfinished"></translation>
+        <translation>两侧使用同一个头文件中的同一个结构体。</translation>
     </message>
     <message>
         <source>Use smaller tiles, or give one call more data.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用更小的 Tile，或让一次调用处理更多数据。</translation>
     </message>
     <message>
         <source>Use the family&apos;s name in lower case. --fix corrects letter case and a chip&apos;s full name.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用小写的系列名。--fix 会改正大小写和芯片全名。</translation>
     </message>
     <message>
         <source>Use the name of the definition&apos;s class. --fix corrects letter case and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用算子定义的类名。--fix 会改正大小写和下划线。</translation>
     </message>
     <message>
         <source>Use the names and types of the definition. --fix corrects letter case and underscores in a binary.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用算子定义中的名字和类型。--fix 会改正 binary.json 中的大小写和下划线。</translation>
     </message>
     <message>
         <source>Use the port&apos;s name in capitals, or rename the port.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用端口名的大写形式，或重命名端口。</translation>
     </message>
     <message>
         <source>Use the vendor&apos;s constant. --fix corrects letter case; any other guess is only offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用官方的常量。--fix 会改正大小写；其他猜测只供选用。</translation>
     </message>
     <message>
         <source>Use this in place of the nearest .opwright.json</source>
-        <translation type="unfinished"></translation>
+        <translation>用它代替最近的 .opwright.json</translation>
     </message>
     <message>
         <source>What cannot be read is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取的内容不会被检查。</translation>
     </message>
     <message>
         <source>What is not known is not compared with the operator&apos;s other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的内容不会与算子的其他文件比较。</translation>
     </message>
     <message>
         <source>What it defines is unknown, so the structs that rest on it are incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>它定义的内容未知，因此依赖它的结构体是不完整的。</translation>
     </message>
     <message>
         <source>What to go by</source>
-        <translation type="unfinished"></translation>
+        <translation>判断的依据</translation>
     </message>
     <message>
         <source>What to record, separated by commas</source>
-        <translation type="unfinished"></translation>
+        <translation>要记录的指标，用逗号分隔</translation>
     </message>
     <message>
         <source>Where in the struct the input starts; negative if the struct starts later</source>
-        <translation type="unfinished"></translation>
+        <translation>输入从结构体的哪个位置开始；结构体在更后面开始时为负数</translation>
     </message>
     <message>
         <source>Which operator, where the folder defines several</source>
-        <translation type="unfinished"></translation>
+        <translation>目录中定义了多个算子时，指定其中一个</translation>
     </message>
     <message>
         <source>With the axis of size 3 last, or with an 8-bit dtype, the kernel computes one vector at a time, which is slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>长度为 3 的轴在最后，或数据类型为 8 位时，Kernel 一次只计算一个向量，速度很慢。</translation>
     </message>
     <message>
         <source>Without OP_ADD the build makes no operator of the class. Nothing can be compared with a definition either. It is a note where no source looks like one, since it may lie elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 OP_ADD，构建就不会把该类生成为算子，也无法与算子定义做任何比较。如果没有源文件看起来像算子定义则是提示，因为它可能在别处。</translation>
     </message>
     <message>
         <source>Without a kernel library it cannot run. The vendor&apos;s script notices, but its warning is switched off.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 Kernel 库它就无法运行。官方脚本能发现这一点，但它的警告被关闭了。</translation>
     </message>
     <message>
         <source>Without that mode the cores may start one by one. Two such kernels on different streams can then each hold some cores and wait for the rest for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有该模式时，各核可能逐个启动。不同流上的两个这样的 Kernel 可能各占一部分核，并永远等待其余的核。</translation>
     </message>
     <message>
         <source>Write `%%` for a percent sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>百分号请写成 `%%`。</translation>
     </message>
     <message>
         <source>Write `True` or `False`.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写 `True` 或 `False`。</translation>
     </message>
     <message>
         <source>Write `[Name]` or `group.field=value`.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 `[Name]` 或 `group.field=value`。</translation>
     </message>
     <message>
         <source>Write a small, sound operator to start from.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成一个小而正确的算子作为起点。</translation>
     </message>
     <message>
         <source>Write decimal digits, with no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写十进制数字，不带单位。</translation>
     </message>
     <message>
         <source>Write it as `group.field`. A key that only serves `%(key)s` belongs under `[DEFAULT]`, where it is not reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 `group.field`。只用于 `%(key)s` 的键应放在 `[DEFAULT]` 下，在那里不会被报告。</translation>
     </message>
     <message>
         <source>Write the AI Core ini that the vendor&apos;s build makes of a definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出官方构建根据算子定义生成的 AI Core ini。</translation>
     </message>
     <message>
         <source>Write the bytes to a binary file</source>
-        <translation type="unfinished"></translation>
+        <translation>把字节写入二进制文件</translation>
     </message>
     <message>
         <source>Write the placeholder entry of a replay build.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出 replay 构建的占位入口函数。</translation>
     </message>
     <message>
         <source>Write the stub to this file</source>
-        <translation type="unfinished"></translation>
+        <translation>把桩代码写入此文件</translation>
     </message>
     <message>
         <source>Your checkout of opbase or asc-devkit</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 opbase 或 asc-devkit 本地仓库</translation>
     </message>
     <message>
         <source>Your operator&apos;s folder, which is compiled and run; else Cross</source>
-        <translation type="unfinished"></translation>
+        <translation>你的算子目录，它会被编译并运行；不给出时为 Cross</translation>
     </message>
     <message>
         <source>`--fix` closes up a list that stands on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表写在一行内时，`--fix` 会去掉其中的空格。</translation>
     </message>
     <message>
         <source>`--fix` gives the line the indent of the key above.</source>
-        <translation type="unfinished"></translation>
+        <translation>`--fix` 会把该行的缩进改为与上一个键相同。</translation>
     </message>
     <message>
         <source>`--fix` removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>`--fix` 会删除它。</translation>
     </message>
     <message>
         <source>`--fix` removes spaces around the name, unless it would then be `DEFAULT` or the name of another operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>`--fix` 会删除名字两侧的空格，除非删除后它会变成 `DEFAULT` 或另一个算子的名字。</translation>
     </message>
     <message>
         <source>`--fix` removes them from a plain name.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于普通的名字，`--fix` 会删除它们。</translation>
     </message>
     <message>
         <source>`--fix` removes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>`--fix` 会删除它们。</translation>
     </message>
     <message>
         <source>`--fix` replaces them, except in free text and on a line that holds other Chinese text.</source>
-        <translation type="unfinished"></translation>
+        <translation>`--fix` 会替换它们，但自由文本和含有其他中文的行除外。</translation>
     </message>
     <message>
         <source>`--fix` respells what is plainly true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于明显表示 true 或 false 的值，`--fix` 会改正写法。</translation>
     </message>
     <message>
         <source>`AllocTensor` waits for ever when no buffer is free. The other mistakes hand out a wrong buffer, or leave the pipes&apos; flags unpaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有空闲缓冲区时，`AllocTensor` 会永远等待。其他几种错误会给出错误的缓冲区，或使流水的标志不配对。</translation>
     </message>
     <message>
         <source>`GetInputShape` and its like count only the tensors that are given. In a graph, each input after one that is left out moves up. Generated aclnn code keeps its place, but gives it a description all the same. It is an error where the call is to tell whether an input is given, and a warning elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>`GetInputShape` 等接口只对实际给出的张量计数。在图中，被省略的输入之后的每个输入都会前移。生成的 aclnn 代码会保留它的位置，但仍会给它一个描述。用该调用判断输入是否给出时是错误，其他情况是警告。</translation>
     </message>
     <message>
         <source>`InitBuffer` does not check the size on a device. A buffer that ends past the UB makes the kernel fail or compute wrong values.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Device 上 `InitBuffer` 不检查大小。缓冲区超出 UB 会使 Kernel 失败或算出错误的值。</translation>
     </message>
     <message>
         <source>`attr.list` names an attribute that has no `attr_NAME` keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>`attr.list` 列出了没有 `attr_NAME` 键的属性。</translation>
     </message>
     <message>
         <source>`opInfo.custom` is neither true nor false.</source>
-        <translation type="unfinished"></translation>
+        <translation>`opInfo.custom` 既不是 true 也不是 false。</translation>
     </message>
     <message>
         <source>`value` says which values the kernel supports. The vendor&apos;s script fails the build in both cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>`value` 说明 Kernel 支持哪些值。两种情况下官方脚本都会使构建失败。</translation>
     </message>
     <message>
         <source>none, dtype, ub or soc, optionally with values: ub=64K,128K</source>
-        <translation type="unfinished"></translation>
+        <translation>none、dtype、ub 或 soc，可以带上取值：ub=64K,128K</translation>
     </message>
     <message>
         <source>zsh takes the same script after `autoload -U bashcompinit &amp;&amp; bashcompinit`. The format
 lupdate lists the texts of commands and rules for translators.</source>
-        <translation type="unfinished"></translation>
+        <translation>zsh 在执行 `autoload -U bashcompinit &amp;&amp; bashcompinit` 之后可以使用同一个脚本。
+lupdate 格式为翻译者列出命令和规则的文本。</translation>
     </message>
 </context>
 <context>
@@ -7775,7 +7901,7 @@ lupdate lists the texts of commands and rules for translators.</source>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
 </context>
 <context>
@@ -7949,35 +8075,35 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>&amp;New Operator…</source>
-        <translation type="unfinished">新建算子(&amp;N)…</translation>
+        <translation>新建算子(&amp;N)…</translation>
     </message>
     <message>
         <source>Sa&amp;ve All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部保存(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Next Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个检查结果(&amp;N)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个检查结果(&amp;V)</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>The language changes when Opwright starts again. Your project then opens as it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在 Opwright 重新启动后生效。届时项目会按现在的状态打开。</translation>
     </message>
     <message>
         <source>&amp;Restart Now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即重启(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -8002,7 +8128,7 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Running the kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行 Kernel</translation>
     </message>
 </context>
 <context>
@@ -8013,14 +8139,14 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Findings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果：%1</translation>
     </message>
 </context>
 <context>
     <name>opwright::model::CombinationsModel</name>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>missing</source>
@@ -8028,7 +8154,7 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>%1 (output)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（输出）</translation>
     </message>
 </context>
 <context>
@@ -8059,15 +8185,15 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>not tiled</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成 Tiling</translation>
     </message>
     <message>
         <source>kernel not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查 Kernel</translation>
     </message>
     <message>
         <source>Last build</source>
-        <translation type="unfinished"></translation>
+        <translation>上次构建</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -8078,7 +8204,7 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     <name>opwright::model::Course</name>
     <message>
         <source>Trying your operator</source>
-        <translation type="unfinished"></translation>
+        <translation>正在试运行你的算子</translation>
     </message>
 </context>
 <context>
@@ -8125,26 +8251,26 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Only the leading fields are known: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有开头的字段是已知的：%1。</translation>
     </message>
 </context>
 <context>
     <name>opwright::model::DefinitionDocument</name>
     <message>
         <source>Reading the definition</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取算子定义</translation>
     </message>
     <message>
         <source>Adding binaries</source>
-        <translation type="unfinished"></translation>
+        <translation>正在添加二进制</translation>
     </message>
     <message>
         <source>No entry of a binary.json can be copied, so add the new ones by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>binary.json 中没有可复制的条目，请手动添加新条目。</translation>
     </message>
     <message>
         <source>Files that got new entries: %1. Read them, then use File &gt; Save All.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加了新条目的文件：%1。请查看它们，然后使用“文件 &gt; 全部保存”。</translation>
     </message>
 </context>
 <context>
@@ -8206,7 +8332,7 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>%1 (union)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（联合体）</translation>
     </message>
 </context>
 <context>
@@ -8246,11 +8372,11 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     <name>opwright::model::IniSession</name>
     <message>
         <source>Checking ini files</source>
-        <translation type="unfinished">正在检查 ini 文件</translation>
+        <translation>正在检查 ini 文件</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished">已写入 %1</translation>
+        <translation>已写入 %1</translation>
     </message>
     <message>
         <source>Operator</source>
@@ -8258,7 +8384,7 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Ini files checked: %1. Errors: %2. Warnings: %3.</source>
-        <translation type="unfinished">已检查 %1 个 ini 文件。错误：%2。警告：%3。</translation>
+        <translation>已检查的 ini 文件：%1。错误：%2。警告：%3。</translation>
     </message>
 </context>
 <context>
@@ -8351,15 +8477,15 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>The sizes are %1 and %2 bytes. The first field that has moved is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小分别为 %1 和 %2 字节。第一个位置变化的字段是 %3。</translation>
     </message>
     <message>
         <source>One layout is incomplete. The fields that are known have not moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个布局不完整。已知字段的位置没有变化。</translation>
     </message>
     <message>
         <source>The sizes are %1 and %2 bytes. The fields that both have are in the same places.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小分别为 %1 和 %2 字节。两者共有的字段位置相同。</translation>
     </message>
 </context>
 <context>
@@ -8404,19 +8530,19 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>Of %L1 cases, %L2 were tiled, and the kernel ran on %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %L1 个用例中，%L2 个完成了 Tiling，%L3 个运行了 Kernel。</translation>
     </message>
     <message>
         <source>There are no findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有检查结果。</translation>
     </message>
     <message>
         <source>Choose a finding to load its smallest case.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个检查结果以载入它的最小用例。</translation>
     </message>
 </context>
 <context>
@@ -8431,18 +8557,18 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果</translation>
     </message>
 </context>
 <context>
     <name>opwright::model::ProjectCheck</name>
     <message>
         <source>Checking the operators</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查各算子</translation>
     </message>
     <message>
         <source>Checking the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查算子</translation>
     </message>
 </context>
 <context>
@@ -8457,11 +8583,11 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Definition</source>
-        <translation type="unfinished"></translation>
+        <translation>算子定义</translation>
     </message>
     <message>
         <source>Op-info</source>
-        <translation type="unfinished"></translation>
+        <translation>算子信息</translation>
     </message>
     <message>
         <source>Tiling</source>
@@ -8469,11 +8595,11 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Tests</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Other files</source>
-        <translation type="unfinished"></translation>
+        <translation>其他文件</translation>
     </message>
 </context>
 <context>
@@ -8526,19 +8652,19 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Running the kernel over the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对扫描的用例运行 Kernel</translation>
     </message>
     <message>
         <source>The kernel is running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 正在运行…</translation>
     </message>
     <message>
         <source>The kernel was not run</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行 Kernel</translation>
     </message>
     <message>
         <source>Kernel tried on %1 of %2 cases</source>
-        <translation type="unfinished"></translation>
+        <translation>已对 %2 个用例中的 %1 个尝试运行 Kernel</translation>
     </message>
 </context>
 <context>
@@ -8569,116 +8695,116 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Type a shape to fix it, or clear it to let shape inference decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入形状即可将其固定；清空则由形状推导决定。</translation>
     </message>
     <message>
         <source>%1 (inferred)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（推导所得）</translation>
     </message>
 </context>
 <context>
     <name>opwright::model::TilesModel</name>
     <message>
         <source>The kernel is running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 正在运行…</translation>
     </message>
     <message>
         <source>This case has no tiles.</source>
-        <translation type="unfinished">此用例没有 Tile。</translation>
+        <translation>此用例没有 Tile。</translation>
     </message>
     <message>
         <source>This case has %1 tiles, which are too many to draw. Try a smaller shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>此用例有 %1 个 Tile，数量太多，无法绘制。请尝试更小的形状。</translation>
     </message>
     <message>
         <source>Tiles per core: %1.</source>
-        <translation type="unfinished">每核 Tile 数：%1。</translation>
+        <translation>每个核的 Tile 数：%1。</translation>
     </message>
     <message>
         <source>Tiles per core: %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个核的 Tile 数：%1 到 %2。</translation>
     </message>
     <message>
         <source>The first tail (hatched) holds %1 of a tile&apos;s %2 elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 Tile 有 %2 个元素，第一个尾块（斜线部分）含 %1 个。</translation>
     </message>
     <message>
         <source>No tails.</source>
-        <translation type="unfinished">没有尾块。</translation>
+        <translation>没有尾块。</translation>
     </message>
     <message>
         <source>Tile %1, on core %2: a tail of %3 elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Tile %1，位于核 %2：含 %3 个元素的尾块</translation>
     </message>
     <message>
         <source>Tile %1, on core %2: %3 elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Tile %1，位于核 %2：%3 个元素</translation>
     </message>
     <message>
         <source>It reads elements %2 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它读取 %1 的元素 %2</translation>
     </message>
     <message>
         <source>It writes elements %2 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它写入 %1 的元素 %2</translation>
     </message>
     <message>
         <source>It has no part of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它不涉及 %1</translation>
     </message>
 </context>
 <context>
     <name>opwright::model::TimelineModel</name>
     <message>
         <source>Following one core</source>
-        <translation type="unfinished"></translation>
+        <translation>正在跟踪一个核</translation>
     </message>
     <message>
         <source>The kernel is running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 正在运行…</translation>
     </message>
     <message>
         <source>This core copies and computes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个核没有任何搬运或计算。</translation>
     </message>
     <message>
         <source>Steps in one row can run together. Rows are not times.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一行的步骤可以同时执行。行不代表时间。</translation>
     </message>
     <message>
         <source>Steps that lack a wait (✗): %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少等待的步骤（✗）：%1。</translation>
     </message>
     <message>
         <source>Only the first %1 steps are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示前 %1 个步骤。</translation>
     </message>
     <message>
         <source>%1, on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位于 %2</translation>
     </message>
     <message>
         <source>It waits for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它等待 %1。</translation>
     </message>
     <message>
         <source>Nothing makes it wait for %1, which uses the same bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 使用相同的字节，但没有任何同步让它等待该步骤。</translation>
     </message>
 </context>
 <context>
     <name>opwright::model::UnitTestsModel</name>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Case</source>
@@ -8686,39 +8812,39 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Reading the unit tests</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取单元测试</translation>
     </message>
     <message>
         <source>Reading the tests was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消读取测试。</translation>
     </message>
     <message>
         <source>Reading the tests…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取测试…</translation>
     </message>
     <message>
         <source>This operator has no tiling test that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>此算子没有可读取的 Tiling 测试。</translation>
     </message>
     <message>
         <source>%L1 of %L2 test cases give what they expect. Click one to load it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2 个测试用例中有 %L1 个符合预期。单击即可载入。</translation>
     </message>
     <message>
         <source>✗ Not run</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ 未运行</translation>
     </message>
     <message>
         <source>Expects nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>没有预期结果</translation>
     </message>
     <message>
         <source>✓ Same</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 相同</translation>
     </message>
     <message>
         <source>✗ Differs</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ 不同</translation>
     </message>
 </context>
 <context>
@@ -8729,11 +8855,11 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Unsaved edits cannot be kept safe from a crash: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保护未保存的修改免受崩溃影响：%1</translation>
     </message>
     <message>
         <source>The fix was not applied: the text has changed since, or is read-only.</source>
-        <translation type="unfinished">未应用修复：文本已被修改，或为只读。</translation>
+        <translation>未应用修复：文本此后已改变，或为只读。</translation>
     </message>
 </context>
 <context>
@@ -8783,7 +8909,7 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>This plan</source>
-        <translation type="unfinished"></translation>
+        <translation>此方案</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -8810,30 +8936,30 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Input %1, axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1，轴 %2</translation>
     </message>
     <message>
         <source>Tied axes</source>
-        <translation type="unfinished"></translation>
+        <translation>联动的轴</translation>
     </message>
     <message>
         <source>Tie other axes to this one, so that they have the same size</source>
-        <translation type="unfinished"></translation>
+        <translation>让其他轴与此轴联动，使它们的长度相同</translation>
     </message>
 </context>
 <context>
     <name>opwright::views::BufferBar</name>
     <message>
         <source>%1 of %2 bytes, %3 free</source>
-        <translation type="unfinished">%1 / %2 字节，剩余 %3</translation>
+        <translation>共 %2 字节，已用 %1，剩余 %3</translation>
     </message>
     <message>
         <source>%1 of %2 bytes, %3 too many</source>
-        <translation type="unfinished">%1 / %2 字节，超出 %3</translation>
+        <translation>共 %2 字节，需要 %1，超出 %3</translation>
     </message>
     <message>
         <source>%1: %2 bytes from byte %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：从第 %3 字节起的 %2 字节</translation>
     </message>
 </context>
 <context>
@@ -8852,27 +8978,27 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Input queue</source>
-        <translation type="unfinished"></translation>
+        <translation>输入队列</translation>
     </message>
     <message>
         <source>Output queue</source>
-        <translation type="unfinished"></translation>
+        <translation>输出队列</translation>
     </message>
     <message>
         <source>The kernel&apos;s buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 的缓冲区</translation>
     </message>
     <message>
         <source>The kernel allocates no buffer in this case.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此用例中，Kernel 没有分配缓冲区。</translation>
     </message>
     <message>
         <source>This plan</source>
-        <translation type="unfinished"></translation>
+        <translation>此方案</translation>
     </message>
     <message>
         <source>UB of the fullest core</source>
-        <translation type="unfinished"></translation>
+        <translation>占用最多的核的 UB</translation>
     </message>
     <message>
         <source>Suggested plan</source>
@@ -9091,34 +9217,34 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Options for the vendor&apos;s compiler. Press Enter to use them. Opwright also uses -I and -D when it reads the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>官方编译器的选项。按 Enter 使其生效。Opwright 读取源码时也会使用 -I 和 -D。</translation>
     </message>
 </context>
 <context>
     <name>opwright::views::CombinationDialog</name>
     <message>
         <source>Add a Combination</source>
-        <translation type="unfinished"></translation>
+        <translation>添加组合</translation>
     </message>
     <message>
         <source>Dtype of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的数据类型</translation>
     </message>
     <message>
         <source>Format of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的格式</translation>
     </message>
     <message>
         <source>Each list of the definition gets one more item. Ports that share the first port&apos;s dtype follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子定义的每个列表都会增加一项。与第一个端口数据类型相同的端口会跟随它。</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加(&amp;A)</translation>
     </message>
     <message>
         <source>It was not added: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能添加：%1。</translation>
     </message>
 </context>
 <context>
@@ -9187,12 +9313,14 @@ Pinned: %2</source>
     <message>
         <source>Current: %1
 It is compared with the build before this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前：%1
+正在与上一次构建比较。</translation>
     </message>
     <message>
         <source>Current: %1
 Pin it, then change a control or the source to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前：%1
+先固定它，再修改控件或源码进行比较。</translation>
     </message>
 </context>
 <context>
@@ -9211,7 +9339,7 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Elements on each core</source>
-        <translation type="unfinished"></translation>
+        <translation>每个核上的元素数</translation>
     </message>
 </context>
 <context>
@@ -9226,7 +9354,7 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>The tensor to show</source>
-        <translation type="unfinished"></translation>
+        <translation>要显示的张量</translation>
     </message>
 </context>
 <context>
@@ -9265,7 +9393,7 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Tiling key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiling Key %1</translation>
     </message>
 </context>
 <context>
@@ -9383,23 +9511,23 @@ Pin it, then change a control or the source to compare.</source>
     <name>opwright::views::DefinitionInspector</name>
     <message>
         <source>&amp;Add a Combination…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加组合(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Remove the Combination</source>
-        <translation type="unfinished"></translation>
+        <translation>删除该组合(&amp;R)</translation>
     </message>
     <message>
         <source>Add the Missing Entries to &amp;binary.json</source>
-        <translation type="unfinished"></translation>
+        <translation>把缺少的条目添加到 binary.json(&amp;B)</translation>
     </message>
     <message>
         <source>The ini that the build makes of the definition</source>
-        <translation type="unfinished"></translation>
+        <translation>构建根据算子定义生成的 ini</translation>
     </message>
     <message>
         <source>The JSON that the build makes of the definition</source>
-        <translation type="unfinished"></translation>
+        <translation>构建根据算子定义生成的 JSON</translation>
     </message>
     <message>
         <source>Ports</source>
@@ -9415,35 +9543,35 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Chip</source>
-        <translation type="unfinished"></translation>
+        <translation>芯片</translation>
     </message>
     <message>
         <source>Dtypes and formats, a row for each combination</source>
-        <translation type="unfinished"></translation>
+        <translation>数据类型和格式，每种组合一行</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Add the missing entries to binary.json</source>
-        <translation type="unfinished"></translation>
+        <translation>把缺少的条目添加到 binary.json</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Combinations of %1: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的组合数：%L2</translation>
     </message>
     <message>
         <source>The lists of %1 cannot be read, or do not pair up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的列表无法读取，或无法配对。</translation>
     </message>
     <message>
         <source>There is no preview: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有预览：%1。</translation>
     </message>
 </context>
 <context>
@@ -9486,30 +9614,30 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Show the difference</source>
-        <translation type="unfinished"></translation>
+        <translation>显示差异</translation>
     </message>
     <message>
         <source>Drop my edits</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃我的修改</translation>
     </message>
     <message>
         <source>Keep my text</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的文本</translation>
     </message>
     <message>
         <source>Unsaved edits from the last run were restored, but the file on disk is newer than they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复上次运行时未保存的修改，但磁盘上的文件比这些修改更新。</translation>
     </message>
     <message>
         <source>Unsaved edits from the last run were restored. The file on disk may be newer than they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复上次运行时未保存的修改。磁盘上的文件可能比这些修改更新。</translation>
     </message>
 </context>
 <context>
     <name>opwright::views::DocumentTabs</name>
     <message>
         <source>Close &amp;Tab</source>
-        <translation type="unfinished">关闭标签页(&amp;T)</translation>
+        <translation>关闭标签页(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -9559,15 +9687,15 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Go to &amp;Bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转到括号(&amp;B)</translation>
     </message>
     <message>
         <source>Toggle C&amp;omment</source>
-        <translation type="unfinished"></translation>
+        <translation>切换注释(&amp;O)</translation>
     </message>
     <message>
         <source>Co&amp;mplete</source>
-        <translation type="unfinished">补全(&amp;M)</translation>
+        <translation>补全(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -9641,18 +9769,18 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Incomplete: %1. If it is defined elsewhere, say where under Layout &gt; Include Folders and Macros.</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整：%1。如果它在别处定义，请在“布局 &gt; 头文件目录和宏”中指明位置。</translation>
     </message>
     <message>
         <source>Incomplete: %1. To see one instance, write an alias such as &quot;using T4 = T&lt;4&gt;;&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整：%1。要查看某个实例，请写一个别名，例如 &quot;using T4 = T&lt;4&gt;;&quot;。</translation>
     </message>
 </context>
 <context>
     <name>opwright::views::FilesPage</name>
     <message>
         <source>Open a definition, a binary.json or any other file from the project tree, or press Ctrl+P.</source>
-        <translation type="unfinished"></translation>
+        <translation>从项目树中打开算子定义、binary.json 或其他任何文件，或按 Ctrl+P。</translation>
     </message>
 </context>
 <context>
@@ -9699,34 +9827,34 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Whole words only</source>
-        <translation type="unfinished"></translation>
+        <translation>全词匹配</translation>
     </message>
     <message>
         <source>Regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式</translation>
     </message>
     <message>
         <source>Not a valid expression</source>
-        <translation type="unfinished"></translation>
+        <translation>表达式无效</translation>
     </message>
     <message>
         <source>Matches: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配数：%L1</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 个，共 %L2 个</translation>
     </message>
     <message>
         <source>Replaced: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>已替换：%L1</translation>
     </message>
 </context>
 <context>
     <name>opwright::views::FindingDetails</name>
     <message>
         <source>The chosen finding</source>
-        <translation type="unfinished"></translation>
+        <translation>所选的检查结果</translation>
     </message>
 </context>
 <context>
@@ -9748,7 +9876,7 @@ Pin it, then change a control or the source to compare.</source>
     <name>opwright::views::HazardBands</name>
     <message>
         <source>Shaded red: %1</source>
-        <translation type="unfinished">红色阴影：%1</translation>
+        <translation>红色阴影：%1</translation>
     </message>
 </context>
 <context>
@@ -9906,15 +10034,15 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>&amp;Add Operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加算子(&amp;A)…</translation>
     </message>
     <message>
         <source>Add Operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加算子…</translation>
     </message>
     <message>
         <source>Add Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>添加算子</translation>
     </message>
 </context>
 <context>
@@ -10073,35 +10201,35 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Hint:</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：</translation>
     </message>
     <message>
         <source>In %1, after %2 add %3</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中，在 %2 之后添加 %3</translation>
     </message>
     <message>
         <source>In %1, replace %2 with %3</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中，把 %2 替换为 %3</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Put this lesson&apos;s files back as they were at first? Your edits to them will be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>要把本课的文件恢复为最初的状态吗？你对它们的修改将被覆盖。</translation>
     </message>
     <message>
         <source>Trying your operator…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在试运行你的算子…</translation>
     </message>
     <message>
         <source>✓ Solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 已完成。</translation>
     </message>
     <message>
         <source>Show this case</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此用例</translation>
     </message>
 </context>
 <context>
@@ -10123,15 +10251,15 @@ Pin it, then change a control or the source to compare.</source>
     <name>opwright::views::NewOperatorDialog</name>
     <message>
         <source>New Operator</source>
-        <translation type="unfinished">新建算子</translation>
+        <translation>新建算子</translation>
     </message>
     <message>
         <source>Write one port on each line. The first dtypes of all ports go together, then the second ones, and so on. You can use: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行写一个端口。所有端口的第一个数据类型构成一种组合，第二个构成下一种，依此类推。可用的类型：%1。</translation>
     </message>
     <message>
         <source>C&amp;reate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Name</source>
@@ -10139,27 +10267,27 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>&amp;Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出(&amp;O)</translation>
     </message>
     <message>
         <source>C&amp;hip</source>
-        <translation type="unfinished"></translation>
+        <translation>芯片(&amp;H)</translation>
     </message>
     <message>
         <source>Make its folder in</source>
-        <translation type="unfinished"></translation>
+        <translation>目录创建位置</translation>
     </message>
     <message>
         <source>&amp;Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择(&amp;C)…</translation>
     </message>
     <message>
         <source>Its definition, shape inference, tiling and kernel go into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的算子定义、形状推导、Tiling 和 Kernel 将写入 %1。</translation>
     </message>
 </context>
 <context>
@@ -10214,11 +10342,11 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Build settings</source>
-        <translation type="unfinished"></translation>
+        <translation>构建设置</translation>
     </message>
     <message>
         <source>Include folders, defines and libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>头文件目录、宏定义和库</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -10226,26 +10354,26 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Choose one of the project&apos;s operators to explore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择项目中的一个算子进行探索。</translation>
     </message>
     <message>
         <source>To explore it, Opwright compiles and runs the host code, kernel and tests in %1 with your rights, now and whenever they change.</source>
-        <translation type="unfinished"></translation>
+        <translation>为了探索它，Opwright 会以你的权限编译并运行 %1 中的 Host 侧代码、Kernel 和测试，现在以及每次它们改变时都会如此。</translation>
     </message>
     <message>
         <source>Built. Saving a file redraws the views.</source>
-        <translation type="unfinished"></translation>
+        <translation>已构建。保存文件后视图会重新绘制。</translation>
     </message>
     <message>
         <source>Built with your library checkouts. See Build settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>已使用你的本地库仓库构建。参见“构建设置”。</translation>
     </message>
 </context>
 <context>
     <name>opwright::views::OperatorExplorer</name>
     <message>
         <source>Show S&amp;ource</source>
-        <translation type="unfinished"></translation>
+        <translation>显示源码(&amp;O)</translation>
     </message>
     <message>
         <source>Source</source>
@@ -10253,7 +10381,7 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Show the source beside the view</source>
-        <translation type="unfinished"></translation>
+        <translation>在视图旁显示源码</translation>
     </message>
 </context>
 <context>
@@ -10272,7 +10400,7 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Smallest case: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最小用例：%1</translation>
     </message>
 </context>
 <context>
@@ -10303,19 +10431,19 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>There are no findings to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的检查结果。</translation>
     </message>
     <message>
         <source>This file</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件</translation>
     </message>
     <message>
         <source>Which findings to show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示哪些检查结果</translation>
     </message>
     <message>
         <source>Filter the findings</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选检查结果</translation>
     </message>
 </context>
 <context>
@@ -10330,11 +10458,11 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>No operator or file is here to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有可显示的算子或文件。</translation>
     </message>
     <message>
         <source>Open on the %1 Page</source>
-        <translation type="unfinished"></translation>
+        <translation>在“%1”页面中打开</translation>
     </message>
 </context>
 <context>
@@ -10376,11 +10504,11 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>%1, a copy with the edits of a second window</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，含有另一个窗口所做修改的副本</translation>
     </message>
     <message>
         <source>Opwright did not close as usual. It has restored your unsaved edits to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Opwright 上次没有正常关闭。已恢复你对以下文件未保存的修改：%1</translation>
     </message>
 </context>
 <context>
@@ -10414,94 +10542,94 @@ Pin it, then change a control or the source to compare.</source>
     <name>opwright::views::SaveQuestions</name>
     <message>
         <source>Unsaved Edits</source>
-        <translation type="unfinished">未保存的修改</translation>
+        <translation>未保存的修改</translation>
     </message>
     <message>
         <source>Save the edits to %1?</source>
-        <translation type="unfinished">要保存对 %1 的修改吗？</translation>
+        <translation>要保存对 %1 的修改吗？</translation>
     </message>
     <message>
         <source>%1 may have changed on disk since these edits were made. Saving replaces what the file holds now.</source>
-        <translation type="unfinished"></translation>
+        <translation>做出这些修改之后，磁盘上的 %1 可能已经改变。保存会覆盖文件现在的内容。</translation>
     </message>
     <message>
         <source>%1 has changed on disk since you began to edit it. Saving replaces those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>你开始编辑之后，磁盘上的 %1 已经改变。保存会覆盖那些改动。</translation>
     </message>
     <message>
         <source>The File Has Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已改变</translation>
     </message>
     <message>
         <source>&amp;Replace the File</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖文件(&amp;R)</translation>
     </message>
     <message>
         <source>Drop &amp;My Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃我的修改(&amp;M)</translation>
     </message>
     <message>
         <source>Show the &amp;Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>显示差异(&amp;D)</translation>
     </message>
     <message>
         <source>Lines with - are only in the file on disk. Lines with + are only in your text.</source>
-        <translation type="unfinished"></translation>
+        <translation>带 - 的行只存在于磁盘上的文件中。带 + 的行只存在于你的文本中。</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>The lines are the same. Only line endings or the encoding can differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>各行内容相同。只有换行符或编码可能不同。</translation>
     </message>
 </context>
 <context>
     <name>opwright::views::SettingsPanel</name>
     <message>
         <source>Always start from this case</source>
-        <translation type="unfinished"></translation>
+        <translation>总是从此用例开始</translation>
     </message>
     <message>
         <source>Include folders (-I)</source>
-        <translation type="unfinished"></translation>
+        <translation>头文件目录（-I）</translation>
     </message>
     <message>
         <source>Folders, separated by semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>目录，用分号分隔</translation>
     </message>
     <message>
         <source>Defines (-D)</source>
-        <translation type="unfinished"></translation>
+        <translation>宏定义（-D）</translation>
     </message>
     <message>
         <source>NAME or NAME=VALUE, separated by semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME 或 NAME=VALUE，用分号分隔</translation>
     </message>
     <message>
         <source>Libraries (--library)</source>
-        <translation type="unfinished"></translation>
+        <translation>库（--library）</translation>
     </message>
     <message>
         <source>Your checkouts of opbase and asc-devkit</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 opbase 和 asc-devkit 本地仓库</translation>
     </message>
     <message>
         <source>Saved the case in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已把用例保存到 %1</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>These settings are kept in %1, and the commands use them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些设置保存在 %1 中，命令行也会使用它们。</translation>
     </message>
     <message>
         <source>The last build used no library.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次构建没有使用库。</translation>
     </message>
 </context>
 <context>
@@ -10523,11 +10651,11 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>The operator&apos;s source</source>
-        <translation type="unfinished">算子源码</translation>
+        <translation>算子的源码</translation>
     </message>
     <message>
         <source>Save and run</source>
-        <translation type="unfinished"></translation>
+        <translation>保存并运行</translation>
     </message>
 </context>
 <context>
@@ -10639,7 +10767,7 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>The kernel&apos;s parameters without its tiling data, which a replay build passes separately.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 除 Tiling 数据之外的参数，Tiling 数据由 replay 构建单独传递。</translation>
     </message>
 </context>
 <context>
@@ -10725,7 +10853,7 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Correct the marked field above to see the stub.</source>
-        <translation type="unfinished"></translation>
+        <translation>改正上方标出的字段即可看到桩代码。</translation>
     </message>
 </context>
 <context>
@@ -10787,18 +10915,18 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>The lines to draw, separated by commas</source>
-        <translation type="unfinished"></translation>
+        <translation>要绘制的曲线，用逗号分隔</translation>
     </message>
 </context>
 <context>
     <name>opwright::views::SweepLayout</name>
     <message>
         <source>pinned case</source>
-        <translation type="unfinished">固定用例</translation>
+        <translation>固定的用例</translation>
     </message>
     <message>
         <source>last build</source>
-        <translation type="unfinished">上次构建</translation>
+        <translation>上次构建</translation>
     </message>
 </context>
 <context>
@@ -10840,46 +10968,46 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>%1: %2 elements, %3 to a row</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 个元素，每行 %3 个</translation>
     </message>
     <message>
         <source>Red: %1 bytes that nothing writes</source>
-        <translation type="unfinished"></translation>
+        <translation>红色：从未被写入的 %1 字节</translation>
     </message>
 </context>
 <context>
     <name>opwright::views::TestsTab</name>
     <message>
         <source>Tests</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Copy case as test</source>
-        <translation type="unfinished"></translation>
+        <translation>将用例复制为测试</translation>
     </message>
     <message>
         <source>Copy the current case as a unit test that expects its present result</source>
-        <translation type="unfinished"></translation>
+        <translation>把当前用例复制为以其现有结果为预期的单元测试</translation>
     </message>
     <message>
         <source>The cases of the unit tests</source>
-        <translation type="unfinished"></translation>
+        <translation>单元测试的用例</translation>
     </message>
     <message>
         <source>Expected and actual results</source>
-        <translation type="unfinished"></translation>
+        <translation>预期结果和实际结果</translation>
     </message>
     <message>
         <source>The case was copied as a unit test.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将用例复制为单元测试。</translation>
     </message>
     <message>
         <source>The current case is not one of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前用例不在其中。</translation>
     </message>
     <message>
         <source>Tests are found in the operator&apos;s tests folder, if they use TilingContextPara.</source>
-        <translation type="unfinished"></translation>
+        <translation>会在算子的 tests 目录中查找使用 TilingContextPara 的测试。</translation>
     </message>
     <message>
         <source>Expected</source>
@@ -10887,7 +11015,7 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Actual</source>
-        <translation type="unfinished"></translation>
+        <translation>实际</translation>
     </message>
 </context>
 <context>
@@ -10961,34 +11089,34 @@ Pin it, then change a control or the source to compare.</source>
     <name>opwright::views::TimelinePicture</name>
     <message>
         <source>Copy in (MTE2)</source>
-        <translation type="unfinished"></translation>
+        <translation>搬入（MTE2）</translation>
     </message>
     <message>
         <source>Vector (V)</source>
-        <translation type="unfinished"></translation>
+        <translation>矢量（V）</translation>
     </message>
     <message>
         <source>Copy out (MTE3)</source>
-        <translation type="unfinished"></translation>
+        <translation>搬出（MTE3）</translation>
     </message>
     <message>
         <source>Scalar (S)</source>
-        <translation type="unfinished"></translation>
+        <translation>标量（S）</translation>
     </message>
     <message>
         <source>The steps of one core, by pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>一个核的各步骤，按流水排列</translation>
     </message>
     <message>
         <source>Up and Down go through the steps, and Enter shows the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>用上、下方向键浏览步骤，按 Enter 显示对应的代码行。</translation>
     </message>
 </context>
 <context>
     <name>opwright::views::TimelineTab</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Core</source>
