@@ -44,9 +44,9 @@ Diagnostics remarksOn(const Example& example, const Definition& definition)
     Diagnostics remarks;
     if (example.sdkCall) {
         remarks.emplace_back(*example.sdkCall).message =
-            Message::tr("{} gets no further than a call that only the SDK can answer; to go on, "
-                        "put your own value in its place under #ifdef OPWRIGHT_STANDIN",
-                        definition.opType);
+            Message::tr("{} gets no further, since {}. To go on without it, put your own value in "
+                        "place of the call under #ifdef OPWRIGHT_STANDIN",
+                        definition.opType, example.sdkCall->message);
     } else if (!example.accepted) {
         remarks.push_back(noAcceptedCaseRemark(definition, example.refusal));
     }

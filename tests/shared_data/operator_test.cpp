@@ -36,14 +36,16 @@ private Q_SLOTS:
         const runner::CaseResults results = runner::runCaseFile(
             tree, runner::readCaseFile(source).cases, runner::Logging::None, {});
         const std::vector<std::string_view> lines = split(trimmed(source->bytes()), '\n');
-        std::size_t matches = 0;
+        std::vector<std::string> mismatches;
         for (std::size_t index = 0; index < lines.size(); ++index) {
             const Json answer = runner::planJson(results.plans.at(index));
             Json expected = answer;
             expected.update(parseJson(lines[index])->at("expect"));
-            matches += answer == expected && !answer.contains("error") ? 1 : 0;
+            if (answer != expected || answer.contains("error"))
+                mismatches.push_back(parseJson(lines[index])->at("operator"));
         }
-        QCOMPARE_GE(matches * 100, lines.size() * 98);
+        // That test leaves out required attributes, and expects the null that only a faker gives.
+        QCOMPARE(joined(mismatches, " "), "experimental/math/nan_to_num");
     }
 };
 

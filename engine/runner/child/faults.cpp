@@ -101,6 +101,12 @@ Wording wordingOf(Fault fault, const Outcome& outcome, const Request& request,
                 Message::tr(
                     "Look for a loop whose step can be 0, or that runs once for each element.")};
     case NeedsSdk:
+        if (outcome.detail.starts_with("AscendC::"))
+            return {
+                Message::tr("this case needs {}; name your checkout of asc-devkit with --library",
+                            outcome.detail),
+                Message::tr(
+                    "Or put your own value in place of the call under #ifdef OPWRIGHT_STANDIN.")};
         return {Message::tr("this case needs {}, which comes only with the SDK", outcome.detail),
                 Message::tr(
                     "Opwright does not guess it. To go on, put your own value in place of the call "
