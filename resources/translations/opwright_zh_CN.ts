@@ -2269,10 +2269,6 @@ Values: {}</source>
         <translation>输入 {} 的 constHex 所含的值少于其形状所需</translation>
     </message>
     <message>
-        <source>{} gets no further than a call that only the SDK can answer; to go on, put your own value in its place under #ifdef OPWRIGHT_STANDIN</source>
-        <translation>{} 停在一个只有 SDK 才能应答的调用上；要继续，请在 #ifdef OPWRIGHT_STANDIN 下用自己的值代替它</translation>
-    </message>
-    <message>
         <source>Handle the case in which the divisor is 0 before dividing. In a real build an x86-64 host crashes here, and an ARM host goes on with a wrong value.</source>
         <translation>请在做除法之前处理除数为 0 的情况。在真实构建中，x86-64 主机会在此崩溃，ARM 主机则会带着错误的值继续运行。</translation>
     </message>
@@ -3350,16 +3346,11 @@ Values: {}</source>
     </message>
     <message>
         <source>&apos;{}&apos; is missing here</source>
-        <comment>op_list</comment>
         <translation>这里缺少“{}”</translation>
     </message>
     <message>
         <source>&apos;{}&apos; must be a list</source>
         <translation>“{}”必须是列表</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; is missing here</source>
-        <translation>这里缺少“{}”</translation>
     </message>
     <message>
         <source>&apos;{}&apos; must be a string</source>
@@ -6865,10 +6856,6 @@ JSON：{&quot;form&quot;, &quot;complete&quot;, &quot;fields&quot;: [{&quot;name
         <translation>芯片或其系列；不给出时为 ascend910b，否则为最先添加的芯片</translation>
     </message>
     <message>
-        <source>The context casts the pointer and converts nothing, so the code sees other bytes than the value. It is a warning where it may come out right: an integer read as a bool, a second try at one attribute, or a double that a hand-written API passes.</source>
-        <translation>上下文只对指针做类型转换，不转换数据，因此代码看到的不是该值的字节。结果可能恰好正确时是警告：把整数读作 bool、对同一属性再次尝试读取，或手写的 API 传入 double。</translation>
-    </message>
-    <message>
         <source>The context gives a null pointer, so the function crashes or refuses every case. It is a warning where the code may go on without the attribute, which no caller can then set.</source>
         <translation>上下文会返回空指针，因此函数会崩溃或拒绝所有用例。如果代码没有该属性也可能继续执行则是警告，此时任何调用者都无法设置它。</translation>
     </message>
@@ -7876,6 +7863,58 @@ lupdate lists the texts of commands and rules for translators.</source>
         <translation>zsh 在执行 `autoload -U bashcompinit &amp;&amp; bashcompinit` 之后可以使用同一个脚本。
 lupdate 格式为翻译者列出命令和规则的文本。</translation>
     </message>
+    <message>
+        <source>the prototype does not list {} for &apos;{}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the definition allows it here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this case needs {}; name your checkout of asc-devkit with --library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or put your own value in place of the call under #ifdef OPWRIGHT_STANDIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} gets no further, since {}. To go on without it, put your own value in place of the call under #ifdef OPWRIGHT_STANDIN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these tests run a kernel in the SDK&apos;s simulator, and only tests of the tiling function can be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the dtype to the prototype&apos;s TensorType, or take it out of the definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sweep, a kernel&apos;s finding that rests on a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load the case to read the finding. Give the output its shape, or the input its values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The context casts the pointer and converts nothing, so the code sees other bytes than the value. It is a warning for an integer that is read as a bool, and where the code tries a second read. A float that is read as a double is a note if a hand-written API may pass one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The definition allows a dtype that the prototype does not list for that port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prototype tells those who build graphs which dtypes the operator takes, so one of the two is out of date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run had to guess an output&apos;s shape or an input&apos;s values, so the finding may not be real.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -8140,6 +8179,18 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     <message>
         <source>Findings: %1</source>
         <translation>检查结果：%1</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished">错误</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation type="unfinished">警告</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished">提示</translation>
     </message>
 </context>
 <context>
@@ -8663,8 +8714,8 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
         <translation>未运行 Kernel</translation>
     </message>
     <message>
-        <source>Kernel tried on %1 of %2 cases</source>
-        <translation>已对 %2 个用例中的 %1 个尝试运行 Kernel</translation>
+        <source>Kernel ran on %1 of %2 cases</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8876,18 +8927,6 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
 <context>
     <name>opwright::views::AdviceTab</name>
     <message>
-        <source>Error</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>警告</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>提示</translation>
-    </message>
-    <message>
         <source>Advice</source>
         <translation>建议</translation>
     </message>
@@ -8997,12 +9036,12 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
         <translation>此方案</translation>
     </message>
     <message>
-        <source>UB of the fullest core</source>
-        <translation>占用最多的核的 UB</translation>
-    </message>
-    <message>
         <source>Suggested plan</source>
         <translation>建议方案</translation>
+    </message>
+    <message>
+        <source>Fullest core</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10361,27 +10400,31 @@ Pin it, then change a control or the source to compare.</source>
         <translation>为了探索它，Opwright 会以你的权限编译并运行 %1 中的 Host 侧代码、Kernel 和测试，现在以及每次它们改变时都会如此。</translation>
     </message>
     <message>
-        <source>Built. Saving a file redraws the views.</source>
-        <translation>已构建。保存文件后视图会重新绘制。</translation>
+        <source>Built. Saving runs it again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Built with your library checkouts. See Build settings.</source>
-        <translation>已使用你的本地库仓库构建。参见“构建设置”。</translation>
+        <source>Built with libraries; see Build settings.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>opwright::views::OperatorExplorer</name>
     <message>
-        <source>Show S&amp;ource</source>
-        <translation>显示源码(&amp;O)</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>源码</translation>
     </message>
     <message>
-        <source>Show the source beside the view</source>
-        <translation>在视图旁显示源码</translation>
+        <source>Show Con&amp;trols</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show So&amp;urce</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10657,6 +10700,10 @@ Pin it, then change a control or the source to compare.</source>
         <source>Save and run</source>
         <translation>保存并运行</translation>
     </message>
+    <message>
+        <source>Lines with findings: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>opwright::views::SourceTabs</name>
@@ -10870,6 +10917,10 @@ Pin it, then change a control or the source to compare.</source>
         <source>Choose something to chart under Measures.</source>
         <translation>请在“指标”中选择要绘制的内容。</translation>
     </message>
+    <message>
+        <source>limit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>opwright::views::SweepControls</name>
@@ -10940,10 +10991,6 @@ Pin it, then change a control or the source to compare.</source>
         <translation>指标</translation>
     </message>
     <message>
-        <source>Click a case, drag to zoom</source>
-        <translation>点击选择用例，拖动可缩放</translation>
-    </message>
-    <message>
         <source>Reset zoom</source>
         <translation>重置缩放</translation>
     </message>
@@ -10954,6 +11001,10 @@ Pin it, then change a control or the source to compare.</source>
     <message>
         <source>Log y</source>
         <translation>对数 y</translation>
+    </message>
+    <message>
+        <source>Drag to zoom</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

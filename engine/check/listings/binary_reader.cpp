@@ -16,7 +16,7 @@ public:
         Listing listing{.opType = needed(file, "op_type")};
         const PlacedJson* entries = file.find("op_list");
         if (entries == nullptr)
-            refuse(file, Message::tr("'{}' is missing here", "op_list"));
+            refuse(file, Message::tr("'{}' is missing here", std::string("op_list")));
         for (const PlacedJson& entry : itemsOf(entries))
             listing.entries.push_back(readEntry(entry));
         if (m_mistake)
