@@ -14,11 +14,12 @@ constexpr int librarySources = 24;
 
 /// In the arrangement of opbase. Each source needs the one after it, which is the worst order for
 /// finding them.
-void writeLibrary(const std::string& folder)
+bool writeLibrary(const std::string& folder)
 {
+    bool written = true;
     const auto write = [&](const std::string& name, const std::string& text) {
-        makeFolders(std::string(folderOf(folder + name))).value();
-        writeFile(folder + name, text).value();
+        written = written && makeFolders(std::string(folderOf(folder + name)))
+            && writeFile(folder + name, text);
     };
     std::string header = "#include <deque>\n#include <fstream>\n#include <iomanip>\n"
                          "#include \"log/log.h\"\n";
@@ -32,6 +33,7 @@ void writeLibrary(const std::string& folder)
                         index + 1 < librarySources ? formatted("step{}", index + 1) : "1 + "));
     }
     write("/pkg_inc/op_common/atvoss/steps.h", header);
+    return written;
 }
 
 constexpr std::string_view libraryUserSource = R"(#include "atvoss/steps.h"
@@ -57,14 +59,15 @@ OPWRIGHT_BENCHMARK(librarySaveToChart)
     const std::string library = scratch.path() + "/base";
     const std::string folder = scratch.path() + "/op";
     const std::string source = folder + "/steps.cpp";
-    writeLibrary(library);
-    makeFolders(folder).value();
+    if (!writeLibrary(library) || !makeFolders(folder))
+        return skip(what, "the library cannot be written");
 
     std::string text(libraryUserSource);
     const auto saveAndSweep = [&] {
         // A comment alone would be served from the cache.
         text += formatted("int saved{};\n", text.size());
-        writeFile(source, text).value();
+        if (!writeFile(source, text))
+            return false;
         const tiling::FunctionPtr function =
             runner::loadOperator(folder, {}, {}, {.libraries = {library}}).value().function;
         return function
