@@ -72,19 +72,44 @@ Request withInstances(Request base, const Definition& definition, std::size_t po
     return base;
 }
 
+/// Lists of tensors go in step, as an operator's inputs and its results do in a foreach.
+Request withListsOf(std::uint32_t count, Request request, const Definition& definition)
+{
+    const auto isList = [](const Port& port) { return port.presence == Port::Presence::Dynamic; };
+    const std::size_t given = tensorsPerInput(request, definition.inputs).size();
+    for (std::size_t port = 0; port < std::min(given, definition.inputs.size()); ++port) {
+        if (isList(definition.inputs[port]))
+            request = withInstances(std::move(request), definition, port, count);
+    }
+    // A case cannot say how its outputs are shared between two lists.
+    const auto list = std::ranges::find_if(definition.outputs, isList);
+    if (std::ranges::count_if(definition.outputs, isList) != 1
+        || request.outputs.size() < definition.outputs.size())
+        return request;
+    const auto first = request.outputs.begin() + (list - definition.outputs.begin());
+    const Tensor like = *first;
+    const auto length = std::ssize(request.outputs) - std::ssize(definition.outputs) + 1;
+    request.outputs.insert(request.outputs.erase(first, first + length), count, like);
+    return request;
+}
+
 void addPresences(const Request& base, const Definition& definition, std::vector<Request>& all)
 {
     const std::vector<std::uint32_t> counts = tensorsPerInput(base, definition.inputs);
     Request bare = base;
+    bool hasLists = false;
     for (std::size_t port = 0; port < std::min(counts.size(), definition.inputs.size()); ++port) {
         const Port::Presence presence = definition.inputs[port].presence;
         if (presence == Port::Presence::Dynamic) {
-            for (const std::uint32_t count : {2, 3, 8})
-                all.push_back(withInstances(base, definition, port, count));
+            hasLists = true;
         } else if (presence == Port::Presence::Optional && port > 0) {
             all.push_back(withInstances(base, definition, port, counts[port] == 0 ? 1 : 0));
             bare = withInstances(bare, definition, port, 0);
         }
+    }
+    if (hasLists) {
+        for (const std::uint32_t count : {2, 3, 8})
+            all.push_back(withListsOf(count, base, definition));
     }
     all.push_back(std::move(bare));
 }

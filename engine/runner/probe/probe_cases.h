@@ -37,7 +37,7 @@ std::vector<Request> fewEdgeCases(const Request& base);
 /// With one of the other inputs broadcast, empty, uneven or huge.
 std::vector<Request> withOtherInputsVaried(const Request& base);
 /// With one thing changed that is no shape: an attribute, a constant, the presence of an optional
-/// input, or the length of a dynamic one. Then each again in deterministic mode.
+/// input, or the length of the dynamic ones. Then each again in deterministic mode.
 std::vector<Request> withSettingsVaried(const Request& base, const Definition& definition,
                                         std::span<const std::string> words);
 

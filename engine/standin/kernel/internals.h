@@ -48,6 +48,15 @@ struct AscendCUtils
     /// What the last `GatherMask` kept.
     static int64_t GetRsvdCnt() { return device::compressedCount(); }
     static void ResetMask() { AscendC::ResetMask(); }
+    template <class T>
+    static T* GetTemporaryBufferAddr(int32_t /*offset*/, int32_t /*count*/)
+    {
+        device::missing("the part of the UB that the SDK keeps for itself");
+    }
+    template <class T>
+    static void FreeTemporaryBuffer(T* /*address*/)
+    {
+    }
 
     template <class T, bool isSetMask = true, class... Mask>
     static void SetMask(Mask... mask)

@@ -16,6 +16,14 @@
 
 namespace AscendC {
 
+template <class T, class U>
+void Select(const LocalTensor<T>& /*dst*/, const LocalTensor<U>& /*bits*/,
+            const LocalTensor<T>& /*src*/, uint8_t /*repeats*/,
+            const BinaryRepeatParams& /*strides*/)
+{
+    device::missing("Select with a scalar in the compare register");
+}
+
 constexpr uint8_t MRG_SORT_ELEMENT_LEN = 4;
 constexpr uint32_t singleSortElementCountArch3510 = 32;
 /// The built-in patterns of `GatherMask`.
@@ -77,6 +85,8 @@ void CheckTensorPos(const LocalTensor<T>& /*tensor*/, const Rest&... /*rest*/)
 namespace Reg {
 STANDIN_ALSO_NAMED(Add, AddCarryOut)
 STANDIN_ALSO_NAMED(AddC, AddCarryOuts)
+STANDIN_ALSO_NAMED(Sub, SubCarryOut)
+STANDIN_ALSO_NAMED(SubC, SubCarryOuts)
 
 constexpr CastTrait zeroingCast(RoundMode rounding, SatMode saturation)
 {

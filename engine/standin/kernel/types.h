@@ -62,6 +62,14 @@ struct ShortFloat
 template <class T>
 struct Complex
 {
+    Complex() = default;
+    template <class Real, class = std::enable_if_t<std::is_convertible_v<Real, float>>>
+    constexpr Complex(Real realPart, T imaginaryPart = 0)
+        : real(realPart)
+        , imag(imaginaryPart)
+    {
+    }
+
     T real;
     T imag;
 };

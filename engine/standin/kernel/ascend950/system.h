@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../reg/instructions.h"
-#include "../types.h"
+#include "../scalar.h"
 
 // The core's sizes and its control register.
 inline int64_t get_ctrl()
@@ -13,6 +13,18 @@ inline void set_ctrl(uint64_t bits)
     standin::device::reg::control() = bits;
 }
 
+// The compiler's own names for what the API also has.
+inline int64_t clz(uint64_t word)
+{
+    return AscendC::ScalarCountLeadingZero(word);
+}
+inline int64_t bcnt1(uint64_t word)
+{
+    return AscendC::ScalarGetCountOfValue<1>(word);
+}
+#define mem_bar(...) static_cast<void>(0)
+#define plt_b32(remaining, mode) ::AscendC::Reg::UpdateMask<uint32_t>(remaining)
+
 /// Every write is seen at once, so there is no cache to clean.
 #define __builtin_cce_dcci(...) static_cast<void>(0)
 
@@ -21,6 +33,15 @@ namespace AscendC {
 constexpr uint32_t GetVecLen()
 {
     return device::reg::registerBytes;
+}
+
+constexpr uint32_t GetUBSizeInBytes()
+{
+    return 248 * 1024;
+}
+constexpr uint32_t GetRuntimeUBSize()
+{
+    return GetUBSizeInBytes();
 }
 
 /// Bits `first` to `last`, both included.
