@@ -1,11 +1,8 @@
 #include "app/cli/commands.h"
 
-#include "app/cli/cases/cases_command.h"
-#include "app/cli/cases/infer_command.h"
 #include "app/cli/check/check_commands.h"
 #include "app/cli/lsp/lsp_command.h"
 #include "app/cli/rules_command.h"
-#include "app/cli/trace/trace_command.h"
 
 namespace opwright::cli {
 
@@ -24,8 +21,6 @@ Command rootCommand()
              kernelCommands(),
              tilingCommands(),
              operatorCommands(),
-             std::vector{traceCommand()},
-             std::vector{inferCommand(), casesCommand()},
              rulesCommands(),
              manualCommands(),
          })

@@ -5,9 +5,9 @@
 #include "ini/assistance.h"
 #include "model/common/strings.h"
 #include "tests/benchmarks/benchmark.h"
+#include "views/common/editor_pane.h"
 #include "views/common/highlighting.h"
 #include "views/ini/ini_page.h"
-#include "views/ini/ini_tab.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
@@ -131,7 +131,7 @@ OPWRIGHT_BENCHMARK(iniKeystroke)
         return;
     }
     page.open({model::toQString(data + "/ini/aicore/aic-ascend310p-ops-info.ini"), {}});
-    views::CodeEditor& editor = page.findChild<views::IniTab*>()->editor();
+    views::CodeEditor& editor = page.findChild<views::EditorPane*>()->editor();
     QPlainTextEdit bare(editor.toPlainText());
     bare.setLineWrapMode(QPlainTextEdit::NoWrap);
     bare.setFont(editor.font());

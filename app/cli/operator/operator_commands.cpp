@@ -137,7 +137,8 @@ runner::OperatorFunctionPtr withSweptStructs(const runner::OperatorFunctionPtr& 
 
 std::vector<Command> operatorCommands()
 {
-    return {newCommand(), tileCommand(), probeCommand(), diffCommand()};
+    return {newCommand(),   inferCommand(), tileCommand(), traceCommand(),
+            casesCommand(), probeCommand(), diffCommand()};
 }
 
 } // namespace opwright::cli

@@ -8,6 +8,9 @@
 namespace opwright::cli {
 
 Command tileCommand();
+Command inferCommand();
+Command traceCommand();
+Command casesCommand();
 Command probeCommand();
 Command diffCommand();
 Command newCommand();

@@ -1,11 +1,9 @@
+#include "app/cli/operator/given_cases.h"
 #include "app/cli/operator/operator_commands.h"
 #include "app/cli/output.h"
 #include "check/suppression.h"
-#include "core/files.h"
 #include "runner/cases/expected_results.h"
 #include "runner/probe/probe.h"
-
-#include <set>
 
 namespace opwright::cli {
 namespace {
@@ -45,51 +43,41 @@ Json resultJson(const runner::CaseResults& results, const runner::ExpectedResult
 
 Exit runTile(const Arguments& arguments)
 {
-    const Result<Source> source = readSource(arguments.value("--cases"));
-    const Result<build::Options> options =
-        source.and_then([&](const Source&) { return givenBuildOptions(arguments); });
-    if (!options) {
-        printedAsSarif(arguments, {}, {&options.error(), 1});
-        return fail(options.error());
+    Result<GivenCases> given = readGivenCases(arguments);
+    if (!given) {
+        printedAsSarif(arguments, {}, {&given.error(), 1});
+        return fail(given.error());
     }
-    runner::CaseFile file = runner::readCaseFile(*source);
+    runner::CaseFile& file = given->file;
     runner::ExpectedResults expected(file);
-    printDiagnostics(file.errors, stderr);
-    if (file.cases.empty() && file.errors.empty())
-        printWarning(Message::tr("{} holds no cases", arguments.value("--cases")));
+    printBadLines(*given, arguments);
     const std::string folder = arguments.value("DIR");
     const runner::CaseResults results = runner::runCaseFile(
-        folder, file.cases, arguments.has("--log") ? runner::Logging::All : runner::Logging::Errors,
-        ProgressLine(Message::tr("Tiling")).progress(), *options, runner::Purpose::Tiling,
-        expected.taker());
+        folder, file.cases, given->logging, ProgressLine(Message::tr("Tiling")).progress(),
+        given->options, runner::Purpose::Tiling, expected.taker());
     Diagnostics findings = results.diagnostics;
     std::ranges::move(expected.findings(), std::back_inserter(findings));
     findings = check::withoutTurnedOff(std::move(findings), folder);
     printDiagnostics(findings, stderr);
 
     bool unmet = file.cases.empty();
-    std::vector<Error> failures;
-    std::set<std::string> reported;
+    CaseFailures failures;
     for (std::size_t index = 0; index < file.cases.size(); ++index) {
         const Result<tiling::Plan>& plan = results.plans[index];
         if (arguments.value("--format") == "json")
             print(jsonLine(resultJson(results, expected, index)));
-        if (!plan && !file.cases[index].error
-            && reported.insert(plan.error().message.text()).second)
-            failures.push_back(plan.error());
+        if (!plan)
+            failures.add(file.cases[index], plan.error());
         unmet = unmet || !expected.unmet(index).empty() || !file.cases[index].strays.empty();
     }
     if (arguments.value("--format") == "sarif") {
         std::ranges::copy(file.errors, std::back_inserter(findings));
         std::ranges::move(check::withoutTurnedOff(findingsOfCases(file, results), folder),
                           std::back_inserter(findings));
-        printedAsSarif(arguments, findings, failures);
+        printedAsSarif(arguments, findings, failures.all());
     }
-    Exit exit =
-        !file.errors.empty() || (unmet && arguments.has("--strict")) ? Exit::BadInput : Exit::Done;
-    for (const Error& failure : failures)
-        exit = std::max(exit, fail(failure));
-    return exit;
+    return std::max(failures.report(file),
+                    unmet && arguments.has("--strict") ? Exit::BadInput : Exit::Done);
 }
 
 } // namespace
@@ -119,14 +107,8 @@ or its first words as tilingDataStart. Where the result is another, the line has
 (field, expected, actual); tiling data is compared by the fields of its struct.)",
         .examples = {"opwright tile resources/examples/add_bias --cases "
                      "resources/examples/add_bias/cases.jsonl"},
-        .options = withBuildOptions(
-            {{.names = "DIR", .help = "An operator's folder, or a tree of them", .required = true},
-             {.names = "--cases",
-              .valueName = "FILE",
-              .help = "The cases, one on each line",
-              .required = true},
-             flagOption("--log", "Keep every log line, not only errors"),
-             flagOption(
+        .options = withCaseFileOptions(
+            {flagOption(
                  "--strict",
                  "Exit 1 if a case differs from its expect, or has a member that means nothing"),
              formatOption({"json", "sarif"})}),

@@ -1,5 +1,3 @@
-#include "app/cli/cases/cases_command.h"
-
 #include "app/cli/operator/operator_commands.h"
 #include "app/cli/output.h"
 #include "core/text.h"

@@ -1,11 +1,7 @@
-#include "app/cli/trace/trace_command.h"
-
+#include "app/cli/operator/given_cases.h"
 #include "app/cli/operator/operator_commands.h"
 #include "app/cli/output.h"
-#include "core/files.h"
 #include "runner/kernel/case_traces.h"
-
-#include <set>
 
 namespace opwright::cli {
 namespace {
@@ -20,45 +16,36 @@ Diagnostics findingsOf(const Result<tiling::Plan>& plan, const Result<kernel::Tr
 
 Exit runTrace(const Arguments& arguments)
 {
-    const Result<Source> source = readSource(arguments.value("--cases"));
-    if (!source)
-        return fail(source.error());
-    const Result<build::Options> options = givenBuildOptions(arguments);
-    if (!options)
-        return fail(options.error());
+    const Result<GivenCases> given = readGivenCases(arguments);
+    if (!given)
+        return fail(given.error());
     const Result<std::int64_t> steps =
         arguments.has("--steps") ? parseSize(arguments.value("--steps")) : runner::patientSteps;
     if (!steps || *steps < 1)
         return fail(usageError(Message::tr("--steps takes a number from 1 on, such as 500M")));
-    const runner::CaseFile file = runner::readCaseFile(*source);
-    printDiagnostics(file.errors, stderr);
-    if (file.cases.empty() && file.errors.empty())
-        printWarning(Message::tr("{} holds no cases", arguments.value("--cases")));
-    const runner::CaseTraces results = runner::traceCaseFile(
-        arguments.value("DIR"), file.cases,
-        arguments.has("--log") ? runner::Logging::All : runner::Logging::Errors,
-        {.listsShares = true,
-         .usesFiles = true,
-         .computesValues = arguments.has("--values"),
-         .maxSteps = *steps},
-        *options, ProgressLine(Message::tr("Tracing")).progress());
+    printBadLines(*given, arguments);
+    const runner::CaseFile& file = given->file;
+    const runner::CaseTraces results =
+        runner::traceCaseFile(arguments.value("DIR"), file.cases, given->logging,
+                              {.listsShares = true,
+                               .usesFiles = true,
+                               .computesValues = arguments.has("--values"),
+                               .maxSteps = *steps},
+                              given->options, ProgressLine(Message::tr("Tracing")).progress());
     printDiagnostics(results.host.diagnostics, stderr);
 
-    Exit exit = file.errors.empty() ? Exit::Done : Exit::BadInput;
-    std::set<std::string> reported;
+    Exit exit = Exit::Done;
+    CaseFailures failures;
     for (std::size_t index = 0; index < file.cases.size(); ++index) {
         const Result<tiling::Plan>& plan = results.host.plans[index];
         const Result<kernel::Trace>& trace = results.traces[index];
         print(jsonLine(runner::traceJson(plan, trace, results.host.warnings[index])));
         if (arguments.has("--strict"))
             exit = std::max(exit, exitFor(findingsOf(plan, trace), true));
-        if ((plan && trace) || file.cases[index].error)
-            continue;
-        if (const Error& error = plan ? trace.error() : plan.error();
-            reported.insert(error.message.text()).second)
-            exit = std::max(exit, fail(error));
+        if (!plan || !trace)
+            failures.add(file.cases[index], plan ? trace.error() : plan.error());
     }
-    return exit;
+    return std::max(exit, failures.report(file));
 }
 
 } // namespace
@@ -84,18 +71,12 @@ exit code stays 0 unless --strict is given. A line that cannot be run has error;
 still run, and the exit code is not 0.)",
         .examples = {"opwright trace resources/examples/add_bias --cases "
                      "resources/examples/add_bias/cases.jsonl"},
-        .options = withBuildOptions(
-            {{.names = "DIR", .help = "An operator's folder, or a tree of them", .required = true},
-             {.names = "--cases",
-              .valueName = "FILE",
-              .help = "The cases, one on each line",
-              .required = true},
-             flagOption("--values", "Compute values in every case; an input without a file is 0"),
+        .options = withCaseFileOptions(
+            {flagOption("--values", "Compute values in every case; an input without a file is 0"),
              {.names = "--steps",
               .valueName = "N",
               .help = "The most calls that one case may make; 50 million unless given"},
              flagOption("--strict", "Fail if a case has an error or a warning"),
-             flagOption("--log", "Keep every log line of the host, not only errors"),
              formatOption({"json"})}),
         .run = runTrace};
 }
