@@ -57,11 +57,12 @@ void printProbeText(const tiling::Description& description, const runner::ProbeR
 /// SARIF has no place for a case but the message.
 Diagnostics withTheirCases(const runner::ProbeReport& report)
 {
-    Diagnostics all = report.remarks;
+    Diagnostics all;
     for (const runner::ProbeFinding& finding : report.findings) {
         Diagnostic& added = all.emplace_back(finding.hazard.finding);
         added.message = Message::tr("{}; {}", added.message, smallestCaseOf(finding));
     }
+    all.insert(all.end(), report.remarks.begin(), report.remarks.end());
     return all;
 }
 

@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::int64_t startSteps = 2'000'000;
 constexpr std::int64_t usualSteps = 300'000;
-constexpr std::int64_t hugeSteps = 8'000'000;
+constexpr std::int64_t hugeSteps = 25'000'000;
 constexpr std::int64_t hugeElements = (std::int64_t{1} << 32U) + (std::int64_t{1} << 29U);
 constexpr std::size_t maxOtherStarts = 32;
 constexpr std::size_t startsAtOnce = 8;
@@ -42,6 +42,17 @@ std::vector<Request> oneForEachDtypes(std::span<const Request> combinations)
             chosen.push_back(request);
     }
     return chosen;
+}
+
+/// A list of outputs is as long as a list of inputs, if there is one. Otherwise, as for a split,
+/// its length follows from what only the operator knows.
+bool guessesOutputCount(const Request& request, const Definition& definition)
+{
+    const auto hasList = [](const std::vector<Port>& ports) {
+        return std::ranges::count(ports, Port::Presence::Dynamic, &Port::presence) > 0;
+    };
+    return hasList(definition.outputs) && !hasList(definition.inputs)
+        && request.outputs.size() <= definition.outputs.size();
 }
 
 std::string fingerprintOf(const ProbedLaunch& launch)
@@ -82,6 +93,10 @@ KernelProbe::KernelProbe(Trial& host, Request base, Setting setting, const Progr
 
 Result<ProbeReport> KernelProbe::run(std::span<const Request> combinations)
 {
+    if (!m_setting.shapesGiven && guessesOutputCount(m_base, m_host.definition()))
+        return ProbeReport{.remarks = {rules::shapesUnknown.finding(Message::tr(
+                               "the kernel was not run, since the number of output "
+                               "tensors cannot be guessed; give a case that has them all"))}};
     if (const std::optional<Start> first = bestStart(combinations)) {
         std::vector<Request> others = inEveryCombination(first->request, m_host.definition());
         std::erase_if(others, [&](const Request& other) {
@@ -116,9 +131,9 @@ Result<ProbeReport> KernelProbe::run(std::span<const Request> combinations)
     }
     if (m_trial.leftOut() > 0)
         m_report.remarks.push_back(rules::chipNotProbed.finding(
-            Message::tr("{} kernels were run on {}, and {} for further tiling keys and dtypes were "
+            Message::tr("on {}, the kernels for {} further tiling keys and sets of dtypes were "
                         "left out; choose a dtype to run those",
-                        maxProbedKernels, m_base.soc.name, m_trial.leftOut())));
+                        m_base.soc.name, m_trial.leftOut())));
     m_report.findings = std::move(m_tally.findings());
     return m_trial.state().map([&] { return std::move(m_report); });
 }
@@ -162,26 +177,32 @@ std::optional<KernelProbe::Start> KernelProbe::bestStart(std::span<const Request
     const std::size_t rank = first.request.inputs.front().shape.size();
     const bool guessed = !first.fit->doubtedIn(first.request).empty();
     std::optional<Start> other =
-        confirmedAmong(otherArrangements(first.request, m_host.definition()));
+        betterAmong(otherArrangements(first.request, m_host.definition()), first);
     if (!other && guessed)
-        other = confirmedAmong(
-            unitTestCases(m_host.function().target(), m_host.definition(), m_base.soc, m_progress));
+        other = betterAmong(
+            unitTestCases(m_host.function().target(), m_host.definition(), m_base.soc, m_progress),
+            first);
     // Unless the kernel needs more axes, the findings that do not rest on the guess still count.
     if (other && other->request.inputs.front().shape.size() <= rank)
         add({&first.request, 1}, *first.fit);
     return other ? other : first;
 }
 
-std::optional<KernelProbe::Start> KernelProbe::confirmedAmong(std::span<const Request> requests)
+/// The first that is confirmed. Failing that, where `first` breaks off, the first that does not.
+std::optional<KernelProbe::Start> KernelProbe::betterAmong(std::span<const Request> requests,
+                                                           const Start& first)
 {
+    std::optional<Start> better;
     for (std::size_t at = 0; at < std::min(requests.size(), maxOtherStarts); at += startsAtOnce) {
         for (const Start& start :
              measure(requests.subspan(at, std::min(startsAtOnce, requests.size() - at)), false)) {
             if (start.fit->confirmed())
                 return start;
+            if (!better && first.fit->brokeOff() && !start.fit->brokeOff())
+                better = start;
         }
     }
-    return std::nullopt;
+    return better;
 }
 
 /// Points, boxes and complex numbers lie along a short axis. It is one if the kernel fits that
@@ -257,7 +278,9 @@ void KernelProbe::addVariations(const Start& start)
         return;
     std::vector<Request> varied = withSettingsVaried(base, m_host.definition(), m_setting.words);
     std::erase_if(varied, [&](const Request& request) {
-        return conditionsOf(request, base, m_host.definition()).size() != 1;
+        return request.inputs.size() == base.inputs.size()
+            ? conditionsOf(request, base, m_host.definition()).size() != 1
+            : request.deterministic != base.deterministic;
     });
     for (const Request& request : withOtherInputsVaried(base)) {
         if (request.inputs.front() == base.inputs.front() && request.outputs == base.outputs)
@@ -313,16 +336,18 @@ void KernelProbe::runBySize()
         }
         for (auto& [variant, each] : largest)
             tier.push_back(std::move(each));
-        runCases(tier, huge ? hugeSteps : usualSteps);
+        runCases(tier,
+                 {.listsTiles = false,
+                  .maxSteps = huge ? hugeSteps : usualSteps,
+                  .followsPipes = !huge});
     }
 }
 
-void KernelProbe::runCases(std::span<const Case> cases, std::int64_t maxSteps)
+void KernelProbe::runCases(std::span<const Case> cases, const TraceOptions& options)
 {
     std::vector<ProbedLaunch> launches(cases.size());
     std::ranges::transform(cases, launches.begin(), &Case::launch);
-    const std::vector<kernel::Trace> traces =
-        m_trial.run(launches, {.listsTiles = false, .maxSteps = maxSteps});
+    const std::vector<kernel::Trace> traces = m_trial.run(launches, options);
     for (std::size_t index = 0; index < cases.size(); ++index) {
         const auto& [launch, fit] = cases[index];
         note(launch, traces[index]);

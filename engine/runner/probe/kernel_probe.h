@@ -46,14 +46,14 @@ private:
 
     std::vector<Start> measure(std::span<const Request> requests, bool given);
     std::optional<Start> bestStart(std::span<const Request> combinations);
-    std::optional<Start> confirmedAmong(std::span<const Request> requests);
+    std::optional<Start> betterAmong(std::span<const Request> requests, const Start& first);
     std::optional<Start> findFixedAxis(const Request& request);
     void sayWhatWasNotChecked(const Start& start);
     void addSizes(const Start& start, bool thorough);
     void addVariations(const Start& start);
     void add(std::span<const Request> requests, const ShapeFit& fit);
     void runBySize();
-    void runCases(std::span<const Case> cases, std::int64_t maxSteps);
+    void runCases(std::span<const Case> cases, const TraceOptions& options);
     void note(const ProbedLaunch& launch, const kernel::Trace& trace);
     std::vector<Plan> hazardsOf(std::span<const Request> requests, const Case& like);
     void finish(ProbeFinding& finding, const Case& shown);

@@ -70,13 +70,17 @@ std::vector<kernel::Trace> KernelTrial::run(std::span<const ProbedLaunch> launch
         else if (made[index].error().kind == Error::Kind::Io || m_progress.cancelled())
             m_state = Failure(made[index].error());
     }
+    m_anyStarted = m_anyStarted || std::ranges::any_of(traces, &kernel::Trace::hasBuffers);
     return traces;
 }
 
 bool KernelTrial::admits(const ProbedLaunch& launch)
 {
     ProbedLaunch::Variant variant = launch.variant();
-    const bool admitted = m_built.size() < maxProbedKernels || m_built.contains(variant);
+    // What keeps a few from being built, such as a call that is missing, nearly always stops all.
+    constexpr std::size_t maxWithoutAStart = 3;
+    const bool admitted = m_built.contains(variant)
+        || m_built.size() < (m_anyStarted ? maxProbedKernels : maxWithoutAStart);
     (admitted ? m_built : m_leftOut).insert(std::move(variant));
     return admitted;
 }

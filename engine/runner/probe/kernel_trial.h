@@ -36,8 +36,8 @@ public:
     std::vector<kernel::Trace> run(std::span<const ProbedLaunch> launches,
                                    const TraceOptions& options);
 
-    /// How many kernels were wanted and not built.
-    std::size_t leftOut() const { return m_leftOut.size(); }
+    /// How many kernels were wanted and not built, unless none of the others started either.
+    std::size_t leftOut() const { return m_anyStarted ? m_leftOut.size() : 0; }
     const Result<>& state() const { return m_state; }
 
 private:
@@ -46,6 +46,7 @@ private:
     Trial& m_host;
     Progress m_progress;
     Result<> m_state;
+    bool m_anyStarted = false;
     std::set<ProbedLaunch::Variant> m_built;
     std::set<ProbedLaunch::Variant> m_leftOut;
 };

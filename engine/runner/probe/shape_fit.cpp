@@ -11,14 +11,20 @@
 namespace opwright::runner {
 namespace {
 
+bool breaksOff(const Diagnostic& finding)
+{
+    return finding.severity == Severity::Error
+        && (finding.rule == rules::crash.name || finding.rule == rules::hang.name);
+}
+
 /// A kernel that needs more axes than were guessed divides by an extent of 0, or loops by it.
 bool mayComeFromShapes(const Diagnostic& finding)
 {
-    return finding.severity == Severity::Error
-        && (finding.rule == rules::readPastTensor.name
-            || finding.rule == rules::writePastTensor.name
-            || finding.rule == rules::outputUnwritten.name || finding.rule == rules::crash.name
-            || finding.rule == rules::hang.name);
+    return breaksOff(finding)
+        || (finding.severity == Severity::Error
+            && (finding.rule == rules::readPastTensor.name
+                || finding.rule == rules::writePastTensor.name
+                || finding.rule == rules::outputUnwritten.name));
 }
 
 std::size_t tensorCountOf(const Request& request)
@@ -56,6 +62,7 @@ bool leavesNoChoice(const Request& request)
 
 ShapeFit::ShapeFit(Request start, const kernel::Trace& trace, bool given)
     : m_start(std::move(start))
+    , m_brokeOff(std::ranges::any_of(trace.findings, breaksOff))
 {
     const auto misfit = std::ranges::find_if(trace.findings, mayComeFromShapes);
     m_confirmed = given || (trace.ran && misfit == trace.findings.end());

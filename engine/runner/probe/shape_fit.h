@@ -21,6 +21,8 @@ public:
 
     /// Whether the kernel ran to its end and agrees with every shape.
     bool confirmed() const { return m_confirmed; }
+    /// Whether it crashed or hung.
+    bool brokeOff() const { return m_brokeOff; }
     /// The first finding of that run which may come from a wrong guess, unless all is confirmed.
     const std::optional<Diagnostic>& misfit() const { return m_misfit; }
 
@@ -33,6 +35,7 @@ public:
 private:
     Request m_start;
     bool m_confirmed = false;
+    bool m_brokeOff = false;
     std::optional<Diagnostic> m_misfit;
     /// Inference gives the outputs, and there is no doubt about what it is given.
     bool m_outputsKnown = false;
