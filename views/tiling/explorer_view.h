@@ -49,8 +49,8 @@ private:
     model::Explorer& m_explorer;
     model::AdviceModel m_advice;
     SideBar* m_sideBar;
-    /// The headline and the row of tabs.
     bool m_showsSideBar = true;
+    /// The headline and the row of tabs.
     QWidget* m_head;
     QBoxLayout* m_tabRow;
     QTabBar* m_tabs;

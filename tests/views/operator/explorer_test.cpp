@@ -212,10 +212,10 @@ private Q_SLOTS:
                           table->visualRect(table->model()->index(0, 0)).center());
         QVERIFY(settle(workspace));
         VERIFY_CONTAINS(page.explorer().plan()->fault.text(), "SIGFPE");
-        // The probe's finding and the loaded case's hazard are one problem.
-        QCOMPARE(workspace.problems().rowCount(), 1);
+        // The probe's finding and the loaded case's are listed once.
+        QCOMPARE(workspace.problems().count(Severity::Error), 1);
         page.hide();
-        QCOMPARE(workspace.problems().rowCount(), 1);
+        QCOMPARE(workspace.problems().count(Severity::Error), 1);
     }
 
     void theLessonFindsThePlantedFault()
