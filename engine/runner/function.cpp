@@ -1,15 +1,14 @@
 #include "runner/function.h"
 
+#include "check/suppression.h"
 #include "core/text.h"
 #include "kernel/timeline.h"
-
 #include "runner/child/faults.h"
 #include "runner/kernel/kernel.h"
-#include "tiling/traced.h"
-
-#include "check/suppression.h"
 #include "runner/kernel/rules/kernel_not_run.h"
 #include "tiling/rules/unconfirmed_finding.h"
+#include "tiling/traced.h"
+
 #include <algorithm>
 #include <cmath>
 #include <future>

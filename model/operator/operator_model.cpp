@@ -2,18 +2,18 @@
 
 #include "build/host_spec.h"
 #include "build/rules/cannot_build.h"
-#include "model/common/settings.h"
-#include "model/common/strings.h"
-#include "runner/continuation.h"
-#include "tiling/cross/function.h"
-#include "tree/operators.h"
-
 #include "build/rules/library_commit.h"
 #include "build/rules/library_used.h"
 #include "core/files.h"
+#include "model/common/settings.h"
+#include "model/common/strings.h"
+#include "runner/continuation.h"
 #include "runner/kernel/kernel.h"
+#include "tiling/cross/function.h"
 #include "tree/names.h"
+#include "tree/operators.h"
 #include "tree/settings_edit.h"
+
 #include <QDir>
 #include <QFileInfo>
 

@@ -52,11 +52,15 @@ void ProbeModel::start()
         [this](const Result<runner::ProbeReport>& report) {
             if (!report)
                 return show({}, toQString(report.error().message));
-            QStringList summary{tr("Of %L1 cases, %L2 were tiled, and the kernel ran on %L3.").arg(report->cases).arg(report->accepted).arg(report->kernelRuns)};
+            QStringList summary{tr("Of %L1 cases, %L2 were tiled, and the kernel ran on %L3.")
+                                    .arg(report->cases)
+                                    .arg(report->accepted)
+                                    .arg(report->kernelRuns)};
             if (!report->findings.empty())
                 summary.append(tr("Choose a finding to load its smallest case."));
             if (!report->remarks.empty())
-                summary.append(tr("Findings without a case, listed in Problems: %L1.").arg(report->remarks.size()));
+                summary.append(tr("Findings without a case, listed in Problems: %L1.")
+                                   .arg(report->remarks.size()));
             else if (report->findings.empty())
                 summary.append(tr("There are no findings."));
             show(*report, summary.join(u' '));

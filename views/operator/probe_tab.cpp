@@ -1,10 +1,9 @@
 #include "views/operator/probe_tab.h"
 
 #include "model/common/strings.h"
-
+#include "tiling/case_text.h"
 #include "views/common/widgets.h"
 
-#include "tiling/case_text.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>

@@ -2,8 +2,8 @@
 
 #include "model/operator/probe_model.h"
 #include "views/tiling/explorer_tab.h"
-
 #include "views/tiling/report_view.h"
+
 #include <QCoreApplication>
 
 class QLabel;

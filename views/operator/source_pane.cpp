@@ -1,11 +1,11 @@
 #include "views/operator/source_pane.h"
 
-#include "views/common/dialogs.h"
-
 #include "model/common/strings.h"
+#include "views/common/dialogs.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/tiling/report_view.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDir>

@@ -1,11 +1,11 @@
 #include "views/tiling/advice_tab.h"
 
+#include "model/tiling/case_summary.h"
 #include "model/tiling/number_text.h"
 #include "model/tiling/tiles_model.h"
 #include "tiling/traced.h"
 #include "views/common/theme.h"
 
-#include "model/tiling/case_summary.h"
 #include <QBoxLayout>
 
 namespace opwright::views {

@@ -1,5 +1,6 @@
 #include "views/tiling/tiling_page.h"
 
+#include "model/project/project_state.h"
 #include "views/common/dialogs.h"
 #include "views/operator/operator_bar.h"
 #include "views/operator/operator_explorer.h"
@@ -8,7 +9,6 @@
 #include "views/tiling/explorer_view.h"
 #include "views/tiling/view_exporter.h"
 
-#include "model/project/project_state.h"
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QMenu>

@@ -5,9 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
-
 #include <charconv>
+#include <cmath>
 
 namespace opwright::tiling {
 

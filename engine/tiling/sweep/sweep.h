@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tiling/sweep/spec.h"
+
 #include <map>
 
 namespace opwright::tiling {

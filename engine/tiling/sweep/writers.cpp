@@ -1,13 +1,13 @@
 #include "tiling/sweep/writers.h"
 
+#include "core/files.h"
 #include "core/json.h"
 #include "core/text.h"
 #include "tiling/case_text.h"
-#include "tiling/traced.h"
-
-#include "core/files.h"
 #include "tiling/rules/no_plan.h"
 #include "tiling/rules/unconfirmed_finding.h"
+#include "tiling/traced.h"
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>

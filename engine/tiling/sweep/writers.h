@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/json.h"
 #include "tiling/sweep/sweep.h"
 
-#include "core/json.h"
 #include <functional>
 
 namespace opwright::tiling {

@@ -14,7 +14,6 @@
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabBar>
-
 #include <QTextBrowser>
 
 namespace opwright::test {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "tiling/sweep/scale.h"
+#include "tiling/sweep/sweep.h"
 #include "views/common/theme.h"
 
-#include "tiling/sweep/sweep.h"
 #include <QPainter>
 
 // What the explorer's drawn views share.
