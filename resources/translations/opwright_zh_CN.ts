@@ -7865,55 +7865,55 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
     </message>
     <message>
         <source>the prototype does not list {} for &apos;{}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>原型没有为“{1}”列出 {0}</translation>
     </message>
     <message>
         <source>the definition allows it here</source>
-        <translation type="unfinished"></translation>
+        <translation>算子定义在这里允许它</translation>
     </message>
     <message>
         <source>this case needs {}; name your checkout of asc-devkit with --library</source>
-        <translation type="unfinished"></translation>
+        <translation>此用例需要 {}；请用 --library 指定你的 asc-devkit 本地仓库</translation>
     </message>
     <message>
         <source>Or put your own value in place of the call under #ifdef OPWRIGHT_STANDIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>或者在 #ifdef OPWRIGHT_STANDIN 下用你自己的值代替该调用。</translation>
     </message>
     <message>
         <source>{} gets no further, since {}. To go on without it, put your own value in place of the call under #ifdef OPWRIGHT_STANDIN</source>
-        <translation type="unfinished"></translation>
+        <translation>{}无法继续，因为{}。要不用它继续运行，请在 #ifdef OPWRIGHT_STANDIN 下用你自己的值代替该调用</translation>
     </message>
     <message>
         <source>these tests run a kernel in the SDK&apos;s simulator, and only tests of the tiling function can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>这些测试在 SDK 的仿真器中运行 Kernel，而 Opwright 只能读取 Tiling 函数的测试</translation>
     </message>
     <message>
         <source>Add the dtype to the prototype&apos;s TensorType, or take it out of the definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>把该数据类型加入原型的 TensorType，或把它从算子定义中删除。</translation>
     </message>
     <message>
         <source>In a sweep, a kernel&apos;s finding that rests on a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描中，某项 Kernel 检查结果依赖于猜测。</translation>
     </message>
     <message>
         <source>Load the case to read the finding. Give the output its shape, or the input its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载该用例即可阅读这项结果。请给出输出的形状或输入的值。</translation>
     </message>
     <message>
         <source>The context casts the pointer and converts nothing, so the code sees other bytes than the value. It is a warning for an integer that is read as a bool, and where the code tries a second read. A float that is read as a double is a note if a hand-written API may pass one.</source>
-        <translation type="unfinished"></translation>
+        <translation>context 只转换指针，不转换数值，所以代码看到的字节不是那个值。把整数当作 bool 读取，或代码会再尝试另一种读法时，这是警告。把 float 当作 double 读取时，如果手写的 API 可能传入 double，则为提示。</translation>
     </message>
     <message>
         <source>The definition allows a dtype that the prototype does not list for that port.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子定义允许的某个数据类型，原型没有为该端口列出。</translation>
     </message>
     <message>
         <source>The prototype tells those who build graphs which dtypes the operator takes, so one of the two is out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>原型告诉构图的人算子支持哪些数据类型，所以两者中有一个已经过时。</translation>
     </message>
     <message>
         <source>The run had to guess an output&apos;s shape or an input&apos;s values, so the finding may not be real.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次运行不得不猜测输出的形状或输入的值，所以这项结果可能不是真的。</translation>
     </message>
 </context>
 <context>
@@ -8182,15 +8182,15 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished">错误</translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished">警告</translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished">提示</translation>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -8715,7 +8715,7 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Kernel ran on %1 of %2 cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel 运行了 %2 个用例中的 %1 个</translation>
     </message>
 </context>
 <context>
@@ -9041,7 +9041,7 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     </message>
     <message>
         <source>Fullest core</source>
-        <translation type="unfinished"></translation>
+        <translation>占用最多的核</translation>
     </message>
 </context>
 <context>
@@ -10401,11 +10401,11 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Built. Saving runs it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>已构建。保存后会重新运行。</translation>
     </message>
     <message>
         <source>Built with libraries; see Build settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>已使用库构建；请参见“构建设置”。</translation>
     </message>
 </context>
 <context>
@@ -10416,15 +10416,15 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Show Con&amp;trols</source>
-        <translation type="unfinished"></translation>
+        <translation>显示控制栏(&amp;T)</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>控制栏</translation>
     </message>
     <message>
         <source>Show So&amp;urce</source>
-        <translation type="unfinished"></translation>
+        <translation>显示源码(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -10702,7 +10702,7 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Lines with findings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有检查结果的行：%1</translation>
     </message>
 </context>
 <context>
@@ -10919,7 +10919,7 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>limit</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
 </context>
 <context>
@@ -11004,7 +11004,7 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Drag to zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可缩放</translation>
     </message>
 </context>
 <context>
