@@ -118,7 +118,7 @@ bool canMeetOnAChip(const Struct& first, const Struct& second)
     const bool oneIsMarked =
         socMarkIn(path.substr(below)).empty() != socMarkIn(other.substr(below)).empty();
     return shareAChip(path.substr(below), other.substr(below))
-        && !(oneIsMarked && first.form != second.form);
+        && (!oneIsMarked || first.form == second.form);
 }
 
 std::optional<Conflict> clashOf(const StructPtr& later, std::span<const StructPtr> earlier)

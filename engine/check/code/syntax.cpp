@@ -61,7 +61,8 @@ const Token* closingOf(const Token* open)
 {
     const Token* at = open;
     for (int depth = 0; !isEnd(*at) && at - open < farthestBracket; ++at) {
-        if ((depth += depthChange(*at)) == 0)
+        depth += depthChange(*at);
+        if (depth == 0)
             break;
     }
     return at;
@@ -71,7 +72,8 @@ const Token* openingAround(const Token* token)
 {
     const Token* at = isEnd(*token) ? token : token - 1;
     for (int depth = 0; !isEnd(*at) && token - at < farthestBracket; --at) {
-        if ((depth += depthChange(*at)) > 0)
+        depth += depthChange(*at);
+        if (depth > 0)
             break;
     }
     return at;
@@ -101,7 +103,8 @@ Tokens expressionFrom(const Token* first)
 {
     const Token* at = first;
     for (int depth = 0; !isEnd(*at) && at - first < farthestBracket; ++at) {
-        if ((depth += depthChange(*at)) < 0 || (depth == 0 && isAnyOf(*at, {";", ","})))
+        depth += depthChange(*at);
+        if (depth < 0 || (depth == 0 && isAnyOf(*at, {";", ","})))
             break;
     }
     return {first, at};

@@ -128,7 +128,7 @@ struct Directive
 struct SymbolTable
 {
     SymbolTable() = default;
-    SymbolTable(SymbolTable&&) = default;
+    SymbolTable(SymbolTable&&) noexcept = default;
 
     std::deque<Scope> scopes{1};
     std::deque<Symbol> symbols;
