@@ -152,6 +152,7 @@ public:
     Diagnostic unselected() const
     {
         std::vector<std::string> values;
+        values.reserve(m_values.size());
         for (const auto& [parameter, value] : m_values)
             values.push_back(formatted("{}={}", parameter.name, value));
         return refusal(Message::tr("the tiling key {} selects no kernel: it means {}, which no "

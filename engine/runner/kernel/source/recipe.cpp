@@ -69,6 +69,7 @@ std::string glueOf(const std::string& file, const stub::KernelEntry& entry,
                    const Selection& selection)
 {
     std::vector<std::string> arguments;
+    arguments.reserve(entry.parameters.size());
     for (std::size_t index = 0; index < entry.parameters.size(); ++index)
         arguments.push_back(
             formatted("::standin::device::Argument{{standinArguments[{}]}}", index));
