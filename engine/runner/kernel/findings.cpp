@@ -405,6 +405,10 @@ private:
                        Message::tr("Call SetFlag<HardEvent::{}> with the same event before each "
                                    "WaitFlag, on every path.",
                                    event()));
+        case Fault::SetUnawaited:
+            return asWarning(say(rules::missingSync,
+                       Message::tr("core {} sets event {} of {}, and ends without waiting for it", m_core, m_limit, event()),
+                       Message::tr("The flag stays set for the next kernel. Call WaitFlag<HardEvent::{}> once for each SetFlag, also after the last round.", event())));
         case Fault::ReadsUnwritten:
             return sayOfBuffer(rules::readsUnwritten,
                                Message::tr("core {} fills bytes {} to {} of {} from bytes of {} "
@@ -575,7 +579,7 @@ const std::vector<HazardRule>& kernelRules()
                                  &rules::hang})
             list.push_back({std::string(rule->name), rule->severity});
         for (const Rule* rule :
-             {&rules::readPastTensor, &rules::writePastTensor, &rules::pastBuffer})
+             {&rules::readPastTensor, &rules::writePastTensor, &rules::pastBuffer, &rules::missingSync})
             list.push_back({std::string(rule->name), Severity::Warning});
         list.push_back({std::string(rules::blockDimAboveCores.name), Severity::Error});
         return list;

@@ -1,24 +1,11 @@
 #include "runner/kernel/ports.h"
 
+#include "runner/child/case_list.h"
+
 #include <algorithm>
 
 namespace opwright::runner {
 namespace {
-
-/// One tensor for each port. A dynamic port takes those that are left over.
-std::vector<std::uint32_t> sharesOf(std::size_t tensors, const std::vector<Port>& ports)
-{
-    std::vector<std::uint32_t> shares(tensors, 1);
-    const auto dynamic = std::ranges::find(ports, Port::Presence::Dynamic, &Port::presence);
-    if (dynamic == ports.end() || tensors <= ports.size()) {
-        shares.resize(std::max(tensors, ports.size()), 0);
-        return shares;
-    }
-    shares.resize(ports.size());
-    shares[static_cast<std::size_t>(dynamic - ports.begin())] +=
-        static_cast<std::uint32_t>(tensors - ports.size());
-    return shares;
-}
 
 void bindSide(std::span<const Tensor> tensors, const std::vector<std::uint32_t>& shares,
               const std::vector<Port>& declared, bool isOutput, std::vector<BoundPort>& ports)
@@ -86,10 +73,10 @@ std::vector<BoundPort> bindPorts(const Request& request, const Plan& plan,
     const std::vector<Tensor>& outputs = plan.outputs.empty() ? request.outputs : plan.outputs;
     std::vector<BoundPort> ports;
     bindSide(request.inputs,
-             request.irInstances.empty() ? sharesOf(request.inputs.size(), definition.inputs)
-                                         : request.irInstances,
+             tensorsPerInput(request, definition.inputs),
              definition.inputs, false, ports);
-    bindSide(outputs, sharesOf(outputs.size(), definition.outputs), definition.outputs, true,
+    // Outputs are dealt to their ports as inputs are.
+    bindSide(outputs, tensorsPerInput({.inputs = outputs}, definition.outputs), definition.outputs, true,
              ports);
     // A tensor that the definition does not declare is no argument.
     if (!definition.inputs.empty() || !definition.outputs.empty())

@@ -114,6 +114,7 @@ enum class Fault : uint8_t {
     UnorderedGlobal, ///< The same in a region.
     ReadsTooEarly,   ///< Of bytes that another core writes.
     WaitUnset,       ///< `limit` is the event.
+    SetUnawaited,    ///< The same.
     ReadsUnwritten,  ///< The bytes are those of the output.
     WrongResult,     ///< `begin` is the element; `amount` is how many differ.
     Signal,          ///< `limit` is its number.

@@ -11,9 +11,10 @@ inline constexpr Rule missingSync = {
                "no matching set, or some or all cores lack a `SyncAll`.",
     .reason = "Copying in, computing and copying out run at the same time, and only queues, flags "
               "and barriers order them. Without one the result is wrong now and then. A wait that "
-              "nothing sets never ends.",
+              "nothing sets never ends. A set that nothing waits for is a warning.",
     .remedy = "Pass the tensor through a queue of the right position, or put the `SetFlag` and "
               "`WaitFlag` that the finding names between the two calls.",
+    .mayWarn = true,
 };
 
 } // namespace opwright::rules

@@ -55,7 +55,7 @@ void Pipes::setFlag(Route route, int32_t event)
         return order(route.from, route.to);
     if (m_set.size() == maxOpenFlags)
         m_set.erase(m_set.begin());
-    m_set.push_back({route, event, signal(route.from), none});
+    m_set.push_back({route, event, signal(route.from), machine->site()});
 }
 
 void Pipes::waitFlag(Route route, int32_t event)
@@ -70,13 +70,18 @@ void Pipes::waitFlag(Route route, int32_t event)
 
 void Pipes::finish(int32_t core) const
 {
-    if (m_awaited.empty())
-        return;
-    const Flag& flag = m_awaited.front();
-    Finding unset{Fault::WaitUnset, none, 0, 0, flag.event, 0, flag.site, none, core};
-    unset.pipe = flag.route.to;
-    unset.otherPipe = flag.route.from;
-    machine->note(unset);
+    for (const Fault fault : {Fault::WaitUnset, Fault::SetUnawaited}) {
+        const std::vector<Flag>& flags = fault == Fault::WaitUnset ? m_awaited : m_set;
+        const auto flag = std::find_if(flags.begin(), flags.end(), [](const Flag& each) {
+            return each.route.from != each.route.to;
+        });
+        if (flag == flags.end())
+            continue;
+        Finding unpaired{fault, none, 0, 0, flag->event, 0, flag->site, none, core};
+        unpaired.pipe = flag->route.to;
+        unpaired.otherPipe = flag->route.from;
+        machine->note(unpaired);
+    }
 }
 
 void Pipes::open()

@@ -60,7 +60,7 @@ public:
     /// A bit for each event of a route that `AllocEventID` has given out.
     uint64_t& takenEvents(Route route) { return m_takenEvents[indexOf(route)]; }
     Clock& mutex(uint8_t id) { return m_mutexes[id % m_mutexes.size()]; }
-    /// Reports the waits that no set has answered.
+    /// Reports a wait or a set that has no partner.
     void finish(int32_t core) const;
 
     void startRecording() { m_records = true; }
