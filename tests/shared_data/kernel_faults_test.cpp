@@ -26,9 +26,9 @@ private Q_SLOTS:
             VERIFY_CONTAINS(outcome.out, rule);
             QCOMPARE(outcome.exitCode, name == "atomic-left-on" ? 0 : 1);
         }
-        const ProcessOutcome control =
-            runCli({"probe", "op", "--strict"}, folder + "/control-sound");
+        const ProcessOutcome control = runCli({"probe", "op"}, folder + "/control-sound");
         QVERIFY2(control.succeeded(), control.out.c_str());
+        VERIFY_CONTAINS(control.out, " 0 findings");
     }
 };
 

@@ -406,9 +406,13 @@ private:
                                    "WaitFlag, on every path.",
                                    event()));
         case Fault::SetUnawaited:
-            return asWarning(say(rules::missingSync,
-                       Message::tr("core {} sets event {} of {}, and ends without waiting for it", m_core, m_limit, event()),
-                       Message::tr("The flag stays set for the next kernel. Call WaitFlag<HardEvent::{}> once for each SetFlag, also after the last round.", event())));
+            return asWarning(say(
+                rules::missingSync,
+                Message::tr("core {} sets event {} of {}, and ends without waiting for it", m_core,
+                            m_limit, event()),
+                Message::tr("The flag stays set for the next kernel. Call WaitFlag<HardEvent::{}> "
+                            "once for each SetFlag, also after the last round.",
+                            event())));
         case Fault::ReadsUnwritten:
             return sayOfBuffer(rules::readsUnwritten,
                                Message::tr("core {} fills bytes {} to {} of {} from bytes of {} "
@@ -578,8 +582,8 @@ const std::vector<HazardRule>& kernelRules()
                                  &rules::crash,
                                  &rules::hang})
             list.push_back({std::string(rule->name), rule->severity});
-        for (const Rule* rule :
-             {&rules::readPastTensor, &rules::writePastTensor, &rules::pastBuffer, &rules::missingSync})
+        for (const Rule* rule : {&rules::readPastTensor, &rules::writePastTensor,
+                                 &rules::pastBuffer, &rules::missingSync})
             list.push_back({std::string(rule->name), Severity::Warning});
         list.push_back({std::string(rules::blockDimAboveCores.name), Severity::Error});
         return list;

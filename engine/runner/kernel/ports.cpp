@@ -72,12 +72,11 @@ std::vector<BoundPort> bindPorts(const Request& request, const Plan& plan,
 {
     const std::vector<Tensor>& outputs = plan.outputs.empty() ? request.outputs : plan.outputs;
     std::vector<BoundPort> ports;
-    bindSide(request.inputs,
-             tensorsPerInput(request, definition.inputs),
-             definition.inputs, false, ports);
-    // Outputs are dealt to their ports as inputs are.
-    bindSide(outputs, tensorsPerInput({.inputs = outputs}, definition.outputs), definition.outputs, true,
+    bindSide(request.inputs, tensorsPerInput(request, definition.inputs), definition.inputs, false,
              ports);
+    // Outputs are dealt to their ports as inputs are.
+    bindSide(outputs, tensorsPerInput({.inputs = outputs}, definition.outputs), definition.outputs,
+             true, ports);
     // A tensor that the definition does not declare is no argument.
     if (!definition.inputs.empty() || !definition.outputs.empty())
         std::erase_if(ports, [&](const BoundPort& port) {

@@ -25,7 +25,8 @@ void appendValue(const std::string& flags, char conversion, const Printed& print
     const auto* bytes = static_cast<const uint8_t*>(printed.value);
     if (printed.element.kind == Element::Kind::Opaque) {
         const void* pointer = nullptr;
-        std::memcpy(static_cast<void*>(&pointer), bytes, std::min<size_t>(sizeof pointer, printed.element.bytes()));
+        std::memcpy(static_cast<void*>(&pointer), bytes,
+                    std::min<size_t>(sizeof pointer, printed.element.bytes()));
         append(flags + (conversion == 's' ? 's' : 'p'), pointer);
     } else if (std::strchr("fFeEgG", conversion) != nullptr) {
         append(flags + 'L' + conversion, loadNumber(printed.element, bytes));
