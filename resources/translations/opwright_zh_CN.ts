@@ -4525,10 +4525,6 @@ Values: {}</source>
         <translation>框架在同一个进程中切分所有调用。请查找没有在每条路径上都赋值的全局或静态变量，把它改为局部变量。</translation>
     </message>
     <message>
-        <source>{} kernels were run on {}, and {} for further tiling keys and dtypes were left out; choose a dtype to run those</source>
-        <translation>在 {1} 上运行了 {0} 个 Kernel，另有 {2} 个用于其他 Tiling Key 和数据类型的 Kernel 被略过；选择一种数据类型即可运行它们</translation>
-    </message>
-    <message>
         <source>on {}, the kernel fits none of the guessed shapes, such as {}, so the sizes of some tensors were not checked; give a case that it is made for</source>
         <translation>在 {} 上，Kernel 不适合任何猜测的形状（例如 {}），所以部分张量的大小未被检查；请给出一个它适用的用例</translation>
     </message>
@@ -6138,10 +6134,6 @@ ini 文件的规则还有 dialects)。</translation>
     <message>
         <source>Keep every log line of the host, not only errors</source>
         <translation>保留 Host 侧的所有日志行，而不只是错误</translation>
-    </message>
-    <message>
-        <source>Keep every log line, not only errors</source>
-        <translation>保留所有日志行，而不只是错误</translation>
     </message>
     <message>
         <source>Keep kernelSrc keys, as the script of CANN 8.1 does</source>
@@ -7915,6 +7907,22 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
         <source>The run had to guess an output&apos;s shape or an input&apos;s values, so the finding may not be real.</source>
         <translation>这次运行不得不猜测输出的形状或输入的值，所以这项结果可能不是真的。</translation>
     </message>
+    <message>
+        <source>core {} sets event {} of {}, and ends without waiting for it</source>
+        <translation>核 {0} 设置了 {2} 的事件 {1}，却没有等待它就结束了</translation>
+    </message>
+    <message>
+        <source>The flag stays set for the next kernel. Call WaitFlag&lt;HardEvent::{}&gt; once for each SetFlag, also after the last round.</source>
+        <translation>该标志会保留到下一个 Kernel。每次 SetFlag 都要对应一次 WaitFlag&lt;HardEvent::{}&gt;，最后一轮之后也一样。</translation>
+    </message>
+    <message>
+        <source>the kernel was not run, since the number of output tensors cannot be guessed; give a case that has them all</source>
+        <translation>Kernel 未运行，因为无法猜测输出张量的个数；请给出一个包含全部输出的用例</translation>
+    </message>
+    <message>
+        <source>on {}, the kernels for {} further tiling keys and sets of dtypes were left out; choose a dtype to run those</source>
+        <translation>在 {} 上，另有 {} 组 Tiling Key 和数据类型的 Kernel 被略过；选择一种数据类型即可运行它们</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -8594,6 +8602,10 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
     <message>
         <source>Choose a finding to load its smallest case.</source>
         <translation>选择一个检查结果以载入它的最小用例。</translation>
+    </message>
+    <message>
+        <source>Findings without a case, listed in Problems: %L1.</source>
+        <translation>没有用例的检查结果（列在“问题”中）：%L1 项。</translation>
     </message>
 </context>
 <context>
