@@ -87,7 +87,7 @@ Request withListsOf(std::uint32_t count, Request request, const Definition& defi
         || request.outputs.size() < definition.outputs.size())
         return request;
     const auto first = request.outputs.begin() + (list - definition.outputs.begin());
-    const Tensor like = *first;
+    const Tensor like = std::move(*first);
     const auto length = std::ssize(request.outputs) - std::ssize(definition.outputs) + 1;
     request.outputs.insert(request.outputs.erase(first, first + length), count, like);
     return request;

@@ -106,9 +106,11 @@ bool ShapeFit::trusts(const Diagnostic& finding, const std::set<std::size_t>& do
 
 Request withRoom(Request request, const std::set<std::size_t>& tensors)
 {
-    std::int64_t room = std::int64_t{1} << 28U;
+    constexpr std::int64_t timesTheLargest = 4;
+    std::int64_t largest = std::int64_t{1} << 26U;
     for (std::size_t index = 0; index < tensorCountOf(request); ++index)
-        room = std::max(room, elementCount(tensorAt(request, index).shape).value_or(0));
+        largest = std::max(largest, elementCount(tensorAt(request, index).shape).value_or(0));
+    const std::int64_t room = checkedProduct(largest, timesTheLargest).value_or(largest);
     for (const std::size_t index : tensors) {
         Tensor& tensor = tensorAt(request, index);
         tensor.shape = {room};

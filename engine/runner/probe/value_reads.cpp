@@ -48,8 +48,11 @@ std::vector<ProbeFinding> undeclaredValueReads(Trial& trial, const Request& base
         Request without = base;
         if (index > 0)
             setLeadShape(without, Shape(base.inputs.front().shape.size(), 1));
-        if (!trial.run(without).ok && !trial.run(without = base).ok)
-            continue;
+        if (!trial.run(without).ok) {
+            without = base;
+            if (!trial.run(without).ok)
+                continue;
+        }
         without.inputs[index].constBytes.reset();
         if (const Plan plan = trial.run(without); !plan.ok && trial.state())
             findings.push_back(
