@@ -5668,10 +5668,6 @@ JSON 包含 function、axes、hostOnly、keys（key、arguments，当 Tiling Key
         <translation>如果项目的脚本会保留它们，请用 `--keep-kernel-src` 转换。</translation>
     </message>
     <message>
-        <source>Copying in, computing and copying out run at the same time, and only queues, flags and barriers order them. Without one the result is wrong now and then. A wait that nothing sets never ends.</source>
-        <translation>搬入、计算和搬出同时进行，只有队列、标志和屏障能排定它们的顺序。缺少这些时，结果会偶尔出错。没有人设置的等待永远不会结束。</translation>
-    </message>
-    <message>
         <source>Correct it, or add it to the project&apos;s `dtypes`. `--fix` fixes the wrong case and another name of the same type, such as `DT_FLOAT64` for `DT_DOUBLE`; a guess is offered.</source>
         <translation>改正它，或把它添加到项目的 `dtypes`。`--fix` 会修复大小写错误和同一类型的别名，例如把 `DT_FLOAT64` 改为 `DT_DOUBLE`；猜测的修复只作为建议。</translation>
     </message>
@@ -7922,6 +7918,10 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
     <message>
         <source>on {}, the kernels for {} further tiling keys and sets of dtypes were left out; choose a dtype to run those</source>
         <translation>在 {} 上，另有 {} 组 Tiling Key 和数据类型的 Kernel 被略过；选择一种数据类型即可运行它们</translation>
+    </message>
+    <message>
+        <source>Copying in, computing and copying out run at the same time, and only queues, flags and barriers order them. Without one the result is wrong now and then. A wait that nothing sets never ends. A set that nothing waits for is a warning.</source>
+        <translation>搬入、计算和搬出同时进行，只有队列、标志和屏障能排定它们的顺序。缺少这些时，结果会偶尔出错。没有人设置的等待永远不会结束。设置后没有人等待的标志是警告。</translation>
     </message>
 </context>
 <context>
