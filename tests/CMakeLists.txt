@@ -34,7 +34,9 @@ target_precompile_headers(opwright-window-tests PRIVATE ${OPWRIGHT_WIDGET_HEADER
 
 # A program of someone else's, built against the installed engine alone.
 set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
-set(sanitize $<$<BOOL:${OPWRIGHT_SANITIZE}>:-fsanitize=${OPWRIGHT_SANITIZE}>)
+if(OPWRIGHT_SANITIZE)
+    set(sanitize -fsanitize=${OPWRIGHT_SANITIZE})
+endif()
 add_test(NAME packaging/install_engine
     COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --component engine --prefix ${prefix})
 add_test(NAME packaging/outside_program
