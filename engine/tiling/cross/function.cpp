@@ -12,36 +12,40 @@ namespace {
 struct Gauge
 {
     Measure measure;
-    Value (*read)(const Tiling&);
-};
+    /// The member that it is, or else how it is computed.
+    std::int64_t Tiling::* field = nullptr;
+    Value (*compute)(const Tiling&) = nullptr;
 
-template <std::int64_t Tiling::* Field>
-Value readField(const Tiling& tiling)
-{
-    return tiling.*Field;
-}
+    Value read(const Tiling& tiling) const
+    {
+        return field != nullptr ? Value(tiling.*field) : compute(tiling);
+    }
+};
 
 const std::vector<Gauge>& gauges()
 {
     using enum Measure::Unit;
     static const std::vector<Gauge> all{
-        {{"tiles", Message::tr("Tile count"), Count, true}, readField<&Tiling::tiles>},
-        {{"blockDim", Message::tr("Block dim"), Count, true, "idle-cores"},
-         readField<&Tiling::blockDim>},
-        {{"tileDataNum", Message::tr("Tile size"), Count, true}, readField<&Tiling::tileDataNum>},
+        {{"tiles", Message::tr("Tile count"), Count, true}, &Tiling::tiles},
+        {{"blockDim", Message::tr("Block dim"), Count, true, "idle-cores"}, &Tiling::blockDim},
+        {{"tileDataNum", Message::tr("Tile size"), Count, true}, &Tiling::tileDataNum},
         {{"ubUse", Message::tr("UB use"), Percent, true, "ub-overflow", false, 100},
+         nullptr,
          [](const Tiling& t) -> Value { return ubPercent(t); }},
         {{"balance", Message::tr("Core balance"), Percent, true, "poor-balance"},
+         nullptr,
          [](const Tiling& t) -> Value { return loadPercent(t, t.blockDim); }},
         {{"coreUse", Message::tr("Use of all cores"), Percent},
+         nullptr,
          [](const Tiling& t) -> Value { return loadPercent(t, t.cores); }},
         {{"busiestCore", Message::tr("Vectors on the busiest core")},
+         nullptr,
          [](const Tiling& t) -> Value { return busiestCoreVectors(t); }},
-        {{"ubBytes", Message::tr("UB bytes"), Bytes}, readField<&Tiling::ubBytes>},
-        {{"intervalNum", Message::verbatim("intervalNum")}, readField<&Tiling::intervalNum>},
-        {{"loopTimes", Message::verbatim("loopTimes")}, readField<&Tiling::loopTimes>},
-        {{"tilingKey", Message::tr("Tiling key"), Key}, readField<&Tiling::tilingKey>},
-        {{"workspace", Message::tr("Workspace"), Bytes}, readField<&Tiling::workspace>},
+        {{"ubBytes", Message::tr("UB bytes"), Bytes}, &Tiling::ubBytes},
+        {{"intervalNum", Message::verbatim("intervalNum")}, &Tiling::intervalNum},
+        {{"loopTimes", Message::verbatim("loopTimes")}, &Tiling::loopTimes},
+        {{"tilingKey", Message::tr("Tiling key"), Key}, &Tiling::tilingKey},
+        {{"workspace", Message::tr("Workspace"), Bytes}, &Tiling::workspace},
     };
     return all;
 }
@@ -63,6 +67,23 @@ Description describeCross()
     for (const Gauge& gauge : gauges())
         description.measures.push_back(gauge.measure);
     return description;
+}
+
+/// Fills in one case of a batch. This runs millions of times, so a member that a double holds
+/// exactly is stored without a call.
+void record(const Batch& batch, std::size_t index, std::span<const Gauge* const> wanted,
+            const Result<Tiling>& tiling)
+{
+    constexpr std::uint64_t firstInexact = std::uint64_t{1} << 53U;
+    batch.hazards[index] = tiling ? hazardMask(*tiling) : noPlanBit;
+    for (std::size_t column = 0; column < wanted.size(); ++column) {
+        const auto field = wanted[column]->field;
+        if (tiling && field != nullptr
+            && static_cast<std::uint64_t>((*tiling).*field) < firstInexact)
+            batch.results[column][index] = static_cast<double>((*tiling).*field);
+        else
+            batch.set(column, index, tiling ? wanted[column]->read(*tiling) : Value());
+    }
 }
 
 class CrossFunction : public Function
@@ -96,15 +117,17 @@ public:
                     turned.emplace_back(&shape[part.axis], knob);
             }
         }
-        const std::vector<Gauge>& all = gauges();
-        for (std::size_t index = 0; index < batch.size(); ++index) {
+        std::vector<const Gauge*> wanted;
+        wanted.reserve(batch.measures.size());
+        for (const std::size_t measure : batch.measures)
+            wanted.push_back(&gauges()[measure]);
+        const std::int64_t* values = batch.values.data();
+        const std::size_t knobs = batch.knobs.size();
+        const std::size_t cases = batch.size();
+        for (std::size_t index = 0; index < cases; ++index, values += knobs) {
             for (const auto& [number, knob] : turned)
-                *number = batch.valuesOf(index)[knob];
-            const Result<Tiling> tiling = tile(*input);
-            batch.hazards[index] = tiling ? hazardMask(*tiling) : noPlanBit;
-            for (std::size_t column = 0; column < batch.measures.size(); ++column)
-                batch.set(column, index,
-                          tiling ? all[batch.measures[column]].read(*tiling) : Value());
+                *number = values[knob];
+            record(batch, index, wanted, tile(*input));
         }
         return {};
     }

@@ -33,7 +33,8 @@ bool runsKernel(const Sweep& sweep)
 void keepRemainders(std::span<Remainder> batch, std::size_t first, std::size_t cases,
                     std::vector<Remainder>& kept)
 {
-    if (std::reduce(batch.begin(), batch.end(), Remainder(), std::bit_or<Remainder>()) == 0)
+    // All are 0 if the first is and each equals the next, which is one quick `memcmp`.
+    if (batch.front() == 0 && std::equal(batch.begin() + 1, batch.end(), batch.begin()))
         return;
     kept.resize(cases);
     std::ranges::copy(batch, std::span(kept).subspan(first).begin());
@@ -65,10 +66,14 @@ void listValues(std::span<const Axis> axes, std::size_t first, std::size_t count
     std::int64_t column = static_cast<std::int64_t>(first) % width;
     std::int64_t row = static_cast<std::int64_t>(first) / width;
     values.resize(count * axes.size());
+    if (axes.size() == 1) {
+        for (std::int64_t& value : values)
+            value = x.at(column++);
+        return;
+    }
     for (auto value = values.begin(); value != values.end();) {
         *value++ = x.at(column);
-        if (axes.size() == 2)
-            *value++ = axes.back().at(row);
+        *value++ = axes.back().at(row);
         if (++column == width) {
             column = 0;
             ++row;
