@@ -98,8 +98,7 @@ QString TensorPicture::title(const Rows& rows) const
 {
     const std::uint64_t each = std::max<std::uint64_t>(tensor().elementBytes, 1);
     const QString name = model::toQString(tensor().name);
-    return tr("%1: %2 elements, %3 to a row")
-        .arg(name, countText(tensor().bytes / each), countText(rows.bytesEach / each));
+    return tr("%1: rows of %2").arg(name, countText(rows.bytesEach / each));
 }
 
 void TensorPicture::paintTiles(QPainter& painter) const
@@ -122,8 +121,7 @@ void TensorPicture::paintTiles(QPainter& painter) const
     const QRectF footer(0, height() - lineHeight(), width(), lineHeight());
     if (tensor().written && *tensor().written < tensor().bytes)
         drawLabel(painter, footer, Qt::AlignHCenter,
-                  tr("Red: %1 bytes that nothing writes")
-                      .arg(countText(tensor().bytes - *tensor().written)),
+                  tr("Red: %1 B unwritten").arg(countText(tensor().bytes - *tensor().written)),
                   severityColour(Severity::Error, palette()));
     else if (all.shown.count < all.count)
         drawLabel(painter, footer, Qt::AlignHCenter,
