@@ -92,6 +92,7 @@ Result<> requireDistinctColumns(const Spec& spec)
     std::set<std::vector<std::string>> seen;
     for (std::size_t column = 0; column < spec.inputs.front().dtypes.size(); ++column) {
         std::vector<std::string> names;
+        names.reserve(spec.inputs.size());
         for (const Port& port : spec.inputs)
             names.emplace_back(dtypeName(port.dtypes[column]));
         if (!seen.insert(names).second)

@@ -71,7 +71,7 @@ bool isCmakeTrue(std::string_view value)
 std::optional<std::string> generatorValue(std::string_view expression)
 {
     const std::string_view name = expression.substr(0, expression.find(':'));
-    const std::string value(expression.substr(std::min(name.size() + 1, expression.size())));
+    std::string value(expression.substr(std::min(name.size() + 1, expression.size())));
     if (name == "1" || name == "BUILD_INTERFACE")
         return value;
     if (name == "0")
@@ -108,7 +108,8 @@ void CmakeText::read(const std::filesystem::path& file, const std::filesystem::p
         follow(command, words);
         if (own) {
             auto name = std::ranges::find(words, "DEPENDENCIES");
-            while (name != words.end() && ++name != words.end() && lowered(*name) == *name)
+            name += name != words.end() ? 1 : 0;
+            for (; name != words.end() && lowered(*name) == *name; ++name)
                 std::ranges::transform(wordsOf(*name, "; "), std::back_inserter(m_dependencies),
                                        [](std::string_view each) { return std::string(each); });
         }

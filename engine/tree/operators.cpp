@@ -77,7 +77,7 @@ std::vector<std::string> Operator::filesOf(Part part) const
 std::optional<std::string> findOperatorFolder(const std::string& path)
 {
     const std::string whole = absolutePath(path);
-    const std::string folder = isRegularFile(whole) ? std::string(folderOf(whole)) : whole;
+    std::string folder = isRegularFile(whole) ? std::string(folderOf(whole)) : whole;
     if (!isFolder(folder))
         return std::nullopt;
     PartFolderSearch search;

@@ -3937,10 +3937,6 @@ Values: {}</source>
         <translation>请把它限制在平台报告的核数以内，并让每个 Block 循环处理自己的部分。</translation>
     </message>
     <message>
-        <source>the block dim is {}, but there are only {} cores; that is legal, unless the kernel calls SyncAll</source>
-        <translation>Block Dim 为 {}，但只有 {} 个核；只要 Kernel 不调用 SyncAll，这就是合法的</translation>
-    </message>
-    <message>
         <source>The blocks take turns on the cores. To start them all at once, limit the block dim to the core count that the platform reports.</source>
         <translation>各个 Block 会轮流使用核。要让它们同时启动，请把 Block Dim 限制在平台报告的核数以内。</translation>
     </message>
@@ -7923,6 +7919,10 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
         <source>Copying in, computing and copying out run at the same time, and only queues, flags and barriers order them. Without one the result is wrong now and then. A wait that nothing sets never ends. A set that nothing waits for is a warning.</source>
         <translation>搬入、计算和搬出同时进行，只有队列、标志和屏障能排定它们的顺序。缺少这些时，结果会偶尔出错。没有人设置的等待永远不会结束。设置后没有人等待的标志是警告。</translation>
     </message>
+    <message>
+        <source>the block dim is {}, but the core count is {}; that is legal, unless the kernel calls SyncAll</source>
+        <translation>Block Dim 为 {}，但核数是 {}；只要 Kernel 不调用 SyncAll，这就是合法的</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -11030,12 +11030,12 @@ Pin it, then change a control or the source to compare.</source>
         <translation>显示 %1–%2，共 %3 组</translation>
     </message>
     <message>
-        <source>%1: %2 elements, %3 to a row</source>
-        <translation>%1：%2 个元素，每行 %3 个</translation>
+        <source>%1: rows of %2</source>
+        <translation>%1：每行 %2 个元素</translation>
     </message>
     <message>
-        <source>Red: %1 bytes that nothing writes</source>
-        <translation>红色：从未被写入的 %1 字节</translation>
+        <source>Red: %1 B unwritten</source>
+        <translation>红色：%1 字节未写入</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@
 namespace opwright::bench {
 namespace {
 
-constexpr int librarySources = 24;
+constexpr int librarySources = 20;
 
 /// In the arrangement of opbase. Each source needs the one after it, which is the worst order for
 /// finding them.

@@ -29,8 +29,7 @@ Result<std::string> chooseFamily(const FoundDefinitions& found, const Arguments&
         return std::ranges::count(listed, name) > 0;
     };
     if (!arguments.has("--soc")) {
-        const std::string chosen =
-            isListed(defaultSoc().family) ? defaultSoc().family : listed.front();
+        std::string chosen = isListed(defaultSoc().family) ? defaultSoc().family : listed.front();
         if (listed.size() > 1)
             printStatus(Message::tr("This is the ini for {}. --soc chooses among {}.", chosen,
                                     joined(listed, ", ")));
@@ -38,7 +37,7 @@ Result<std::string> chooseFamily(const FoundDefinitions& found, const Arguments&
     }
     const std::string asked = arguments.value("--soc");
     const Result<Soc> soc = findSoc(asked);
-    const std::string family = soc && !isListed(asked) ? soc->family : lowered(asked);
+    std::string family = soc && !isListed(asked) ? soc->family : lowered(asked);
     if (isListed(family))
         return family;
     if (!soc && findSocFamily(family) == nullptr)
@@ -54,7 +53,7 @@ Result<std::string> iniOfAll(const FoundDefinitions& found, const Arguments& arg
         if (!definition.hasAllNames)
             return tree::iniText(definition, {});
     }
-    const Result<std::string> family = chooseFamily(found, arguments);
+    Result<std::string> family = chooseFamily(found, arguments);
     if (!family)
         return family;
     std::multimap<std::string, std::string> sections;

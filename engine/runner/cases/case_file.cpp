@@ -61,8 +61,10 @@ public:
         std::map<std::string, std::pair<std::vector<std::size_t>, std::vector<Request>>> byFamily;
         for (const std::size_t index : indices) {
             Request request = onItsChip(m_cases[index]);
-            if (m_target.purpose() == Purpose::Inference || !m_cases[index].namesOutputs)
+            if (m_target.purpose() == Purpose::Inference)
                 openOutputs(request);
+            else if (!m_cases[index].namesOutputs)
+                addOutputsThatFollow(request);
             if (const Result<> valid = check(index, request); !valid) {
                 m_results.plans[index] = Failure(valid.error());
                 continue;
@@ -125,6 +127,21 @@ private:
                                    {.infersDtype = true});
         for (Tensor& output : request.outputs)
             output.infersShape = true;
+    }
+
+    /// A case that lacks an input stays as it is, since nothing follows from it.
+    void addOutputsThatFollow(Request& request)
+    {
+        Request opened = request;
+        openOutputs(opened);
+        const ProgramResult& program = programFor(request.soc.family);
+        if (!program || !(*program)->check(opened))
+            return;
+        const auto required =
+            std::ranges::count((*(*program)->definitionOf(request.opType))->inputs,
+                               tiling::Port::Presence::Required, &tiling::Port::presence);
+        if (std::ssize(request.inputs) >= required)
+            request = std::move(opened);
     }
 
     Result<> check(std::size_t index, const Request& request)

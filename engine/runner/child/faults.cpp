@@ -126,7 +126,7 @@ Wording wordingOf(Fault fault, const Outcome& outcome, const Request& request,
                 Message::tr("Limit it to the core count that the platform reports, and let each "
                             "block loop over its share.")};
     case BlockDimAboveCores:
-        return {Message::tr("the block dim is {}, but there are only {} cores; that is legal, "
+        return {Message::tr("the block dim is {}, but the core count is {}; that is legal, "
                             "unless the kernel calls SyncAll",
                             outcome.blockDim, request.soc.cores),
                 Message::tr("The blocks take turns on the cores. To start them all at once, limit "
@@ -198,6 +198,7 @@ const std::vector<HazardRule>& faultRules()
 {
     static const std::vector<HazardRule> all = [] {
         std::vector<HazardRule> list;
+        list.reserve(FaultCount + std::size(mildFaults));
         for (std::size_t fault = 0; fault < FaultCount; ++fault)
             list.push_back({std::string(ruleOfFault[fault]->name),
                             fault < NeedsSdk ? Severity::Error : Severity::Warning});

@@ -44,8 +44,12 @@ const Soc& chipFor(std::string_view testPath, std::string_view sourcePath)
     const auto hasMark = [&](const Soc& soc) {
         return std::ranges::count(soc.familyFacts().marks, mark) > 0;
     };
-    const auto other = std::ranges::find_if(knownSocs(), hasMark);
-    return hasMark(defaultSoc()) || other == knownSocs().end() ? defaultSoc() : *other;
+    // Of a chip with two names, today's comes last.
+    const std::vector<Soc>& socs = knownSocs();
+    const auto last = std::find_if(socs.rbegin(), socs.rend(), hasMark);
+    if (hasMark(defaultSoc()) || last == socs.rend())
+        return defaultSoc();
+    return *std::ranges::find(socs, last->family, &Soc::family);
 }
 
 /// The operator's own sources are built only if the test calls into them.

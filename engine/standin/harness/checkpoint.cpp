@@ -31,7 +31,7 @@ Checkpoint* activeCheckpoint = nullptr;
 
 void putBack(char* begin, const std::string& bytes)
 {
-    std::memcpy(begin, bytes.data(), bytes.size());
+    bytes.copy(begin, bytes.size());
 }
 
 /// Those of the program itself, which the loader lists first.

@@ -86,7 +86,7 @@ void* takeBlock(size_t size)
     const size_t whole = size_t{1} << sizeClass;
     void* block = arena->freed[sizeClass];
     if (block != nullptr) {
-        std::memcpy(&arena->freed[sizeClass], block, sizeof block);
+        arena->freed[sizeClass] = *static_cast<void**>(block);
         std::memset(block, 0, whole - sizeof(Header));
     } else if (inArena(arena->top + whole)) {
         block = arena->top + sizeof(Header);
@@ -121,7 +121,7 @@ void giveBack(void* block)
         arena->incomplete = true;
     } else if (const int sizeClass = headerOf(block).sizeClass;
                sizeClass != 0 && block >= arena->sealedEnd) {
-        std::memcpy(block, &arena->freed[sizeClass], sizeof block);
+        *static_cast<void**>(block) = arena->freed[sizeClass];
         arena->freed[sizeClass] = block;
     }
 }

@@ -35,7 +35,7 @@ std::string ToString(const std::vector<const gert::Shape*>& shapes);
 
 inline const std::string& GetOpInfo(const std::string& name)
 {
-    return name;
+    return name; // NOLINT(bugprone-return-const-ref-from-parameter): as the vendor declares it
 }
 inline const char* GetOpInfo(const char* name)
 {

@@ -20,7 +20,9 @@ std::optional<std::string> unquoted(std::string_view literal)
         return std::nullopt;
     std::string text;
     for (std::size_t at = 1; at + 1 < literal.size(); ++at) {
-        if (literal[at] == '\\' && literal[++at] != '"' && literal[at] != '\\')
+        const bool escaped = literal[at] == '\\';
+        at += escaped ? 1 : 0;
+        if (escaped && literal[at] != '"' && literal[at] != '\\')
             return std::nullopt;
         text += literal[at];
     }

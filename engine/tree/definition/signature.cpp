@@ -156,7 +156,7 @@ std::vector<std::pair<const Port*, const TypeList*>> pairedLists(const Ports& po
 
 Signature signatureOf(const Definition& definition, const ChipConfig* config)
 {
-    const Signature written{mergedPorts(definition, config)};
+    Signature written{mergedPorts(definition, config)};
     Signature signature = written;
     const std::vector<Factor> factors = factorsOf(signature);
     std::size_t columns = 0;

@@ -61,7 +61,8 @@ Scope* Heap::scope(Scope* outer)
 
 bool Heap::spend(std::size_t steps)
 {
-    if (steps > maxReadingSteps || (m_steps += steps) > maxReadingSteps)
+    m_steps += steps;
+    if (steps > maxReadingSteps || m_steps > maxReadingSteps)
         m_stopped = true;
     return !m_stopped;
 }

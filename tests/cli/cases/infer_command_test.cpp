@@ -65,7 +65,7 @@ private Q_SLOTS:
                         "ge::graphStatus Tile(gert::TilingContext*) { return 0; }\n"
                         "IMPL_OP_OPTILING(Old).Tiling(Tile);");
         m_scratch.write("broken/op_host/shapes.cpp", "IMPL_OP_INFERSHAPE(Old).InferShape(Typo);");
-        VERIFY_CONTAINS(linesOf("tile", "broken").at(0)["error"].dump(), "Typo");
+        VERIFY_CONTAINS(linesOf("tile", "broken").at(1)["error"].dump(), "Typo");
     }
 };
 

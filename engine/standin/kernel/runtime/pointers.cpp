@@ -238,6 +238,7 @@ Local localAt(const Core& core, const void* pointer)
 
 Local localAt(uint64_t pointer)
 {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): kernels keep addresses in integers
     return localAt(enter(), reinterpret_cast<const void*>(pointer));
 }
 

@@ -142,12 +142,12 @@ T Abs(T x)
 template <class T>
 T Max(T a, T b)
 {
-    return a < b || a != a ? b : a;
+    return a < b || a != a ? b : a; // NOLINT(misc-redundant-expression): true for NaN
 }
 template <class T>
 T Min(T a, T b)
 {
-    return b < a || a != a ? b : a;
+    return b < a || a != a ? b : a; // NOLINT(misc-redundant-expression): true for NaN
 }
 template <class T>
 T Fma(T a, T b, T c)
