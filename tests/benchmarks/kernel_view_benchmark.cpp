@@ -76,6 +76,7 @@ OPWRIGHT_BENCHMARK(kernelSaveToBufferView)
     const auto saveAndWait = [&] {
         // A comment alone would be served from the cache.
         text += formatted("int saved{};\n", text.size());
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the original changes
         if (const tiling::FunctionPtr former = explorer.function(); writeFile(file, text))
             awaitTrace(former);
     };
