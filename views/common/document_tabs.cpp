@@ -48,8 +48,6 @@ DocumentTabs::~DocumentTabs()
 {
     // Tabs signal as they go, which is after this part of the widget has.
     disconnect(this, &QTabWidget::currentChanged, this, nullptr);
-    for (int index = 0; index < count(); ++index)
-        paneAt(index)->editor().disconnect(this);
 }
 
 EditorPane* DocumentTabs::paneAt(int index) const

@@ -55,7 +55,8 @@ EditorPane::EditorPane(model::Workspace& workspace, QWidget* parent)
 
 EditorPane::~EditorPane()
 {
-    m_editor->disconnect(this);
+    // Letting go of the text moves the cursor, and the widget around this pane may be half gone.
+    m_editor->blockSignals(true);
     m_editor->setTextDocument(nullptr);
     m_banner->setDocument(nullptr);
 }
