@@ -7923,6 +7923,10 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
         <source>the block dim is {}, but the core count is {}; that is legal, unless the kernel calls SyncAll</source>
         <translation>Block Dim 为 {}，但核数是 {}；只要 Kernel 不调用 SyncAll，这就是合法的</translation>
     </message>
+    <message>
+        <source>the kernel was not run on {}, since the starting case cannot be launched; give a case that the operator accepts</source>
+        <translation>没有在 {} 上运行 Kernel，因为起始用例无法启动；请给出一个算子能接受的用例</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>

@@ -4,6 +4,7 @@
 #include "runner/guess/example.h"
 #include "runner/guess/known_cases.h"
 #include "runner/kernel/rules/kernel_not_run.h"
+#include "runner/kernel/source/file.h"
 #include "runner/probe/shrink.h"
 #include "runner/rules/chip_not_probed.h"
 #include "runner/rules/hang.h"
@@ -117,6 +118,11 @@ Result<ProbeReport> KernelProbe::run(std::span<const Request> combinations)
         addVariations(*first);
         runBySize();
         sayWhatWasNotChecked(*first);
+    } else if (!kernelFilesIn(m_host.function().description().folder).empty()) {
+        m_report.remarks.push_back(rules::kernelNotRun.finding(
+            Message::tr("the kernel was not run on {}, since the starting case cannot be launched; "
+                        "give a case that the operator accepts",
+                        m_base.soc.name)));
     }
 
     for (const auto& [index, shown] : m_shown)

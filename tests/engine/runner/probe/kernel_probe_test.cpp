@@ -77,6 +77,14 @@ private Q_SLOTS:
         QCOMPARE(rulesOf(probed({.shapesGiven = true})), "read-past-tensor");
     }
 
+    void saysThatNoKernelRanWhereOnlyEmptyCasesAreTiled()
+    {
+        plant("op_host/sum_tiling.cpp", "count < 0,", "count != 0,");
+        const runner::ProbeReport report = probed();
+        QVERIFY(report.accepted > 0 && report.kernelRuns == 0);
+        VERIFY_CONTAINS(rulesOf(report), "kernel-not-run");
+    }
+
     void findsWhatNoGuessExplains()
     {
         plant(m_kernel, "xGm_[offset]", "xGm_[offset + 4096]");
