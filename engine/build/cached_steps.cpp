@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <future>
 
 namespace opwright::build {
 namespace {
@@ -88,6 +89,44 @@ bool asksBeyondIncludes(const std::string& file)
                        {"__has_include", "__DATE__", "__TIME__", "__TIMESTAMP__"});
 }
 
+/// A run of the compiler that starts before it is known to be needed.
+class Compilation
+{
+public:
+    Compilation(Words command, std::string output)
+        : m_output(std::move(output))
+        , m_outcome(std::async(std::launch::async, [this, command = std::move(command)] {
+            return runCompiler(command, m_output, m_own);
+        }))
+    {
+    }
+    Compilation(const Compilation&) = delete;
+    Compilation& operator=(const Compilation&) = delete;
+    ~Compilation()
+    {
+        if (!m_outcome.valid())
+            return;
+        m_own.cancel();
+        m_outcome.wait();
+        std::error_code error;
+        std::filesystem::remove(m_output, error);
+    }
+
+    Result<ProcessOutcome> finish(const Progress& progress)
+    {
+        while (m_outcome.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) {
+            if (progress.cancelled())
+                m_own.cancel();
+        }
+        return m_outcome.get();
+    }
+
+private:
+    std::string m_output;
+    Progress m_own;
+    std::future<Result<ProcessOutcome>> m_outcome;
+};
+
 } // namespace
 
 CompiledSource compileSource(const std::string& source, const Words& command, const Toolkit& kit,
@@ -100,6 +139,13 @@ CompiledSource compileSource(const std::string& source, const Words& command, co
         return {source, known->object, usersHeaders(*known, source, kit)};
 
     const SourceRecord::Time start = SourceRecord::now();
+    const std::string fresh = formatted("{}/{}.fresh", kit.cache, uniqueName());
+    const Words compile = extended(command, {"-c", source});
+    // An outdated record means an edit, so the object is most likely not in the cache.
+    std::error_code error;
+    std::optional<Compilation> early;
+    if (std::filesystem::remove(recordPath, error))
+        early.emplace(compile, fresh);
     const SourceRecord record = preprocess(source, command, kit, progress);
     CompiledSource result{source, record.object, usersHeaders(record, source, kit)};
     const auto remember = [&] {
@@ -112,9 +158,8 @@ CompiledSource compileSource(const std::string& source, const Words& command, co
         return result;
     }
 
-    const std::string fresh = formatted("{}/{}.fresh", kit.cache, uniqueName());
     const Result<ProcessOutcome> outcome =
-        runCompiler(extended(command, {"-c", source}), fresh, progress);
+        early ? early->finish(progress) : runCompiler(compile, fresh, progress);
     result.errors = failureOf(outcome, kit);
     if (!result.errors.empty()) {
         result.undeclaredNames = undeclaredNamesIn(outcome ? outcome->err : "");
@@ -123,9 +168,9 @@ CompiledSource compileSource(const std::string& source, const Words& command, co
         return result;
     }
     // A file that was saved meanwhile may not be what was compiled, so it must not name the object.
-    std::error_code error;
     if (!record.object.empty()
-        && (remember() || preprocess(source, command, kit, progress).object == record.object))
+        && (remember()
+            || (!early && preprocess(source, command, kit, progress).object == record.object)))
         std::filesystem::rename(fresh, record.object, error);
     if (isRegularFile(fresh))
         result.object = keepByContent(fresh, ".o", kit);
