@@ -95,15 +95,19 @@ private:
         return m_programs.at(family);
     }
 
+    Result<const Definition*> definitionFor(const Request& request)
+    {
+        return programFor(request.soc.family).and_then([&](const auto& built) {
+            return built->definitionOf(request.opType);
+        });
+    }
+
     Request onItsChip(const FileCase& given)
     {
         Request request = given.request;
         if (given.namesSoc)
             return request;
-        const Result<const Definition*> definition =
-            programFor(request.soc.family).and_then([&](const auto& built) {
-                return built->definitionOf(request.opType);
-            });
+        const Result<const Definition*> definition = definitionFor(request);
         if (!definition)
             return request;
         request.soc = supportedSocs(**definition).front();
@@ -117,10 +121,7 @@ private:
     /// Leaves every shape to inference. A case without outputs gets the declared ones.
     void openOutputs(Request& request)
     {
-        const Result<const Definition*> definition =
-            programFor(request.soc.family).and_then([&](const auto& built) {
-                return built->definitionOf(request.opType);
-            });
+        const Result<const Definition*> definition = definitionFor(request);
         if (definition && (*definition)->infersShapes && request.outputs.empty()
             && (m_target.purpose() == Purpose::Inference || !(*definition)->outputs.empty()))
             request.outputs.resize(std::max<std::size_t>((*definition)->outputs.size(), 1),
@@ -138,7 +139,7 @@ private:
         if (!program || !(*program)->check(opened))
             return;
         const auto required =
-            std::ranges::count((*(*program)->definitionOf(request.opType))->inputs,
+            std::ranges::count((*definitionFor(request))->inputs,
                                tiling::Port::Presence::Required, &tiling::Port::presence);
         if (std::ssize(request.inputs) >= required)
             request = std::move(opened);
@@ -156,7 +157,7 @@ private:
         return (*program)->check(request).map([&] {
             for (const std::vector<Message>& messages :
                  {m_cases[index].strays,
-                  caseWarnings(request, **(*program)->definitionOf(request.opType))}) {
+                  caseWarnings(request, **definitionFor(request))}) {
                 for (const Message& message : messages)
                     warn(index, rules::misreadCase, message);
             }

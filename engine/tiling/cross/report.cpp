@@ -125,12 +125,4 @@ std::string reportJson(const Report& report)
     return jsonText(json);
 }
 
-std::string caseTableJson(std::span<const TiledCase> cases)
-{
-    Json list = Json::array();
-    for (const TiledCase& tiled : cases)
-        list.push_back(tiledCaseJson(tiled));
-    return jsonText({{"cases", std::move(list)}});
-}
-
 } // namespace opwright::tiling::cross

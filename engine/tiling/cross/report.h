@@ -16,7 +16,5 @@ struct Report
 
 std::string reportText(const Report& report, const Message::Translator& translator = {});
 std::string reportJson(const Report& report);
-/// `{"cases":[…]}`, each as in `reportJson`.
-std::string caseTableJson(std::span<const TiledCase> cases);
 
 } // namespace opwright::tiling::cross

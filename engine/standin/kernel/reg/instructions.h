@@ -18,12 +18,24 @@ struct Overrun
     Local tensor;
 };
 
+/// Bytes of a register that come from UB which nothing wrote.
+struct StaleSpan
+{
+    int16_t begin = 0;
+    int16_t end = 0;
+    /// Where the buffer was set up that they were first read from.
+    int32_t bufferSite = -1;
+
+    bool empty() const { return begin >= end; }
+};
+
 struct Register
 {
     alignas(8) uint8_t bytes[registerBytes] = {};
     /// It depends on what was in the UB.
     bool holdsData = false;
     Overrun overrun;
+    StaleSpan stale{};
 };
 
 /// A bit for each byte of a register. The bit of a lane is that of its first byte.

@@ -123,16 +123,11 @@ void compute(Operation operation, const Operand& target, const Operand& a, const
     if (a.element.kind == Element::Kind::Opaque)
         machine->stopFor(Fault::Missing, "arithmetic on this dtype");
     requireDtype(operation, a.element);
-    const bool isBitwise = operation >= Operation::And && operation <= Operation::ShiftRightRounded;
-    // Integers can be cleared by these, while a float may stay NaN.
-    const bool mayClear = isBitwise
-        || (!a.element.isReal()
-            && (operation == Operation::Multiply || operation == Operation::Subtract));
     const Flow flow = operation >= Operation::AddProduct ? Flow::SourcesAndTarget : Flow::Sources;
-    const Sources data(core, target, a, b, lanes, mayClear ? Flow::None : flow);
+    const Sources data(core, target, a, b, lanes, mayClear(operation, a.element) ? Flow::None : flow);
     if (!data.haveValues())
         return;
-    if (fitsFloat(a.element) && !isBitwise)
+    if (fitsFloat(a.element) && !isBitwise(operation))
         return computeFloats(operation, data, target, a, b);
     for (Piece piece{}; data.walk.advance(piece);) {
         uint8_t* result = data.result + data.walk.offset(target, piece);

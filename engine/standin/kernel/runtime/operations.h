@@ -8,6 +8,19 @@
 // What each `Operation` makes of one lane.
 namespace standin::device {
 
+inline bool isBitwise(Operation operation)
+{
+    return operation >= Operation::And && operation <= Operation::ShiftRightRounded;
+}
+
+/// Whether the result can be the same whatever an operand held. A float may stay NaN.
+inline bool mayClear(Operation operation, Element element)
+{
+    return isBitwise(operation)
+        || (!element.isReal()
+            && (operation == Operation::Multiply || operation == Operation::Subtract));
+}
+
 template <class Real>
 Real realResult(Operation operation, Real old, Real a, Real b)
 {

@@ -21,6 +21,19 @@ class CodeRulesTest : public QObject
         Changes changes;
     };
 
+    /// Reads the attribute `rounds` into a pointer that is not null, and goes on with `use`.
+    static Changes rereads(const std::string& use)
+    {
+        return {{"data.set_gain(", "const int64_t* rounds = context->GetAttrs()->GetInt(1);\n"
+                                   "OP_CHECK_NULL_WITH_CONTEXT(context, rounds);\n"
+                     + use + "\ndata.set_gain("}};
+    }
+
+    static Changes tests(const std::string& condition)
+    {
+        return {{"uint64_t key = 0;", "if (" + condition + ") { refuse(); }\nuint64_t key = 0;"}};
+    }
+
     static std::vector<Mistake> mistakes()
     {
         const auto readsAs = [](const std::string& fields) {
@@ -80,6 +93,15 @@ class CodeRulesTest : public QObject
             {"error kernel-field", {{"tiling->rounds", "tiling->round"}}},
             {"warning sync-without-schedule-mode", {{"context->SetScheduleMode(1);", ""}}},
             {"warning sync-without-schedule-mode", {{"SetScheduleMode(1)", "SetScheduleMode(0)"}}},
+            {"warning pointer-as-value", rereads("data.set_rounds(static_cast<bool>(rounds));")},
+            {"warning pointer-as-value", rereads("data.set_rounds(rounds);")},
+            {"warning pointer-as-value", rereads("data.set_rounds(rounds ? 1 : 0);")},
+            {"warning pointer-as-value", rereads("if (rounds) { data.set_rounds(1); }")},
+            {"warning constant-condition with one place", tests("axis < 0 && axis >= count")},
+            {"warning constant-condition with one place", tests("(axis > 8) && (axis <= smallKey)")},
+            {"warning constant-condition with one place", tests("axis == 1 && axis == LARGE_KEY")},
+            {"warning constant-condition with one place",
+             tests("d.type != ge::DT_FLOAT || d.type != ge::DT_BF16")},
             {"warning atomic-left-on",
              {{"SetAtomicNone();", "\n#if 0\nSetAtomicNone();\n#endif\n"}}},
         };
@@ -174,6 +196,17 @@ private Q_SLOTS:
               "if (strcmp(context->GetNodeType(), kOther) == 0) { use(*context->GetInputShape(7)); "
               "}\nScaleTilingData data;"}},
             {{"TILING_KEY_IS(2)", "TILING_KEY_IS(KEY_FROM_ELSEWHERE)"}},
+            rereads("data.set_rounds(*rounds ? 1 : 0);"),
+            rereads("data.set_rounds(rounds ? *rounds : 0);"),
+            rereads("if (rounds) { data.set_rounds(*rounds); }"),
+            tests("axis < 0 || axis >= count"),
+            tests("axis < 0 && axis >= -count"),
+            tests("axis < 8 && axis > count"),
+            tests("axis <= 0 && axis >= 0"),
+            tests("!(axis < 0) && axis >= count"),
+            tests("count + axis < 0 && axis > 2"),
+            tests("axis != 1 || axis != count"),
+            tests("axis != 2 || axis != LARGE_KEY"),
             {{"context->SetScheduleMode(1);", ""},
              {"AscendC::SyncAll();", "}\nvoid Unused() { SyncAll();"}},
             {{"SetAtomicNone();", "Finish();"},

@@ -1,6 +1,7 @@
 #include "tests/support/played_kernel.h"
 
 #include <map>
+#include <numeric>
 
 namespace opwright::test {
 
@@ -22,8 +23,8 @@ class Ascend950Test : public QObject
 private Q_SLOTS:
     void initTestCase()
     {
-        const std::vector<int> numbers{1,  2,  3,  4,  5,  6,  7,  8,  9, 10,
-                                       11, 12, 13, 14, 15, 16, 17, 18, 19};
+        std::vector<int> numbers(23);
+        std::iota(numbers.begin(), numbers.end(), 1);
         std::vector<Json> cases;
         std::ranges::transform(numbers, std::back_inserter(cases), caseOf);
         const std::vector<Json> results = m_kernel.trace(cases);
@@ -50,6 +51,7 @@ private Q_SLOTS:
         QTest::newRow("made-up data is a divisor and an index") << 16;
         QTest::newRow("all threads add to one element") << 17;
         QTest::newRow("all cores put the same value into the workspace") << 18;
+        QTest::newRow("lanes that nothing wrote are computed and dropped") << 20;
     }
     void findsNothingInSoundCode()
     {
@@ -81,6 +83,10 @@ private Q_SLOTS:
         row("the threads of two cores meet", 14, "cores-overlap", "the write", "64 to 1,023");
         row("the cores put different values there", 19, "cores-overlap", "the table", "workspace");
         row("the threads have no cache", 15, "ub-overflow", "the last buffer", "221,184");
+        row("lanes that nothing wrote reach the output", 21, "reads-unwritten", "the stale copy",
+            "192 to 223 of y from bytes of large");
+        row("no cast goes that far", 22, "unsupported-dtype", "the cast", "int8 to float32");
+        row("bytes cannot be multiplied", 23, "unsupported-dtype", "the product", "take int8");
     }
     void findsEachFault()
     {

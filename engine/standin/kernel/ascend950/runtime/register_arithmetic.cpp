@@ -85,15 +85,17 @@ void compute(Operation operation, const Vector& target, const Vector& a, const V
              const Predicate& mask, Others others)
 {
     enter();
-    const bool isBitwise = operation >= Operation::And && operation <= Operation::ShiftRightRounded;
-    if (!isBitwise)
+    if (!isBitwise(operation))
         requireNumbers(a);
     const bool readsTarget = others == Others::Kept || operation >= Operation::AddProduct;
-    if (!Origin({&a, &b, readsTarget ? &target : nullptr}, &mask).passTo(target))
+    Origin origin({&a, &b, readsTarget ? &target : nullptr}, &mask);
+    if (!mayClear(operation, a.element))
+        origin.following(a, mask).following(b, mask);
+    if (!origin.passTo(target))
         return;
     Operands data(target, a, b);
     const Element element = a.element;
-    if (element.isReal() && !isBitwise && element.bits <= 32) {
+    if (element.isReal() && !isBitwise(operation) && element.bits <= 32) {
         computeReals(operation, element, data);
     } else {
         for (int lane = 0; lane < data.result.lanes; ++lane)
@@ -108,7 +110,8 @@ void evaluate(double (*function)(double, double), const Vector& target, const Ve
 {
     enter();
     requireNumbers(a);
-    if (!Origin({&a, &b, others == Others::Kept ? &target : nullptr}, &mask).passTo(target))
+    Origin origin({&a, &b, others == Others::Kept ? &target : nullptr}, &mask);
+    if (!origin.following(a, mask).following(b, mask).passTo(target))
         return;
     Operands data(target, a, b);
     const Span span(mask, data.result.width);
@@ -188,7 +191,10 @@ void reduce(Reduction reduction, Group group, const Vector& target, const Vector
     requireNumbers(source);
     if (group == Group::All && !mask.holdsData)
         useLanes(core, source, Span(mask, 1).end);
-    if (!Origin({&source}, &mask).shuffled().passTo(target))
+    Origin origin({&source}, &mask);
+    if (const StaleSpan stale = staleUnder(source, mask); group == Group::All && !stale.empty())
+        origin.withStale({0, static_cast<int16_t>(target.element.bytesOf(1)), stale.bufferSite});
+    if (!origin.shuffled().passTo(target))
         return;
     const Flat data(source);
     Flat result = Flat::shaped(target);

@@ -156,7 +156,7 @@ void convert(const Vector& target, const Vector& source, const Conversion& conve
             machine->stopFor(Fault::Missing, "Cast of registers of this dtype");
     }
     const bool keeps = conversion.others == Others::Kept;
-    if (!Origin({&source, keeps ? &target : nullptr}, &mask).passTo(target))
+    if (!Origin({&source, keeps ? &target : nullptr}, &mask).following(source, mask).passTo(target))
         return;
     const Flat data(source);
     Flat result = keeps ? Flat(target) : Flat::shaped(target);
@@ -187,7 +187,8 @@ void roundToWhole(const Vector& target, const Vector& source, Rounding rounding,
                   const Predicate& mask, Others others)
 {
     enter();
-    if (!Origin({&source, others == Others::Kept ? &target : nullptr}, &mask).passTo(target))
+    Origin origin({&source, others == Others::Kept ? &target : nullptr}, &mask);
+    if (!origin.following(source, mask).passTo(target))
         return;
     constexpr Element single{Element::Kind::Float, 32};
     Flat data(source);

@@ -95,11 +95,37 @@ Origin::Origin(std::initializer_list<const Vector*> sources, const Predicate* ma
         m_overrun = {};
 }
 
+StaleSpan staleUnder(const Vector& source, const Predicate& mask)
+{
+    if (source.scalar != nullptr || source.count != 1 || source.registers->stale.empty()
+        || mask.holdsData)
+        return {};
+    // Every fourth byte begins a lane, whatever the width that the mask was made for.
+    constexpr int step = 4;
+    StaleSpan stale = source.registers->stale;
+    stale.begin = static_cast<int16_t>(roundedUp(stale.begin, step));
+    int picked = stale.begin;
+    while (picked < stale.end && isSet(mask, picked))
+        picked += step;
+    const int last = Span(mask, 1).end - 1;
+    stale.end = static_cast<int16_t>(std::min<int64_t>(
+        {stale.end, picked, roundedUp(last + 1, source.element.bytesOf(1))}));
+    return stale;
+}
+
+Origin& Origin::following(const Vector& source, const Predicate& mask)
+{
+    if (m_stale.empty())
+        m_stale = staleUnder(source, mask);
+    return *this;
+}
+
 bool Origin::passTo(const Vector& target) const
 {
     for (int index = 0; index < target.count; ++index) {
         target.registers[index].holdsData = m_holdsData;
         target.registers[index].overrun = m_overrun;
+        target.registers[index].stale = m_stale;
     }
     return hasValues();
 }

@@ -71,13 +71,24 @@ public:
         m_overrun = {};
         return *this;
     }
+    /// For an instruction whose every picked lane depends on the same lane of `source`.
+    Origin& following(const Vector& source, const Predicate& mask);
+    Origin& withStale(const StaleSpan& stale)
+    {
+        m_stale = stale;
+        return *this;
+    }
     /// Marks the target, and answers `hasValues`.
     bool passTo(const Vector& target) const;
 
 private:
     bool m_holdsData = false;
     Overrun m_overrun;
+    StaleSpan m_stale;
 };
+
+/// The stale bytes of `source` that `mask` is sure to pick.
+StaleSpan staleUnder(const Vector& source, const Predicate& mask);
 
 /// Reports a load that ran over its buffer, if its bytes up to `end` are used.
 void useLanes(Core& core, const Vector& source, int end);

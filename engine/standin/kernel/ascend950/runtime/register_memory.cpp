@@ -53,12 +53,34 @@ const uint8_t* reachForLoad(Core& core, const Vector& target, const void* addres
     for (int index = 0; index < target.count; ++index) {
         target.registers[index].holdsData = true;
         target.registers[index].overrun = overrun;
+        target.registers[index].stale = {};
     }
     // Only the first lane is sure to be used, and so to need the other pipes' work.
     core.touch(tensor, inside, Access::Read, extent.alignment, 1);
     const bool exists = tensor.slot != none && tensor.address >= 0
         && tensor.address + extent.bytes <= machine->arenaBytes();
     return exists && machine->job.computesValues ? core.ub + tensor.address : nullptr;
+}
+
+/// The bytes of a register that a load fills from stale ones.
+StaleSpan staleOfLoad(const Core& core, const Local& tensor, Spread spread, int64_t bytes)
+{
+    const Stale run = core.staleIn(tensor, 0, bytes);
+    if (run.begin == run.end || spread == Spread::EveryOther || spread == Spread::ToBlocks)
+        return {};
+    return {static_cast<int16_t>(run.begin * registerBytes / bytes),
+            static_cast<int16_t>(run.end * registerBytes / bytes), run.bufferSite};
+}
+
+/// After a store of the low `kept` bytes of each `unit`.
+void giveStale(Core& core, const Local& tensor, const StaleSpan& stale, int64_t unit, int64_t kept)
+{
+    if (stale.empty() || tensor.slot == none)
+        return;
+    const int64_t begin = tensor.address + (stale.begin + unit - 1) / unit * kept;
+    const int64_t end = tensor.address + (stale.end + unit - 1) / unit * kept;
+    core.stale.remove(begin, end);
+    core.stale.add({begin, end, stale.bufferSite});
 }
 
 void spreadOut(const Vector& target, const uint8_t* data, Spread spread, int64_t unit)
@@ -142,8 +164,11 @@ void visitIndexed(Core& core, const void* address, int64_t unit, const Flat& dat
 void load(const Vector& target, const void* address, Spread spread, int unit)
 {
     const Extent extent = extentOf(spread, unit, int64_t{target.count} * registerBytes);
-    if (const uint8_t* data = reachForLoad(enter(), target, address, extent))
+    Core& core = enter();
+    if (const uint8_t* data = reachForLoad(core, target, address, extent))
         spreadOut(target, data, spread, unit);
+    if (target.count == 1 && !core.stale.empty())
+        target.registers->stale = staleOfLoad(core, localAt(core, address), spread, extent.bytes);
 }
 
 void loadPair(Register& even, Register& odd, const void* address, int unit)
@@ -210,6 +235,7 @@ void store(void* address, const Vector& source, int unit, int kept, const Predic
         storeUnits(core, tensor, source.registers->bytes, unit, kept, mask, width);
     else
         storeUnits(core, tensor, Flat(source).bytes, unit, kept, mask, width);
+    giveStale(core, tensor, staleUnder(source, mask), unit, kept);
 }
 
 void storeBlocks(void* address, const Vector& source, int64_t stride, const Predicate& mask)
@@ -228,8 +254,12 @@ void storeLeading(void* address, const Vector& source, int64_t bytes, int alignm
     Core& core = enter();
     bytes = std::min(bytes, int64_t{source.count} * registerBytes);
     useLanes(core, source, static_cast<int>(bytes / source.count));
-    if (uint8_t* data = core.reach(localAt(core, address), bytes, Access::Write, alignment))
+    const Local tensor = localAt(core, address);
+    if (uint8_t* data = core.reach(tensor, bytes, Access::Write, alignment))
         std::memcpy(data, Flat(source).bytes, bytes);
+    StaleSpan stale = source.count == 1 ? source.registers->stale : StaleSpan();
+    stale.end = static_cast<int16_t>(std::min<int64_t>(stale.end, bytes));
+    giveStale(core, tensor, stale, 1, 1);
 }
 
 void storePair(void* address, const Register& even, const Register& odd, int unit)

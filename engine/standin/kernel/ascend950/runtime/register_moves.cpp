@@ -6,7 +6,8 @@ namespace standin::device::reg {
 void move(const Vector& target, const Vector& source, const Predicate& mask, Others others)
 {
     enter();
-    if (Origin({&source, others == Others::Kept ? &target : nullptr}, &mask).passTo(target))
+    Origin origin({&source, others == Others::Kept ? &target : nullptr}, &mask);
+    if (origin.following(source, mask).passTo(target))
         Flat(source, target).saveTo(target, mask, others);
 }
 
