@@ -161,12 +161,12 @@ void Menus::addViewMenu()
 void Menus::addAppearanceMenus(QMenu& view)
 {
     addChoiceMenu(view, tr("T&heme"), &Preferences::theme,
-                  {{QStringLiteral("system"), tr("As the &System")},
+                  {{QStringLiteral("system"), tr("Same as the &System")},
                    {QStringLiteral("light"), tr("&Light")},
                    {QStringLiteral("dark"), tr("&Dark")}},
                   applyTheme);
     addChoiceMenu(view, tr("&Language"), &Preferences::language,
-                  {{QStringLiteral("system"), tr("As the &System")},
+                  {{QStringLiteral("system"), tr("Same as the &System")},
                    {QStringLiteral("en"), QStringLiteral("English")},
                    {QStringLiteral("zh_CN"), QStringLiteral("简体中文")}},
                   [this](const QString&) { offerRestart(); });

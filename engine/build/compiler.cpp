@@ -21,7 +21,7 @@ Result<Words> namedCompiler(const std::string& text)
     }
     const std::optional<std::string> path = findProgram(words.front());
     if (!path)
-        return ioError(Message::tr("CXX names the C++ compiler '{}', which is not there", text));
+        return ioError(Message::tr("CXX names the C++ compiler '{}', which was not found", text));
     words.front() = absolutePath(*path);
     return words;
 }

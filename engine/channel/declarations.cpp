@@ -102,7 +102,7 @@ private:
             fact.message = Message::tr("{} is a type for other chips, and is ignored", name);
         } else {
             fact.message =
-                Message::tr("'{}' is no kernel type, and is ignored", abridged(argument.text));
+                Message::tr("'{}' is not a kernel type, and is ignored", abridged(argument.text));
             m_verdict.diagnostics.push_back(rules::unknownKernelType.finding(
                 fact.message, argument.source(), argument.range()));
         }

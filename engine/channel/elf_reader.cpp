@@ -95,7 +95,7 @@ bool isElf(std::string_view bytes)
 Result<ElfFile> readElf(std::string_view bytes)
 {
     if (!isElf(bytes))
-        return inputError(Message::tr("the file is no ELF object"));
+        return inputError(Message::tr("the file is not an ELF object"));
     if (bytes.size() > EI_DATA && (bytes[EI_CLASS] != ELFCLASS64 || bytes[EI_DATA] != ELFDATA2LSB))
         return inputError(Message::tr(
             "the object is for another machine: Ascend objects are 64-bit and little-endian"));

@@ -60,8 +60,8 @@ Result<Kernel> inferFromObject(const Source& file, const ChannelRequest& request
 Result<Kernel> inferFromSource(const Source& file, const ChannelRequest& request)
 {
     if (request.method == Method::Opcodes)
-        return inputError(Message::tr("{} is no ELF object, which the method opcodes reads; for "
-                                      "source, use compile or api",
+        return inputError(Message::tr("{} is not an ELF object, and the method opcodes needs one; "
+                                      "for source, use compile or api",
                                       file->path()));
     return readKernelSource(file, request).and_then([&](const KernelSource& source) {
         return inferChannel(source, request);

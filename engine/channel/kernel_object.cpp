@@ -33,7 +33,7 @@ struct MetaValues
 Result<MetaValues> readMetaValues(const ElfSection& section)
 {
     const auto damaged = [&] {
-        return inputError(Message::tr("the object is damaged: a record of {} is cut short",
+        return inputError(Message::tr("the object is damaged: a record of {} is truncated",
                                       abridged(section.name)));
     };
     MetaValues values;

@@ -87,9 +87,10 @@ bool decideByKfcServer(Verdict& verdict)
         verdict.evidence, [](const Evidence& fact) { return fact.units == bothUnits; });
     if (others.size() == verdict.evidence.size())
         return false;
-    verdict.decide(Basis::Api, bothUnits,
-                   Message::tr("The kernel runs a KfcServer, through which vector cores hand "
-                               "work to a cube core."));
+    verdict.decide(
+        Basis::Api, bothUnits,
+        Message::tr(
+            "The kernel runs a KfcServer, through which vector cores pass work to a cube core."));
     verdict.launchTypes = {inferredKernelType(bothUnits, false)};
     return true;
 }
@@ -164,7 +165,7 @@ Result<Verdict> judgeSource(const KernelSource& kernel, const ChannelRequest& re
     decideByApis(verdict);
     if (verdict.basis == Basis::Default && kernel.entries.empty())
         verdict.diagnostics.push_back(rules::noEntryFunction.finding(
-            Message::tr("the file has no __global__ entry function, so it may be no kernel"),
+            Message::tr("the file has no __global__ entry function, so it may not be a kernel"),
             kernel.source()));
     return verdict;
 }

@@ -66,7 +66,7 @@ bool ignoredByComment(Diagnostic& finding)
     for (const std::string& name : names) {
         if (!findRule(name) && closestWord(name, {&finding.rule, 1}))
             finding.related.push_back(
-                {Message::tr("the comment names '{}', which is no rule; did you mean '{}'?",
+                {Message::tr("the comment names '{}', which is not a rule; did you mean '{}'?",
                              abridged(name), finding.rule)});
     }
     return false;

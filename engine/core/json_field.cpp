@@ -169,7 +169,7 @@ std::int64_t JsonField::integer() const
 {
     if (!m_json->is_number_integer()
         || (m_json->is_number_unsigned() && m_json->get<std::int64_t>() < 0))
-        refuse(Message::tr("{} is not an integer that fits 63 bits", quoted()));
+        refuse(Message::tr("{} is not an integer that fits in 63 bits", quoted()));
     return m_json->get<std::int64_t>();
 }
 

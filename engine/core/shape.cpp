@@ -125,12 +125,13 @@ Result<ShapePattern> parseShapePattern(std::string_view text)
         } else if (const std::optional<std::int64_t> extent = parseInteger(word)) {
             pattern.shape.push_back(*extent);
         } else {
-            return inputError(Message::tr("the extent {} does not fit 63 bits", abridged(word)));
+            return inputError(
+                Message::tr("the axis size {} does not fit in 63 bits", abridged(word)));
         }
     }
     if (!elementCount(pattern.shape))
-        return inputError(
-            Message::tr("the shape {} has more elements than 63 bits can count", abridged(text)));
+        return inputError(Message::tr("the element count of the shape {} does not fit in 63 bits",
+                                      abridged(text)));
     return pattern;
 }
 
@@ -161,7 +162,7 @@ Result<std::int64_t> parseSize(std::string_view text)
     if (const std::optional<std::int64_t> size = scaledSize(trimmed(number), unit))
         return *size;
     return usageError(Message::tr(
-        "'{}' is not a size; write a whole number that fits 63 bits, as in 196352 or 192K",
+        "'{}' is not a size; write a whole number that fits in 63 bits, as in 196352 or 192K",
         abridged(text)));
 }
 

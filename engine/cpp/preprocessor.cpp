@@ -152,8 +152,9 @@ private:
             m_unit.files.push_back(lexed);
         m_tokensRead += lexed->tokens().size();
         if (lexed->tooLarge() || m_tokensRead > maxTokens) {
-            stop(Message::tr("the source is past the limit of {} bytes a file or {} tokens in all",
-                             withThousands(maxSourceBytes), withThousands(maxTokens)),
+            stop(Message::tr(
+                     "the source exceeds the limit of {} bytes per file or {} tokens in total",
+                     withThousands(maxSourceBytes), withThousands(maxTokens)),
                  lexed->source());
             return;
         }

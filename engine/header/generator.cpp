@@ -212,7 +212,7 @@ Result<GeneratedHeader> generateFor(const std::string& folder,
     if (paths.empty()) {
         diagnostics.push_back(rules::headerEmpty.finding(
             Message::tr("no file in {} is named {}", walk.root, joined(patterns, " or "))));
-        diagnostics.back().advice = Message::tr("--pattern takes other names");
+        diagnostics.back().advice = Message::tr("use --pattern to read files with other names");
     }
     std::ranges::move(diagnostics, std::back_inserter(header.diagnostics));
     sortByPlace(header.diagnostics);
@@ -224,7 +224,8 @@ Result<> save(const GeneratedHeader& header, const std::string& path)
     if (header.structs == 0 && isRegularFile(path)
         && readFile(path).value_or("").find("\nstruct ") != std::string::npos)
         return inputError(Message::tr(
-            "no tiling struct was found, so {} is kept; delete it if it is to be empty", path));
+            "no tiling struct was found, so {} is kept; delete it if you want it to be empty",
+            path));
     return requireApart(path, {header.sources.begin(), header.sources.end()})
         .and_then(
             [&] { return makeFolders(std::filesystem::path(absolutePath(path)).parent_path()); })

@@ -43,9 +43,10 @@ void addValues(Vocabulary& vocabulary, Dialect dialect, const std::string& name,
         key.kind = ValueKind::Choices;
     if (key.kind != ValueKind::Choice && key.kind != ValueKind::Choices
         && key.kind != ValueKind::Text) {
-        list.refuse(Message::tr("'values' cannot add to '{}', which takes no free choice of "
-                                "words; dtypes and formats have lists of their own",
-                                name));
+        list.refuse(
+            Message::tr("'values' cannot add words to '{}', because the values of that key cannot "
+                        "be extended; to add dtypes or formats, use 'dtypes' or 'formats'",
+                        name));
     }
     for (const JsonField& word : list.items())
         key.values.push_back(word.text());

@@ -21,9 +21,9 @@ Result<Dialect> commonDialect(std::span<const Source> sources)
     for (const Source& source : sources) {
         const std::optional<Dialect> dialect = detectDialect(*source);
         if (dialect && common && dialect != common) {
-            return inputError(Message::tr("{} is {} and {} is {}: one conversion takes one dialect",
-                                          witness, dialectName(*common), source->path(),
-                                          dialectName(*dialect)));
+            return inputError(Message::tr(
+                "{} is {} and {} is {}: all files of one conversion must have the same dialect",
+                witness, dialectName(*common), source->path(), dialectName(*dialect)));
         }
         if (dialect) {
             common = dialect;

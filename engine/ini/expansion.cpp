@@ -31,7 +31,7 @@ public:
                 break;
             if (depth > maxExpansionDepth) {
                 return inputError(
-                    Message::tr("%(key)s references go round in a circle, or more than {} deep",
+                    Message::tr("%(key)s references form a cycle, or are nested more than {} deep",
                                 maxExpansionDepth));
             }
             rest.remove_prefix(percent);

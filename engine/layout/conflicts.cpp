@@ -130,10 +130,10 @@ std::optional<Conflict> clashOf(const StructPtr& later, std::span<const StructPt
             || (later->isTilingData() && later->form != other->form);
         if (!meet || agree(*later, *other) || !canMeetOnAChip(*later, *other))
             continue;
-        Diagnostic found =
-            diagnosticAt(*later, nullptr, rules::layoutNameClash,
-                         Message::tr("{} has another layout in {}; one package must not hold both",
-                                     later->name, placeOf(*other, *later)));
+        Diagnostic found = diagnosticAt(
+            *later, nullptr, rules::layoutNameClash,
+            Message::tr("{} has a different layout in {}; one package must not contain both",
+                        later->name, placeOf(*other, *later)));
         if (!later->isTilingData())
             found.severity = Severity::Note;
         found.related = {{Message::tr("the other definition"), other->source, other->nameRange}};

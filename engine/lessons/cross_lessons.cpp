@@ -20,12 +20,15 @@ Lesson whyTileLesson()
     const Request start = cross::requestFor({1, 3, 1000}, 1, Dtype::Float32);
     const auto judge = [](const Request& request, const Tiling& tiling) -> Verdict {
         if (tiling.tiles > 1)
-            return {false, Message::tr("That takes {} tiles. Go shorter.", tiling.tiles)};
+            return {false, Message::tr("That needs {} tiles. Try a shorter axis.", tiling.tiles)};
         if (neighbourOf(request, lastOfThree, 1).tiles == 1)
-            return {false, Message::tr("One tile, and the UB has room for more. Go longer.")};
-        return {true,
-                Message::tr("{} vectors fill the UB. One more, and the kernel needs a second trip.",
-                            withThousands(tiling.tileDataNum))};
+            return {
+                false,
+                Message::tr("That is one tile, and the UB has room for more. Try a longer axis.")};
+        return {
+            true,
+            Message::tr("{} vectors fill the UB. With one more, the kernel needs a second tile.",
+                        withThousands(tiling.tileDataNum))};
     };
     return {"why-tile",
             Message::tr("Why tile at all"),
@@ -54,11 +57,12 @@ Lesson ubBudgetLesson()
                                 withThousands(tiling.tileDataNum))};
         if (tiling.tileDataNum > wanted || tiling.ubBytes < tiling.ub)
             return {false,
-                    Message::tr("A tile holds {} vectors, and a smaller UB would do.",
+                    Message::tr("A tile holds {} vectors, and a smaller UB would be enough.",
                                 withThousands(tiling.tileDataNum))};
-        return {true,
-                Message::tr("19 buffers of 1,024 elements of 4 bytes are 76K. Without double "
-                            "buffering 40K would do, but the core would wait for every copy.")};
+        return {
+            true,
+            Message::tr("19 buffers of 1,024 elements of 4 bytes are 76K. Without double buffering "
+                        "40K would be enough, but the core would wait for every copy.")};
     };
     return {"ub-budget",
             Message::tr("The UB budget and double buffering"),
@@ -69,7 +73,7 @@ Lesson ubBudgetLesson()
                          "buffer for products, float32 takes 19 buffers."),
              Message::tr("The tiling function divides the UB by that count. A buffer holds one "
                          "element of each vector in the tile, and a float32 takes 4 bytes.")},
-            Message::tr("Find the smallest UB in which a tile holds 1,024 vectors. Work it out "
+            Message::tr("Find the smallest UB in which a tile holds 1,024 vectors. Calculate it "
                         "first, then check with the UB size."),
             lessonSetup(start, {{Knob::Kind::Ub}, 16 * 1024, 256 * 1024, 1024}, "buffer",
                         {"tileDataNum", "tiles"}),
@@ -99,9 +103,9 @@ Lesson dtypesLesson()
             Message::tr("Dtypes"),
             {Message::tr("The UB is counted in bytes, so narrower elements make longer tiles and "
                          "fewer of them. Each line of the chart is one **dtype**."),
-             Message::tr("Width is not all. The kernel widens float16 to float32 to compute, which "
-                         "takes extra scratch. For 8-bit integers it does not use the **vector "
-                         "unit** at all, and falls back on a slow scalar loop."),
+             Message::tr("Element width is not the only factor. The kernel widens float16 to "
+                         "float32 to compute, which takes extra scratch. For 8-bit integers it "
+                         "does not use the **vector unit** at all, and uses a slow scalar loop."),
              Message::tr("The **tiling key** tells the device which of these kernel variants to "
                          "run.")},
             Message::tr("Choose the dtype with the largest tile among those that use the vector "
@@ -115,7 +119,7 @@ Lesson tailsLesson()
     const Request start = cross::requestFor({4, 3, 6001}, 1, Dtype::Float32);
     const auto judge = [](const Request&, const Tiling& tiling) -> Verdict {
         if (tiling.intervalNum <= 6001)
-            return {false, Message::tr("Padding only adds elements: go above 6,001.")};
+            return {false, Message::tr("Padding only adds elements: use a size above 6,001.")};
         const std::int64_t tail = tiling.intervalNum % tiling.tileDataNum;
         if (tail == 0)
             return {true,
@@ -159,7 +163,7 @@ Lesson balanceLesson()
             return {false, Message::tr("The balance is {}. It can be worse.", balance)};
         return {true,
                 Message::tr("With one tile too many, one core works twice as long as all the "
-                            "others, and the balance falls to {}.",
+                            "others, and the balance drops to {}.",
                             balance)};
     };
     return {
@@ -167,9 +171,10 @@ Lesson balanceLesson()
         Message::tr("Block dim and balance"),
         {Message::tr("This chip has 48 vector cores. The **block dim** is how many of them are "
                      "launched: one for each tile, until there are no more."),
-         Message::tr("Tiles are dealt out in runs, and where they do not divide evenly the "
-                     "first cores take one more. The operator ends when its busiest core does, "
-                     "so **balance** is the mean core's work as a share of the busiest's.")},
+         Message::tr(
+             "Each core gets a run of consecutive tiles. If the tiles do not divide evenly, the "
+             "first cores get one more. The operator finishes only when its busiest core does, so "
+             "**balance** is the mean work per core, as a percentage of the busiest core's work.")},
         Message::tr("Change the first axis to find the worst balance at which no core is idle."),
         lessonSetup(start, {first, 1, 200}, "cores", {"blockDim", "balance"}),
         checkOf(start, undoing(start, first), judge)};
@@ -199,8 +204,8 @@ Lesson modesLesson()
         "modes",
         Message::tr("Group and strided mode"),
         {Message::tr("Where the axis of 3 is the last, a vector's components are neighbours in "
-                     "memory. In this **group mode** a tile is one contiguous copy, but the "
-                     "core must pick the components apart in a scalar loop."),
+                     "memory. In this **group mode** a tile is one contiguous copy, but the core "
+                     "must separate the components in a scalar loop."),
          Message::tr("Otherwise all first components form a row, then all second, then all "
                      "third. In this **strided mode** a tile takes three copies, and the vector "
                      "unit does the arithmetic.")},
@@ -216,15 +221,16 @@ Lesson overflowLesson()
     const auto judge = [](const Request& request, const Tiling& tiling) -> Verdict {
         if (tiling.fits())
             return {false,
-                    Message::tr("The kernel takes {} of the UB. Go longer.",
+                    Message::tr("The kernel takes {} of the UB. Try a longer axis.",
                                 measureText(Measure::Unit::Percent, cross::ubPercent(tiling)))};
         if (!neighbourOf(request, lastOfThree, -1).fits())
             return {false, Message::tr("This overflows, but so does a shorter row.")};
-        return {true,
-                Message::tr("From {} on, the kernel asks for more UB than exists. The host "
-                            "budgets 30 buffers, and the kernel takes 34 buffers' worth. "
-                            "Tests with short rows never show it.",
-                            withThousands(tiling.intervalNum))};
+        return {
+            true,
+            Message::tr(
+                "From {} on, the kernel asks for more UB than exists. The host counts 30 buffers, "
+                "but the kernel needs the space of 34. Tests with short rows never show it.",
+                withThousands(tiling.intervalNum))};
     };
     return {
         "overflow",

@@ -39,8 +39,8 @@ checkOf(const Request& start, const Undo& undo,
         undo(undone);
         if (undone != start)
             return {false,
-                    Message::tr("Something that the task keeps fixed has changed. Set it back, or "
-                                "start over.")};
+                    Message::tr("You changed a value that must stay fixed in this task. Change it "
+                                "back, or start over.")};
         const Result<cross::Tiling> tiling = tilingOf(request);
         return tiling ? judge(request, *tiling) : Verdict{false, tiling.error().message};
     };

@@ -137,7 +137,7 @@ Lesson lastTileLesson()
          .firstFile = kernelFile,
          .hints = {{Message::tr("Two lines assume whole tiles: the loop's condition, and `n`.")},
                    {Message::tr("Go on while any element is left."), loop},
-                   {Message::tr("Take no more elements than are left."), length}},
+                   {Message::tr("Process only the elements that are left."), length}},
          .lengths = lengthsFrom(300'000),
          .praise = Message::tr("Tails are where kernels most often go wrong, so always try a "
                                "length that is one more than a whole tile.")},
@@ -151,13 +151,14 @@ Lesson alignLesson()
     return withExercise(
         {.id = "align-to-blocks",
          .title = Message::tr("Write it: 32-byte blocks"),
-         .paragraphs = {Message::tr("`DataCopy` moves whole **blocks** of 32 bytes, which are 8 "
-                                    "floats. It rounds any other length **down**, and says "
-                                    "nothing. Of 11 floats it moves 8."),
-                        Message::tr("`DataCopyPad` takes its length in bytes, and moves exactly "
-                                    "those in global memory. In the UB it still begins on a "
-                                    "block.")},
-         .task = Message::tr("Make the result right for lengths that are no multiple of 8.")},
+         .paragraphs =
+             {Message::tr(
+                  "`DataCopy` moves whole **blocks** of 32 bytes, which are 8 floats. It rounds "
+                  "any other length **down**, with no warning. Of 11 floats it moves 8."),
+              Message::tr("`DataCopyPad` takes its length in bytes, and moves exactly "
+                          "those in global memory. In the UB it still begins on a "
+                          "block.")},
+         .task = Message::tr("Make the result right for lengths that are not a multiple of 8.")},
         {.files = twiceWith({reversed(in), reversed(out)}),
          .firstFile = kernelFile,
          .hints = {{Message::tr("Both copies drop the end. `bytes` already holds the exact "
@@ -179,7 +180,7 @@ Lesson budgetLesson()
          .title = Message::tr("Write it: budget the UB"),
          .paragraphs = {Message::tr("Longer tiles need fewer copies, so this host makes a tile as "
                                     "long as the whole UB."),
-                        Message::tr("But the kernel takes a buffer of that length with each "
+                        Message::tr("But the kernel allocates a buffer of that length with each "
                                     "`InitBuffer`. Nothing on the device checks the sum: the host "
                                     "must count the kernel's buffers itself."),
                         Message::tr("Each buffer is rounded up to 32 bytes, so round the tile "
@@ -215,8 +216,8 @@ Lesson doubleBufferLesson()
                              "least 80% of it.")},
         {.files = twiceWith({{hostFile, "tile = 2048;", tile.before}}),
          .firstFile = kernelFile,
-         .hints = {{Message::tr("Twice as many buffers leave each half as much room, so the host "
-                                "must change too.")},
+         .hints = {{Message::tr("With twice as many buffers, each buffer has half as much room, so "
+                                "the host must change too.")},
                    {Message::tr("Double the input queue."), in},
                    {Message::tr("Double the output queue."), out},
                    {Message::tr("Four buffers now share the UB."), tile}},
@@ -238,19 +239,19 @@ Lesson synchroniseLesson()
     return withExercise(
         {.id = "synchronise",
          .title = Message::tr("Write it: synchronise"),
-         .paragraphs = {Message::tr("A core only hands each call to a pipe: **MTE2** copies in, "
-                                    "**V** computes, and **MTE3** copies out. One pipe does not "
-                                    "wait for another unless it is told to."),
-                        Message::tr("Queues tell them for you. This kernel has a plain buffer "
-                                    "instead, so it must use flags. It already makes V wait for "
-                                    "MTE2."),
-                        Message::tr("On a device, a missing wait gives a wrong result only now "
-                                    "and then. Opwright finds it from the order of the calls.")},
+         .paragraphs =
+             {Message::tr(
+                  "A core only passes each call to a pipe: **MTE2** copies in, **V** computes, and "
+                  "**MTE3** copies out. One pipe does not wait for another unless it is told to."),
+              Message::tr("Queues add these waits for you. This kernel has a plain buffer instead, "
+                          "so it must use flags. It already makes V wait for MTE2."),
+              Message::tr("On a device, a missing wait gives a wrong result only sometimes. "
+                          "Opwright finds it from the order of the calls.")},
          .task = Message::tr("Add the two waits that are missing.")},
         {.files = std::move(files),
          .firstFile = kernelFile,
-         .hints = {{Message::tr("Ask of each call which pipe used the buffer last. For the first "
-                                "call of the loop, that was in the round before.")},
+         .hints = {{Message::tr("For each call, ask which pipe used the buffer last. For the first "
+                                "call of the loop, that use was in the previous iteration.")},
                    {Message::tr("The copy out must wait for the sum."),
                     followedBy("Add(a, a, a, n);", "V_MTE3")},
                    {Message::tr("The next copy in must wait until the buffer has been copied out."),

@@ -16,7 +16,7 @@ Verdict judgeRowLength(const Request& request, const Plan& plan)
         return {
             false,
             Message::tr(
-                "RowSum refuses this case, and that is no mistake. Change only the last axis.")};
+                "RowSum refuses this case, and that is not a mistake. Change only the last axis.")};
 
     // The example keeps three buffers of whole 32-byte blocks.
     const Tensor& x = request.inputs.front();

@@ -28,7 +28,7 @@ Result<Request> withAttributeAdded(Request request, const std::string& name, std
 {
     if (name.empty() || name.find('=') != std::string::npos
         || std::ranges::count(request.attributes, name, &Attribute::name) > 0)
-        return usageError(Message::tr("the attribute needs a name of its own, without '='"));
+        return usageError(Message::tr("the attribute needs a unique name, without '='"));
     return emptyAttribute(type).map([&](AttributeValue value) {
         request.attributes.push_back({name, std::move(value)});
         return std::move(request);

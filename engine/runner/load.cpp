@@ -44,7 +44,7 @@ Diagnostics remarksOn(const Example& example, const Definition& definition)
     Diagnostics remarks;
     if (example.sdkCall) {
         remarks.emplace_back(*example.sdkCall).message =
-            Message::tr("{} gets no further, since {}. To go on without it, put your own value in "
+            Message::tr("{} cannot continue, since {}. To go on without it, put your own value in "
                         "place of the call under #ifdef OPWRIGHT_STANDIN",
                         definition.opType, example.sdkCall->message);
     } else if (!example.accepted) {
@@ -127,8 +127,8 @@ Diagnostic noAcceptedCaseRemark(const Definition& definition, const Message& ref
             ? Message::tr("the folder has no definition of {}, so its inputs are unknown; "
                           "give it a whole case",
                           definition.opType)
-            : Message::tr("{} tiled none of the cases that were guessed from its definition; "
-                          "give it shapes and attributes that it accepts. The first ends with: {}",
+            : Message::tr("{} tiled none of the cases that were guessed from its definition; give "
+                          "it shapes and attributes that it accepts. The first fails with: {}",
                           definition.opType, refusal));
 }
 

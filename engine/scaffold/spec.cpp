@@ -42,8 +42,8 @@ Result<> settleName(Spec& spec)
 Result<> settlePort(Port& port, std::size_t columns)
 {
     if (!isUsable(port.name))
-        return usageError(Message::tr("'{}' cannot name a port: it is no C++ name, or C++ or the "
-                                      "kernel uses it already",
+        return usageError(Message::tr("'{}' cannot name a port: it is not a C++ identifier, or C++ "
+                                      "or the kernel uses it already",
                                       abridged(port.name)));
     if (port.dtypes.size() != columns && port.dtypes.size() != 1)
         return usageError(
@@ -55,7 +55,7 @@ Result<> settlePort(Port& port, std::size_t columns)
         names.emplace_back(dtypeName(dtype));
     for (const Dtype dtype : port.dtypes) {
         if (std::ranges::count(offeredDtypes(), dtype) == 0)
-            return usageError(Message::tr("a new operator cannot start with {}; it can with {}",
+            return usageError(Message::tr("a new operator cannot be created with {}; use one of {}",
                                           dtypeName(dtype), joined(names, ", ")));
     }
     port.dtypes.resize(columns, Dtype(port.dtypes.front()));
@@ -80,7 +80,8 @@ Result<> settlePorts(Spec& spec)
             // The build names a macro after each, in capitals.
             if (!names.insert(lowered(inCamelCase(port.name))).second)
                 return usageError(Message::tr(
-                    "'{}' is too like the name of another port; give each its own", port.name));
+                    "'{}' is too similar to the name of another port; choose a different name",
+                    port.name));
         }
     }
     return {};
@@ -97,7 +98,7 @@ Result<> requireDistinctColumns(const Spec& spec)
             names.emplace_back(dtypeName(port.dtypes[column]));
         if (!seen.insert(names).second)
             return usageError(Message::tr("two combinations have the input dtypes {}, so the "
-                                          "dtypes of the outputs would not follow from them",
+                                          "dtypes of the outputs could not be inferred from them",
                                           joined(names, ", ")));
     }
     return {};
@@ -110,8 +111,9 @@ Result<> settleFamilies(Spec& spec)
     for (const std::string& name : spec.families) {
         const Result<Soc> soc = findSoc(name);
         if (!soc || std::ranges::count(offered, soc->family) == 0)
-            return usageError(Message::tr("a new operator cannot start on '{}'; it can on {}",
-                                          abridged(name), joined(offered, ", ")));
+            return usageError(
+                Message::tr("a new operator cannot be created for '{}'; use one of {}",
+                            abridged(name), joined(offered, ", ")));
         families.insert(soc->family);
     }
     if (families.empty())

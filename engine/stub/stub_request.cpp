@@ -25,8 +25,8 @@ Finding checkName(const StubRequest& request)
                        Message::tr("a name can have at most {} characters", maxNameLength));
     if (!isIdentifier(name))
         return refusal(Field::Name,
-                       Message::tr("'{}' is no identifier: use letters, digits and _, and do not "
-                                   "begin with a digit",
+                       Message::tr("'{}' is not an identifier: use letters, digits and _, and do "
+                                   "not begin with a digit",
                                    abridged(name)));
     if (isReserved(name) || isKnownType(name) || name == request.type)
         return refusal(Field::Name,
@@ -58,12 +58,12 @@ Finding checkType(const StubRequest& request)
                        Message::tr("'{}' is a pointer: give the type it points to, such as uint8_t",
                                    abridged(type)));
     if (!isTypeName(type))
-        return refusal(Field::Type, Message::tr("'{}' is no type name", abridged(type)));
+        return refusal(Field::Type, Message::tr("'{}' is not a type name", abridged(type)));
     if (isIdentifier(type) && !isKnownType(type)) {
         if (const std::optional<std::string> near = closestWord(type, elementTypes()))
-            return FieldProblem{
-                Field::Type, Severity::Warning,
-                Message::tr("'{}' is no built-in type; did you mean {}?", abridged(type), *near)};
+            return FieldProblem{Field::Type, Severity::Warning,
+                                Message::tr("'{}' is not a built-in type; did you mean {}?",
+                                            abridged(type), *near)};
     }
     return std::nullopt;
 }

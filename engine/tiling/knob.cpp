@@ -102,7 +102,7 @@ Result<> checkPart(const Request& request, Knob knob)
         return usageError(Message::tr("input {} has no axis {}", knob.input, knob.axis));
     if (request.inputs[knob.input].constBytes)
         return usageError(
-            Message::tr("input {} is a constant, so its values fix its shape", knob.input));
+            Message::tr("input {} is a constant, so its values determine its shape", knob.input));
     return {};
 }
 

@@ -204,7 +204,7 @@ void findStrayMembers(const Json& object, const std::string& path,
                 "a case has no member '{}', so it is not read; did you mean {}?", name, *near));
         else
             messages.push_back(Message::tr(
-                "a case has no member '{}', so it is not read; these can stand there: {}", name,
+                "a case has no member '{}', so it is not read; the valid members are: {}", name,
                 joined(known, ", ")));
     }
 }

@@ -61,7 +61,7 @@ Result<> ProjectSettings::add(const Source& file)
         const std::optional<JsonField> version = root.find("version");
         if (!version || version->json() != settingsVersion)
             version.value_or(root).refuse(
-                Message::tr("this Opwright needs \"version\": {}", settingsVersion));
+                Message::tr("this version of Opwright needs \"version\": {}", settingsVersion));
         root.allowOnly({"version", "disable", "includes", "defines", "libraries", "cases", "aicpu",
                         "aicore", "simplified-key"});
         for (const JsonField& item : root.itemsOf("disable"))

@@ -20,8 +20,8 @@ Workspace::Workspace(QObject* parent)
     connect(&m_documents, &DocumentSet::unsavedChanged, this, &Workspace::followSettings,
             Qt::QueuedConnection);
     connect(&m_documents, &DocumentSet::failed, this, [this](const Error& error) {
-        tell(
-            tr("Unsaved edits cannot be kept safe from a crash: %1").arg(toQString(error.message)));
+        tell(tr("Unsaved edits cannot be stored for crash recovery: %1")
+                 .arg(toQString(error.message)));
     });
 }
 

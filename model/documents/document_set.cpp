@@ -136,8 +136,8 @@ tree::Snapshot DocumentSet::snapshot() const
 Result<Document> DocumentSet::saveAs(TextDocument& document, const QString& path)
 {
     if (const Document other = find(path); other && other->isModified()) {
-        return inputError(Message::tr("{} has unsaved edits of its own. Save or drop them first.",
-                                      path.toStdString()));
+        return inputError(Message::tr(
+            "{} has unsaved edits of its own. Save or discard them first.", path.toStdString()));
     }
     return document.writeCopy(path).and_then([&] { return open(path); }).map([&](Document copy) {
         if (copy->encoding() != document.encoding())

@@ -70,7 +70,7 @@ QVariant TensorsModel::data(const QModelIndex& index, int role) const
     const bool inferred =
         index.column() == ShapeColumn && tiling::tensorAt(m_shown, row).infersShape;
     if (role == Qt::ToolTipRole && index.column() == ShapeColumn && row >= m_shown.inputs.size())
-        return tr("Type a shape to fix it, or clear it to let shape inference decide.");
+        return tr("Type a shape to set it, or clear it to let shape inference decide.");
     if (role != Qt::DisplayRole && role != Qt::EditRole)
         return {};
     const tiling::Tensor& tensor = resultingTensor(row);

@@ -62,7 +62,8 @@ QString TimelineModel::summary() const
             ? tr("This core copies and computes nothing.")
             : toQString(Message::tr("The steps are not known: {}", m_timeline.whyNot));
     }
-    QStringList sentences{tr("Steps in one row can run together. Rows are not times.")};
+    QStringList sentences{
+        tr("Steps in one row can run at the same time. Rows show order, not duration.")};
     if (const auto unordered = std::ranges::count_if(
             steps(), [](const kernel::Step& step) { return step.overtakes.has_value(); });
         unordered > 0)

@@ -63,7 +63,7 @@
         <translation>{} 是其他芯片的类型，已忽略</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no kernel type, and is ignored</source>
+        <source>&apos;{}&apos; is not a kernel type, and is ignored</source>
         <translation>&apos;{}&apos; 不是 Kernel 类型，已忽略</translation>
     </message>
     <message>
@@ -95,7 +95,7 @@
         <translation>目标文件已损坏：节之间有重叠</translation>
     </message>
     <message>
-        <source>the file is no ELF object</source>
+        <source>the file is not an ELF object</source>
         <translation>该文件不是 ELF 目标文件</translation>
     </message>
     <message>
@@ -131,11 +131,11 @@
         <translation>{}：{}</translation>
     </message>
     <message>
-        <source>{} is no ELF object, which the method opcodes reads; for source, use compile or api</source>
+        <source>{} is not an ELF object, and the method opcodes needs one; for source, use compile or api</source>
         <translation>{} 不是 opcodes 方法所需的 ELF 目标文件；源码请用 compile 或 api</translation>
     </message>
     <message>
-        <source>the object is damaged: a record of {} is cut short</source>
+        <source>the object is damaged: a record of {} is truncated</source>
         <translation>目标文件已损坏：{} 中有一条记录不完整</translation>
     </message>
     <message>
@@ -231,7 +231,7 @@
         <translation>Kernel 声明为纯 Vector（{}），但 {} 需要 Cube 单元</translation>
     </message>
     <message>
-        <source>The kernel runs a KfcServer, through which vector cores hand work to a cube core.</source>
+        <source>The kernel runs a KfcServer, through which vector cores pass work to a cube core.</source>
         <translation>该 Kernel 运行 KfcServer，Vector 核通过它把任务交给 Cube 核。</translation>
     </message>
     <message>
@@ -335,11 +335,11 @@
         <translation>&apos;{}&apos; 不是形状；请使用非负整数，如 8x3x1024 或 [8, 3, 1024]</translation>
     </message>
     <message>
-        <source>the extent {} does not fit 63 bits</source>
+        <source>the axis size {} does not fit in 63 bits</source>
         <translation>轴长 {} 超出 63 位的范围</translation>
     </message>
     <message>
-        <source>the shape {} has more elements than 63 bits can count</source>
+        <source>the element count of the shape {} does not fit in 63 bits</source>
         <translation>形状 {} 的元素数超出 63 位的范围</translation>
     </message>
     <message>
@@ -347,7 +347,7 @@
         <translation>请把形状 &apos;{}&apos; 中的字母换成数字</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is not a size; write a whole number that fits 63 bits, as in 196352 or 192K</source>
+        <source>&apos;{}&apos; is not a size; write a whole number that fits in 63 bits, as in 196352 or 192K</source>
         <translation>&apos;{}&apos; 不是有效的大小；请使用 63 位以内的整数，如 196352 或 192K</translation>
     </message>
     <message>
@@ -363,7 +363,7 @@
         <translation>无法创建临时文件夹：{}</translation>
     </message>
     <message>
-        <source>the source is past the limit of {} bytes a file or {} tokens in all</source>
+        <source>the source exceeds the limit of {} bytes per file or {} tokens in total</source>
         <translation>源码超过上限：单个文件 {} 字节，总计 {} 个词法单元</translation>
     </message>
     <message>
@@ -413,15 +413,15 @@ Values: {}</source>
 取值：{}</translation>
     </message>
     <message>
-        <source>&apos;values&apos; cannot add to &apos;{}&apos;, which takes no free choice of words; dtypes and formats have lists of their own</source>
-        <translation>&apos;values&apos; 不能为 &apos;{}&apos; 添加取值，因为它的取值不可扩充；数据类型和格式另有各自的列表</translation>
+        <source>&apos;values&apos; cannot add words to &apos;{}&apos;, because the values of that key cannot be extended; to add dtypes or formats, use &apos;dtypes&apos; or &apos;formats&apos;</source>
+        <translation>&apos;values&apos; 不能为 &apos;{}&apos; 添加取值，因为该键的取值不可扩充；要添加数据类型或格式，请使用 &apos;dtypes&apos; 或 &apos;formats&apos;</translation>
     </message>
     <message>
-        <source>this Opwright needs &quot;version&quot;: {}</source>
+        <source>this version of Opwright needs &quot;version&quot;: {}</source>
         <translation>此版本的 Opwright 要求 &quot;version&quot;: {}</translation>
     </message>
     <message>
-        <source>{} is {} and {} is {}: one conversion takes one dialect</source>
+        <source>{} is {} and {} is {}: all files of one conversion must have the same dialect</source>
         <translation>{} 是 {}，而 {} 是 {}：一次转换只能使用一种方言</translation>
     </message>
     <message>
@@ -429,7 +429,7 @@ Values: {}</source>
         <translation>Simplified Key 文件没有 JSON 形式</translation>
     </message>
     <message>
-        <source>%(key)s references go round in a circle, or more than {} deep</source>
+        <source>%(key)s references form a cycle, or are nested more than {} deep</source>
         <translation>%(key)s 存在循环引用，或引用超过 {} 层</translation>
     </message>
     <message>
@@ -449,7 +449,7 @@ Values: {}</source>
         <translation>{} 超过了 {} 个算子的上限</translation>
     </message>
     <message>
-        <source>the vendor&apos;s AI Core reader knows no comments: it reads this line as a setting, or crashes</source>
+        <source>the vendor&apos;s AI Core reader does not support comments: it reads this line as a setting, or crashes</source>
         <translation>官方 AI Core 解析器不支持注释：它会把此行当作配置项，或者崩溃</translation>
     </message>
     <message>
@@ -489,7 +489,7 @@ Values: {}</source>
         <translation>&apos;{}&apos; 只能取 {} 或 {}，不能是 &apos;{}&apos;</translation>
     </message>
     <message>
-        <source>the vendor&apos;s reader stumbles on the byte order mark that begins this file</source>
+        <source>the vendor&apos;s reader cannot handle the byte order mark at the start of this file</source>
         <translation>官方解析器无法正确处理此文件开头的 BOM</translation>
     </message>
     <message>
@@ -541,7 +541,7 @@ Values: {}</source>
         <translation>AICPU 的输入输出只接受 name、type 和 format，不接受 &apos;{}&apos;</translation>
     </message>
     <message>
-        <source>the spaces in this list reach the JSON</source>
+        <source>the spaces in this list are copied into the JSON</source>
         <translation>此列表中的空格会被写入 JSON</translation>
     </message>
     <message>
@@ -677,7 +677,7 @@ Values: {}</source>
         <translation>将注释移到此行上方</translation>
     </message>
     <message>
-        <source>the vendor&apos;s reader takes this comment for part of the value</source>
+        <source>the vendor&apos;s reader reads this comment as part of the value</source>
         <translation>官方解析器会把此注释当作值的一部分</translation>
     </message>
     <message>
@@ -709,7 +709,7 @@ Values: {}</source>
         <translation>属性 &apos;{}&apos; 已定义，但不在 &apos;attr.list&apos; 中</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is real, but some releases of the vendor&apos;s script refuse it</source>
+        <source>&apos;{}&apos; is valid, but some releases of the vendor&apos;s script refuse it</source>
         <translation>&apos;{}&apos; 确实存在，但某些版本的官方脚本不接受它</translation>
     </message>
     <message>
@@ -793,7 +793,7 @@ Values: {}</source>
         <translation>{} 在此单元测试副本中是 {}，在 Host 侧却是 {}（{}）</translation>
     </message>
     <message>
-        <source>{} has another layout in {}; one package must not hold both</source>
+        <source>{} has a different layout in {}; one package must not contain both</source>
         <translation>{} 在 {} 中有另一种布局；同一个算子包不能同时包含两者</translation>
     </message>
     <message>
@@ -841,11 +841,11 @@ Values: {}</source>
         <translation>&apos;{}&apos; 没有整数值</translation>
     </message>
     <message>
-        <source>{} is defined by itself</source>
+        <source>{} is defined in terms of itself</source>
         <translation>{} 的定义引用了自身</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is more than one return statement, and so cannot be evaluated</source>
+        <source>&apos;{}&apos; is not a single return statement, so it cannot be evaluated</source>
         <translation>&apos;{}&apos; 不是单条 return 语句，无法求值</translation>
     </message>
     <message>
@@ -853,7 +853,7 @@ Values: {}</source>
         <translation>未知的常量 &apos;{}&apos;</translation>
     </message>
     <message>
-        <source>working out {} takes more than the limit of {} steps</source>
+        <source>evaluating {} takes more than the limit of {} steps</source>
         <translation>对 {} 求值超过 {} 步的上限</translation>
     </message>
     <message>
@@ -933,7 +933,7 @@ Values: {}</source>
         <translation>名称最多 {} 个字符</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no identifier: use letters, digits and _, and do not begin with a digit</source>
+        <source>&apos;{}&apos; is not an identifier: use letters, digits and _, and do not begin with a digit</source>
         <translation>&apos;{}&apos; 不是标识符：请使用字母、数字和 _，且不要以数字开头</translation>
     </message>
     <message>
@@ -961,11 +961,11 @@ Values: {}</source>
         <translation>&apos;{}&apos; 是指针：请给出它指向的类型，如 uint8_t</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no type name</source>
+        <source>&apos;{}&apos; is not a type name</source>
         <translation>&apos;{}&apos; 不是类型名</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no built-in type; did you mean {}?</source>
+        <source>&apos;{}&apos; is not a built-in type; did you mean {}?</source>
         <translation>&apos;{}&apos; 不是内置类型；是否应为 {}？</translation>
     </message>
     <message>
@@ -1049,27 +1049,27 @@ Values: {}</source>
         <translation>Cross 需要一个输入和整数属性 dim</translation>
     </message>
     <message>
-        <source>the kernel takes {} bytes of a UB of {}, which is {} too many</source>
+        <source>the kernel needs {} bytes, but the UB has {}; that is {} too many</source>
         <translation>Kernel 占用 {} 字节，而 UB 只有 {} 字节，超出 {} 字节</translation>
     </message>
     <message>
-        <source>No tile fits so small a UB. Give it at least {} bytes.</source>
+        <source>No tile fits in a UB this small. Set the UB size to at least {} bytes.</source>
         <translation>UB 太小，放不下任何 Tile。至少需要 {} 字节。</translation>
     </message>
     <message>
-        <source>The host budgets 30 buffers for strided float16, but the kernel&apos;s float32 scratch brings it to 34 buffers&apos; worth. Budget 34, or use a tile of {} vectors.</source>
+        <source>The host counts 30 buffers for strided float16, but with its float32 scratch buffers the kernel needs the space of 34. Count 34, or use a tile of {} vectors.</source>
         <translation>Host 侧为跨步模式的 float16 预留了 30 个缓冲区，但算上 float32 临时缓冲区，Kernel 实际占用相当于 34 个。请按 34 个预留，或把 Tile 设为 {} 个向量。</translation>
     </message>
     <message>
-        <source>The kernel rounds each buffer up to 32 bytes, which the host does not foresee here. Use a tile of {} vectors.</source>
+        <source>The kernel rounds each buffer up to 32 bytes, and the host does not account for that here. Use a tile of {} vectors.</source>
         <translation>Kernel 会把每个缓冲区向上对齐到 32 字节，而 Host 侧在此未考虑这一点。请把 Tile 设为 {} 个向量。</translation>
     </message>
     <message>
-        <source>the tensor has 0 elements, and the vendor&apos;s function divides by zero before it reaches its branch for that; this is that branch&apos;s result</source>
+        <source>the tensor has 0 elements, and the vendor&apos;s function divides by zero before it reaches its branch for empty tensors; the result of that branch is shown</source>
         <translation>张量有 0 个元素，官方函数在进入空张量分支之前就会除零；这里给出的是该分支的结果</translation>
     </message>
     <message>
-        <source>Test for an empty tensor before dividing by its extents, or do not launch the operator on one.</source>
+        <source>Test for an empty tensor before dividing by its axis sizes, or do not launch the operator on one.</source>
         <translation>请在除以轴长之前先判断张量是否为空，或不要对空张量启动该算子。</translation>
     </message>
     <message>
@@ -1077,15 +1077,15 @@ Values: {}</source>
         <translation>dim 所指的轴长为 {0} 而不是 3；Tiling 函数仍会接受，导致 {2} 个元素中有 {1} 个未写入</translation>
     </message>
     <message>
-        <source>the axis at dim has size {}, not 3; the tiling function accepts it and takes any three in a row for a vector</source>
+        <source>the axis at dim has size {}, not 3; the tiling function accepts it and treats any three consecutive elements as a vector</source>
         <translation>dim 所指的轴长为 {} 而不是 3；Tiling 函数仍会接受，并把任意连续三个当作一个向量</translation>
     </message>
     <message>
-        <source>Point dim at an axis of size 3. Only the API layer above the tiling function checks this.</source>
+        <source>Set dim to an axis of size 3. Only the API layer above the tiling function checks this.</source>
         <translation>请让 dim 指向长度为 3 的轴。只有 Tiling 函数上层的 API 会检查这一点。</translation>
     </message>
     <message>
-        <source>Smaller tiles would not relieve the busiest core. Give one call more data.</source>
+        <source>Smaller tiles would not reduce the work of the busiest core. Pass more data in each call.</source>
         <translation>减小 Tile 并不能减轻最忙核的负担。请增加单次调用的数据量。</translation>
     </message>
     <message>
@@ -1161,7 +1161,7 @@ Values: {}</source>
         <translation>模型未找到比官方更好的 Tile 大小。</translation>
     </message>
     <message>
-        <source>A tile of {} vectors fits the UB and gives the busiest core {} vectors, against {} now.</source>
+        <source>A tile of {} vectors fits the UB and gives the busiest core {} vectors, compared with {} now.</source>
         <translation>{} 个向量的 Tile 可放入 UB，最忙的核将处理 {} 个向量，目前为 {} 个。</translation>
     </message>
     <message>
@@ -1221,12 +1221,8 @@ Values: {}</source>
         <translation>Cross 不支持 {}；支持 float32、float16、int32、int16、int8 和 uint8</translation>
     </message>
     <message>
-        <source>dim {} is no axis of {}; it must be {} to {}</source>
+        <source>dim {} is not an axis of {}; it must be {} to {}</source>
         <translation>dim {} 不是 {} 的轴；取值应为 {} 到 {}</translation>
-    </message>
-    <message>
-        <source>the shape {} has no element count that fits 63 bits</source>
-        <translation>形状 {} 的元素数无法用 63 位表示</translation>
     </message>
     <message>
         <source>Elements</source>
@@ -1277,20 +1273,20 @@ Values: {}</source>
         <translation>核数</translation>
     </message>
     <message>
-        <source>Something that the task keeps fixed has changed. Set it back, or start over.</source>
+        <source>You changed a value that must stay fixed in this task. Change it back, or start over.</source>
         <translation>本题要求保持不变的条件被改动了。请改回去，或重新开始。</translation>
     </message>
     <message>
-        <source>That takes {} tiles. Go shorter.</source>
+        <source>That needs {} tiles. Try a shorter axis.</source>
         <translation>这需要 {} 个 Tile。再短一些。</translation>
     </message>
     <message>
-        <source>One tile, and the UB has room for more. Go longer.</source>
+        <source>That is one tile, and the UB has room for more. Try a longer axis.</source>
         <translation>只有一个 Tile，但 UB 还有余量。再长一些。</translation>
     </message>
     <message>
-        <source>{} vectors fill the UB. One more, and the kernel needs a second trip.</source>
-        <translation>{} 个向量正好填满 UB。再多一个，Kernel 就得搬第二趟。</translation>
+        <source>{} vectors fill the UB. With one more, the kernel needs a second tile.</source>
+        <translation>{} 个向量正好填满 UB。再多一个，Kernel 就需要第二个 Tile。</translation>
     </message>
     <message>
         <source>Why tile at all</source>
@@ -1313,11 +1309,11 @@ Values: {}</source>
         <translation>一个 Tile 只能容纳 {} 个向量。UB 还得再大一些。</translation>
     </message>
     <message>
-        <source>A tile holds {} vectors, and a smaller UB would do.</source>
+        <source>A tile holds {} vectors, and a smaller UB would be enough.</source>
         <translation>一个 Tile 能容纳 {} 个向量，UB 再小一些也够用。</translation>
     </message>
     <message>
-        <source>19 buffers of 1,024 elements of 4 bytes are 76K. Without double buffering 40K would do, but the core would wait for every copy.</source>
+        <source>19 buffers of 1,024 elements of 4 bytes are 76K. Without double buffering 40K would be enough, but the core would wait for every copy.</source>
         <translation>19 个缓冲区，每个 1,024 个元素，每个元素 4 字节，共 76K。不用双缓冲的话 40K 就够了，但每次搬运时核都得等待。</translation>
     </message>
     <message>
@@ -1333,7 +1329,7 @@ Values: {}</source>
         <translation>每个队列有两个缓冲区，这样在计算当前 Tile 的同时就能搬入下一个，这就是**双缓冲**。再加上一个存放乘积的临时缓冲区，float32 共需 19 个缓冲区。</translation>
     </message>
     <message>
-        <source>Find the smallest UB in which a tile holds 1,024 vectors. Work it out first, then check with the UB size.</source>
+        <source>Find the smallest UB in which a tile holds 1,024 vectors. Calculate it first, then check with the UB size.</source>
         <translation>找出能让一个 Tile 容纳 1,024 个向量的最小 UB。先算一算，再调整 UB 大小来验证。</translation>
     </message>
     <message>
@@ -1357,7 +1353,7 @@ Values: {}</source>
         <translation>UB 按字节计量，所以元素越窄，Tile 就越长，个数也越少。图中每条曲线对应一种**数据类型**。</translation>
     </message>
     <message>
-        <source>Width is not all. The kernel widens float16 to float32 to compute, which takes extra scratch. For 8-bit integers it does not use the **vector unit** at all, and falls back on a slow scalar loop.</source>
+        <source>Element width is not the only factor. The kernel widens float16 to float32 to compute, which takes extra scratch. For 8-bit integers it does not use the **vector unit** at all, and uses a slow scalar loop.</source>
         <translation>但位宽并不决定一切。Kernel 会先把 float16 转成 float32 再计算，这需要额外的临时缓冲区。对于 8 位整数，它完全不用 **Vector 单元**，而是退回到缓慢的标量循环。</translation>
     </message>
     <message>
@@ -1369,7 +1365,7 @@ Values: {}</source>
         <translation>在使用 Vector 单元的数据类型中，选出 Tile 最大的一种。</translation>
     </message>
     <message>
-        <source>Padding only adds elements: go above 6,001.</source>
+        <source>Padding only adds elements: use a size above 6,001.</source>
         <translation>填充只会增加元素：请取大于 6,001 的值。</translation>
     </message>
     <message>
@@ -1405,7 +1401,7 @@ Values: {}</source>
         <translation>均衡度为 {}。还可以更差。</translation>
     </message>
     <message>
-        <source>With one tile too many, one core works twice as long as all the others, and the balance falls to {}.</source>
+        <source>With one tile too many, one core works twice as long as all the others, and the balance drops to {}.</source>
         <translation>只多出一个 Tile，就有一个核的耗时是其他核的两倍，均衡度随之降到 {}。</translation>
     </message>
     <message>
@@ -1417,7 +1413,7 @@ Values: {}</source>
         <translation>这款芯片有 48 个 Vector 核。**Block Dim** 是实际启动的核数：每个 Tile 一个核，直到核用完为止。</translation>
     </message>
     <message>
-        <source>Tiles are dealt out in runs, and where they do not divide evenly the first cores take one more. The operator ends when its busiest core does, so **balance** is the mean core&apos;s work as a share of the busiest&apos;s.</source>
+        <source>Each core gets a run of consecutive tiles. If the tiles do not divide evenly, the first cores get one more. The operator finishes only when its busiest core does, so **balance** is the mean work per core, as a percentage of the busiest core&apos;s work.</source>
         <translation>每个核分到一段连续的 Tile；不能均分时，靠前的核各多分一个。最忙的核算完，算子才算结束，所以**均衡度**就是各核的平均工作量与最忙核工作量之比。</translation>
     </message>
     <message>
@@ -1445,7 +1441,7 @@ Values: {}</source>
         <translation>分组模式与跨步模式</translation>
     </message>
     <message>
-        <source>Where the axis of 3 is the last, a vector&apos;s components are neighbours in memory. In this **group mode** a tile is one contiguous copy, but the core must pick the components apart in a scalar loop.</source>
+        <source>Where the axis of 3 is the last, a vector&apos;s components are neighbours in memory. In this **group mode** a tile is one contiguous copy, but the core must separate the components in a scalar loop.</source>
         <translation>当长度为 3 的轴在最后时，一个向量的各分量在内存中彼此相邻。在这种**分组模式**下，一个 Tile 只需一次连续搬运，但核必须用标量循环逐个取出分量。</translation>
     </message>
     <message>
@@ -1457,7 +1453,7 @@ Values: {}</source>
         <translation>修改形状和 dim，把同样的 4,096 个向量排成跨步模式。</translation>
     </message>
     <message>
-        <source>The kernel takes {} of the UB. Go longer.</source>
+        <source>The kernel takes {} of the UB. Try a longer axis.</source>
         <translation>Kernel 占用了 UB 的 {}。再长一些。</translation>
     </message>
     <message>
@@ -1465,7 +1461,7 @@ Values: {}</source>
         <translation>确实溢出了，但更短的行也会溢出。</translation>
     </message>
     <message>
-        <source>From {} on, the kernel asks for more UB than exists. The host budgets 30 buffers, and the kernel takes 34 buffers&apos; worth. Tests with short rows never show it.</source>
+        <source>From {} on, the kernel asks for more UB than exists. The host counts 30 buffers, but the kernel needs the space of 34. Tests with short rows never show it.</source>
         <translation>从 {} 起，Kernel 申请的 UB 就超过了实际容量。Host 侧按 30 个缓冲区做预算，Kernel 实际占用却相当于 34 个。只用短行测试永远发现不了这个问题。</translation>
     </message>
     <message>
@@ -1517,8 +1513,8 @@ Values: {}</source>
         <translation>请改为返回 ge::GRAPH_FAILED；直接退出会结束用户的整个进程。</translation>
     </message>
     <message>
-        <source>Do not allocate by the size of a tensor.</source>
-        <translation>不要按张量的大小分配内存。</translation>
+        <source>Do not allocate memory in proportion to the size of a tensor.</source>
+        <translation>不要分配与张量大小成正比的内存。</translation>
     </message>
     <message>
         <source>Catch it, and return ge::GRAPH_FAILED.</source>
@@ -1561,7 +1557,7 @@ Values: {}</source>
         <translation>即使没有计算任务，也请使用一个核。</translation>
     </message>
     <message>
-        <source>the tiling key is all ones, which selects no kernel</source>
+        <source>the tiling key has all bits set, so it selects no kernel</source>
         <translation>Tiling Key 的各位全为 1，选不中任何 Kernel</translation>
     </message>
     <message>
@@ -1641,8 +1637,8 @@ Values: {}</source>
         <translation>Tiling 缓冲区最多 {} 字节</translation>
     </message>
     <message>
-        <source>the operator damaged the program that runs it</source>
-        <translation>算子破坏了运行它的程序</translation>
+        <source>the operator corrupted the helper program that runs it</source>
+        <translation>算子破坏了运行它的辅助程序</translation>
     </message>
     <message>
         <source>the operator was stopped before it had answered</source>
@@ -1665,7 +1661,7 @@ Values: {}</source>
         <translation>文件夹 {} 不存在</translation>
     </message>
     <message>
-        <source>CXX names the C++ compiler &apos;{}&apos;, which is not there</source>
+        <source>CXX names the C++ compiler &apos;{}&apos;, which was not found</source>
         <translation>CXX 指定的 C++ 编译器 &apos;{}&apos; 不存在</translation>
     </message>
     <message>
@@ -1697,7 +1693,7 @@ Values: {}</source>
         <translation>&apos;{}&apos; 不是成对的十六进制数字</translation>
     </message>
     <message>
-        <source>{} is not an integer that fits 63 bits</source>
+        <source>{} is not an integer that fits in 63 bits</source>
         <translation>{} 不是 63 位以内的整数</translation>
     </message>
     <message>
@@ -1709,7 +1705,7 @@ Values: {}</source>
         <translation>扫描步长至少为 1</translation>
     </message>
     <message>
-        <source>the range {} to {} runs backwards</source>
+        <source>the range {} to {} starts above its end</source>
         <translation>范围 {} 到 {} 的起点大于终点</translation>
     </message>
     <message>
@@ -1721,8 +1717,8 @@ Values: {}</source>
         <translation>&apos;{}&apos; 不是范围；请写成 axis0=1:4096、cores=1:64 或 ub=16K:256K:1K</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; names no lines; write dtype, ub or soc, or a list such as ub=64K,128K</source>
-        <translation>&apos;{}&apos; 未指定任何曲线；请写 dtype、ub 或 soc，或 ub=64K,128K 这样的列表</translation>
+        <source>&apos;{}&apos; is not a valid choice of lines; write dtype, ub or soc, or a list such as ub=64K,128K</source>
+        <translation>&apos;{}&apos; 不是有效的曲线选项；请写 dtype、ub 或 soc，或 ub=64K,128K 这样的列表</translation>
     </message>
     <message>
         <source>a sweep has at most {} lines</source>
@@ -1757,7 +1753,7 @@ Values: {}</source>
         <translation>文本中含有 {} 无法表示的字符</translation>
     </message>
     <message>
-        <source>the attribute needs a name of its own, without &apos;=&apos;</source>
+        <source>the attribute needs a unique name, without &apos;=&apos;</source>
         <translation>属性名不能为空、不能重复，也不能含 &apos;=&apos;</translation>
     </message>
     <message>
@@ -1821,7 +1817,7 @@ Values: {}</source>
         <translation>没有可用于打开窗口的显示器</translation>
     </message>
     <message>
-        <source>the file has no __global__ entry function, so it may be no kernel</source>
+        <source>the file has no __global__ entry function, so it may not be a kernel</source>
         <translation>文件中没有 __global__ 入口函数，可能不是 Kernel</translation>
     </message>
     <message>
@@ -1941,7 +1937,7 @@ Values: {}</source>
         <translation>端口在算子原型中的名称。必填。</translation>
     </message>
     <message>
-        <source>How many tensors: exactly one, at most one, or one and more. Required.</source>
+        <source>How many tensors: exactly one, at most one, or one or more. Required.</source>
         <translation>张量的个数：恰好一个、至多一个，或一个及以上。必填。</translation>
     </message>
     <message>
@@ -2033,7 +2029,7 @@ Values: {}</source>
         <translation>该文件中的入口函数。</translation>
     </message>
     <message>
-        <source>A pattern from which formats follow, in place of lists.</source>
+        <source>A pattern that determines the formats, instead of lists.</source>
         <translation>用于推导格式的模式，可代替格式列表。</translation>
     </message>
     <message>
@@ -2253,11 +2249,11 @@ Values: {}</source>
         <translation>编译器用尽了磁盘空间；请清理 {}，或设置 OPWRIGHT_CACHE</translation>
     </message>
     <message>
-        <source>each case must be one JSON object on a line of its own, with no list around them</source>
+        <source>each case must be one JSON object on its own line; do not put the cases in a JSON list</source>
         <translation>每个用例必须是单独占一行的 JSON 对象，外面不要加列表</translation>
     </message>
     <message>
-        <source>attributes go by position, so the value of &apos;{}&apos; is read as &apos;{}&apos;</source>
+        <source>attributes are matched by position, so the value of &apos;{}&apos; is read as &apos;{}&apos;</source>
         <translation>属性按位置对应，因此 &apos;{}&apos; 的值会被当作 &apos;{}&apos; 读取</translation>
     </message>
     <message>
@@ -2369,7 +2365,7 @@ Values: {}</source>
         <translation>--fix 可以修复：{} 项。</translation>
     </message>
     <message>
-        <source>--staged checks what git holds, which cannot be fixed; fix the files with --changed and stage them again</source>
+        <source>--staged checks the staged content, which cannot be fixed in place; fix the files with --changed and stage them again</source>
         <translation>--staged 检查的是 git 暂存区的内容，无法直接修复；请用 --changed 修复文件后重新暂存</translation>
     </message>
     <message>
@@ -2413,7 +2409,7 @@ Values: {}</source>
         <translation>这是 {} 的 ini。可用 --soc 从 {} 中选择。</translation>
     </message>
     <message>
-        <source>no definition in {} adds {}; there is {}</source>
+        <source>no definition in {} adds {}; these are added: {}</source>
         <translation>{} 中没有算子定义添加 {}；已有的是 {}</translation>
     </message>
     <message>
@@ -2453,7 +2449,7 @@ Values: {}</source>
         <translation>{} 条提示</translation>
     </message>
     <message>
-        <source>Skipped {} of no op-info dialect.</source>
+        <source>Skipped {} with no op-info dialect.</source>
         <translation>跳过了 {}，它们不属于任何算子信息方言。</translation>
     </message>
     <message>
@@ -2481,7 +2477,7 @@ Values: {}</source>
         <translation>--time-limit 必须在 1 到 {} 秒之间</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no compiler option; give one file, or a folder</source>
+        <source>&apos;{}&apos; is not a compiler option; give one file, or a folder</source>
         <translation>“{}”不是编译器选项；请给出一个文件或一个文件夹</translation>
     </message>
     <message>
@@ -2661,7 +2657,7 @@ Values: {}</source>
         <translation>请把你的计算写入 op_kernel 中的 Compute，然后运行：opwright probe {}</translation>
     </message>
     <message>
-        <source>-I names {}, which is no folder</source>
+        <source>-I names {}, which is not a folder</source>
         <translation>-I 指定的 {} 不是文件夹</translation>
     </message>
     <message>
@@ -2741,7 +2737,7 @@ Values: {}</source>
         <translation>{}；请参见 --help</translation>
     </message>
     <message>
-        <source>{} does not go with --cases</source>
+        <source>{} cannot be used with --cases</source>
         <translation>{} 不能与 --cases 同时使用</translation>
     </message>
     <message>
@@ -2749,7 +2745,7 @@ Values: {}</source>
         <translation>未给出 --cases 时需要 {}</translation>
     </message>
     <message>
-        <source>{} does not go with --format csv</source>
+        <source>{} cannot be used with --format csv</source>
         <translation>{} 不能与 --format csv 同时使用</translation>
     </message>
     <message>
@@ -2765,7 +2761,7 @@ Values: {}</source>
         <translation>正在扫描</translation>
     </message>
     <message>
-        <source>--steps takes a number from 1 on, such as 500M</source>
+        <source>--steps takes a number of at least 1, such as 500M</source>
         <translation>--steps 需要不小于 1 的数，例如 500M</translation>
     </message>
     <message>
@@ -3045,7 +3041,7 @@ Values: {}</source>
         <translation>第一次声明在这里</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no known family of chips</source>
+        <source>&apos;{}&apos; is not a known chip family</source>
         <translation>“{}”不是已知的芯片系列</translation>
     </message>
     <message>
@@ -3053,11 +3049,11 @@ Values: {}</source>
         <translation>{}；是否应为 {}？</translation>
     </message>
     <message>
-        <source>{} is no dtype</source>
+        <source>{} is not a dtype</source>
         <translation>{} 不是数据类型</translation>
     </message>
     <message>
-        <source>{} is no format</source>
+        <source>{} is not a format</source>
         <translation>{} 不是格式</translation>
     </message>
     <message>
@@ -3093,11 +3089,11 @@ Values: {}</source>
         <translation>“{}”没有数据类型</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; takes after &apos;{}&apos;, which is no input</source>
-        <translation>“{}”跟随“{}”，但后者不是输入</translation>
+        <source>&apos;{}&apos; refers to &apos;{}&apos;, which is not an input</source>
+        <translation>“{}”引用了“{}”，但后者不是输入</translation>
     </message>
     <message>
-        <source>this part of {} cannot be read without running it, so what rests on it is not checked</source>
+        <source>this part of {} cannot be read without running it, so anything that depends on it is not checked</source>
         <translation>{} 的这一部分必须运行才能读出，所以依赖它的内容未被检查</translation>
     </message>
     <message>
@@ -3185,7 +3181,7 @@ Values: {}</source>
         <translation>指定计算输出形状范围的函数。</translation>
     </message>
     <message>
-        <source>Leads to the tiling function and the chips.</source>
+        <source>Gives access to the settings for the tiling function and the chips.</source>
         <translation>由此设置 Tiling 函数和芯片。</translation>
     </message>
     <message>
@@ -3361,19 +3357,19 @@ Values: {}</source>
         <translation>这里缺少属性“{}”</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is {} here, and {} in the definition</source>
+        <source>&apos;{}&apos; is {} here, but {} in the definition</source>
         <translation>“{}”在这里是 {}，在算子定义中是 {}</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is optional here, and required in the definition</source>
+        <source>&apos;{}&apos; is optional here, but required in the definition</source>
         <translation>“{}”在这里是可选的，在算子定义中是必选的</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is required here, and optional in the definition</source>
+        <source>&apos;{}&apos; is required here, but optional in the definition</source>
         <translation>“{}”在这里是必选的，在算子定义中是可选的</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; has the position {} here, and {} in the definition</source>
+        <source>&apos;{}&apos; has the position {} here, but {} in the definition</source>
         <translation>“{}”在这里的位置是 {}，在算子定义中是 {}</translation>
     </message>
     <message>
@@ -3413,7 +3409,7 @@ Values: {}</source>
         <translation>该算子是逐元素计算的</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is matched in another way than in an earlier entry</source>
+        <source>&apos;{}&apos; has a different match mode than in an earlier entry</source>
         <translation>“{}”的匹配方式与前面的条目不同</translation>
     </message>
     <message>
@@ -3433,15 +3429,15 @@ Values: {}</source>
         <translation>这里写的算子是“{}”，但算子定义是“{}”</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; has the index {} here, and {} in the definition</source>
+        <source>&apos;{}&apos; has the index {} here, but {} in the definition</source>
         <translation>“{}”在这里的索引是 {}，在算子定义中是 {}</translation>
     </message>
     <message>
-        <source>the number of outputs is {} here, and {} in the definition</source>
+        <source>the number of outputs is {} here, but {} in the definition</source>
         <translation>输出个数在这里是 {}，在算子定义中是 {}</translation>
     </message>
     <message>
-        <source>the number of inputs is {} here, and {} in the definition</source>
+        <source>the number of inputs is {} here, but {} in the definition</source>
         <translation>输入个数在这里是 {}，在算子定义中是 {}</translation>
     </message>
     <message>
@@ -3485,7 +3481,7 @@ Values: {}</source>
         <translation>{} 既不是文件也不是文件夹</translation>
     </message>
     <message>
-        <source>the comment names &apos;{}&apos;, which is no rule; did you mean &apos;{}&apos;?</source>
+        <source>the comment names &apos;{}&apos;, which is not a rule; did you mean &apos;{}&apos;?</source>
         <translation>注释中的“{}”不是规则；是否应为“{}”？</translation>
     </message>
     <message>
@@ -3541,11 +3537,11 @@ Values: {}</source>
         <translation>{} 中没有名为 {} 的文件</translation>
     </message>
     <message>
-        <source>--pattern takes other names</source>
+        <source>use --pattern to read files with other names</source>
         <translation>可用 --pattern 指定其他文件名</translation>
     </message>
     <message>
-        <source>no tiling struct was found, so {} is kept; delete it if it is to be empty</source>
+        <source>no tiling struct was found, so {} is kept; delete it if you want it to be empty</source>
         <translation>没有找到 Tiling 结构体，所以保留了 {}；如果它本应为空，请删除它</translation>
     </message>
     <message>
@@ -3577,7 +3573,7 @@ Values: {}</source>
         <translation>“{}”的列表长度不一致：{} 有 {} 项，{} 有 {} 项</translation>
     </message>
     <message>
-        <source>&apos;;&apos; does not part the items of a list; did you mean &apos;,&apos;?</source>
+        <source>&apos;;&apos; does not separate the items of a list; did you mean &apos;,&apos;?</source>
         <translation>“;”不能分隔列表项；是否应为“,”？</translation>
     </message>
     <message>
@@ -3713,7 +3709,7 @@ Values: {}</source>
         <translation>只要还有元素就继续。</translation>
     </message>
     <message>
-        <source>Take no more elements than are left.</source>
+        <source>Process only the elements that are left.</source>
         <translation>取的元素不要多于剩下的。</translation>
     </message>
     <message>
@@ -3725,7 +3721,7 @@ Values: {}</source>
         <translation>动手写：32 字节块</translation>
     </message>
     <message>
-        <source>`DataCopy` moves whole **blocks** of 32 bytes, which are 8 floats. It rounds any other length **down**, and says nothing. Of 11 floats it moves 8.</source>
+        <source>`DataCopy` moves whole **blocks** of 32 bytes, which are 8 floats. It rounds any other length **down**, with no warning. Of 11 floats it moves 8.</source>
         <translation>`DataCopy` 按完整的 32 字节**块**搬运，一块是 8 个 float。其他长度都会被**向下**取整，而且没有任何提示。11 个 float 只会搬 8 个。</translation>
     </message>
     <message>
@@ -3733,7 +3729,7 @@ Values: {}</source>
         <translation>`DataCopyPad` 的长度以字节为单位，在全局内存中正好搬运这么多字节。在 UB 中它仍须从块的边界开始。</translation>
     </message>
     <message>
-        <source>Make the result right for lengths that are no multiple of 8.</source>
+        <source>Make the result right for lengths that are not a multiple of 8.</source>
         <translation>让长度不是 8 的倍数时结果也正确。</translation>
     </message>
     <message>
@@ -3761,7 +3757,7 @@ Values: {}</source>
         <translation>Tile 越长，搬运次数越少，所以这里的 Host 侧让一个 Tile 占满整个 UB。</translation>
     </message>
     <message>
-        <source>But the kernel takes a buffer of that length with each `InitBuffer`. Nothing on the device checks the sum: the host must count the kernel&apos;s buffers itself.</source>
+        <source>But the kernel allocates a buffer of that length with each `InitBuffer`. Nothing on the device checks the sum: the host must count the kernel&apos;s buffers itself.</source>
         <translation>但 Kernel 每调用一次 `InitBuffer` 就会取走这么长的一个缓冲区。设备不会检查总和：Host 侧必须自己数清 Kernel 的缓冲区。</translation>
     </message>
     <message>
@@ -3801,7 +3797,7 @@ Values: {}</source>
         <translation>给两个队列各两个缓冲区。它们仍须放得进 UB，并至少用到它的 80%。</translation>
     </message>
     <message>
-        <source>Twice as many buffers leave each half as much room, so the host must change too.</source>
+        <source>With twice as many buffers, each buffer has half as much room, so the host must change too.</source>
         <translation>缓冲区个数加倍，每个的空间就减半，所以 Host 侧也要修改。</translation>
     </message>
     <message>
@@ -3825,15 +3821,15 @@ Values: {}</source>
         <translation>动手写：同步</translation>
     </message>
     <message>
-        <source>A core only hands each call to a pipe: **MTE2** copies in, **V** computes, and **MTE3** copies out. One pipe does not wait for another unless it is told to.</source>
+        <source>A core only passes each call to a pipe: **MTE2** copies in, **V** computes, and **MTE3** copies out. One pipe does not wait for another unless it is told to.</source>
         <translation>核只是把每个调用交给一条流水：**MTE2** 搬入，**V** 计算，**MTE3** 搬出。除非明确要求，一条流水不会等待另一条。</translation>
     </message>
     <message>
-        <source>Queues tell them for you. This kernel has a plain buffer instead, so it must use flags. It already makes V wait for MTE2.</source>
+        <source>Queues add these waits for you. This kernel has a plain buffer instead, so it must use flags. It already makes V wait for MTE2.</source>
         <translation>队列会替你安排等待。这个 Kernel 用的是普通缓冲区，所以必须使用同步标志。它已经让 V 等待 MTE2 了。</translation>
     </message>
     <message>
-        <source>On a device, a missing wait gives a wrong result only now and then. Opwright finds it from the order of the calls.</source>
+        <source>On a device, a missing wait gives a wrong result only sometimes. Opwright finds it from the order of the calls.</source>
         <translation>在设备上，缺少等待只会偶尔导致结果错误。Opwright 根据调用顺序就能发现它。</translation>
     </message>
     <message>
@@ -3841,7 +3837,7 @@ Values: {}</source>
         <translation>补上缺少的两处等待。</translation>
     </message>
     <message>
-        <source>Ask of each call which pipe used the buffer last. For the first call of the loop, that was in the round before.</source>
+        <source>For each call, ask which pipe used the buffer last. For the first call of the loop, that use was in the previous iteration.</source>
         <translation>对每个调用都问一问：上一次使用这个缓冲区的是哪条流水？对循环中的第一个调用来说，那发生在上一轮。</translation>
     </message>
     <message>
@@ -3857,7 +3853,7 @@ Values: {}</source>
         <translation>EnQue、DeQue、FreeTensor 和 AllocTensor 就是在设置和等待这样的标志。</translation>
     </message>
     <message>
-        <source>RowSum refuses this case, and that is no mistake. Change only the last axis.</source>
+        <source>RowSum refuses this case, and that is not a mistake. Change only the last axis.</source>
         <translation>RowSum 拒绝了这个用例，这不算错误。请只修改最后一个轴。</translation>
     </message>
     <message>
@@ -3881,7 +3877,7 @@ Values: {}</source>
         <translation>某个输出没有形状，而 {} 也没有可以给出形状的形状推导</translation>
     </message>
     <message>
-        <source>output {} has no dtype, and none follows from the dtypes of the inputs; give it one</source>
+        <source>output {} has no dtype, and it cannot be inferred from the dtypes of the inputs; give it one</source>
         <translation>输出 {} 没有数据类型，也无法从输入的数据类型得出；请为它指定一个</translation>
     </message>
     <message>
@@ -3973,15 +3969,15 @@ Values: {}</source>
         <translation>没有对比 {}：{}</translation>
     </message>
     <message>
-        <source>neither version tiled any of these cases on {}, so they say little</source>
+        <source>neither version tiled any of these cases on {}, so the comparison shows little</source>
         <translation>两个版本在 {} 上都没有切分其中任何用例，所以结果说明不了什么</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no 64-bit integer</source>
+        <source>&apos;{}&apos; is not a 64-bit integer</source>
         <translation>“{}”不是 64 位整数</translation>
     </message>
     <message>
-        <source>expect has no member &apos;{}&apos;, so it is not checked; these can stand there: {}</source>
+        <source>expect has no member &apos;{}&apos;, so it is not checked; the valid members are: {}</source>
         <translation>expect 没有成员“{}”，所以不会检查它；可用的成员有：{}</translation>
     </message>
     <message>
@@ -4497,8 +4493,8 @@ Values: {}</source>
         <translation>{0} 有 {1} 字节的元素，但 {3} 类型的 {2} 需要 {4} 字节</translation>
     </message>
     <message>
-        <source>{} tiled none of the cases that were guessed from its definition; give it shapes and attributes that it accepts. The first ends with: {}</source>
-        <translation>根据算子定义猜测的用例，{} 一个也没有切分；请给出它能接受的形状和属性。第一个用例的结果是：{}</translation>
+        <source>{} tiled none of the cases that were guessed from its definition; give it shapes and attributes that it accepts. The first fails with: {}</source>
+        <translation>根据算子定义猜测的用例，{} 一个也没有切分；请给出它能接受的形状和属性。第一个用例的失败原因是：{}</translation>
     </message>
     <message>
         <source>{} and {}</source>
@@ -4605,7 +4601,7 @@ Values: {}</source>
         <translation>张量的数据类型编号不可能是 {}</translation>
     </message>
     <message>
-        <source>a case of the test {} cannot be written down: {}</source>
+        <source>a case of the test {} cannot be recorded: {}</source>
         <translation>测试 {} 的一个用例无法写出：{}</translation>
     </message>
     <message>
@@ -4613,16 +4609,16 @@ Values: {}</source>
         <translation>测试 {} 以 {} 结束，所以它的用例可能多于已读取的 {} 个</translation>
     </message>
     <message>
-        <source>the test {} tiles no TilingContextPara</source>
+        <source>the test {} does not run tiling with a TilingContextPara</source>
         <translation>测试 {} 没有切分任何 TilingContextPara</translation>
     </message>
     <message>
-        <source>this file has no test that is turned on</source>
+        <source>this file has no enabled test</source>
         <translation>此文件没有启用的测试</translation>
     </message>
     <message>
-        <source>these tests damaged the program that records them</source>
-        <translation>这些测试破坏了记录它们的程序</translation>
+        <source>these tests corrupted the helper program that records them</source>
+        <translation>这些测试破坏了记录它们的辅助程序</translation>
     </message>
     <message>
         <source>these tests cannot be run: {}</source>
@@ -4649,7 +4645,7 @@ Values: {}</source>
         <translation>{} 的 Kernel 将名为“{}”，但 C++ 或 Kernel 已经使用了这个名字；请换一个名字</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; cannot name a port: it is no C++ name, or C++ or the kernel uses it already</source>
+        <source>&apos;{}&apos; cannot name a port: it is not a C++ identifier, or C++ or the kernel uses it already</source>
         <translation>“{}”不能作为端口名：它不是 C++ 标识符，或者 C++ 或 Kernel 已经使用了它</translation>
     </message>
     <message>
@@ -4657,24 +4653,24 @@ Values: {}</source>
         <translation>“{}”有 {} 个数据类型，而另一个端口有 {} 个。各列表按位置配对，所以每个端口要么给出同样多个，要么只给一个</translation>
     </message>
     <message>
-        <source>a new operator cannot start with {}; it can with {}</source>
-        <translation>新算子不能以 {} 起步；可以使用 {}</translation>
+        <source>a new operator cannot be created with {}; use one of {}</source>
+        <translation>不能用 {} 新建算子；请使用以下之一：{}</translation>
     </message>
     <message>
         <source>a new operator has 1 to {0} inputs and 1 to {0} outputs</source>
         <translation>新算子可以有 1 到 {0} 个输入和 1 到 {0} 个输出</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is too like the name of another port; give each its own</source>
+        <source>&apos;{}&apos; is too similar to the name of another port; choose a different name</source>
         <translation>“{}”与另一个端口的名字太像；请给每个端口取不同的名字</translation>
     </message>
     <message>
-        <source>two combinations have the input dtypes {}, so the dtypes of the outputs would not follow from them</source>
+        <source>two combinations have the input dtypes {}, so the dtypes of the outputs could not be inferred from them</source>
         <translation>有两个组合的输入数据类型都是 {}，所以无法由它们确定输出的数据类型</translation>
     </message>
     <message>
-        <source>a new operator cannot start on &apos;{}&apos;; it can on {}</source>
-        <translation>新算子不能从“{}”起步；可以使用 {}</translation>
+        <source>a new operator cannot be created for &apos;{}&apos;; use one of {}</source>
+        <translation>不能为“{}”新建算子；请使用以下之一：{}</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a port with its dtypes, such as x:float16,float32</source>
@@ -4689,7 +4685,7 @@ Values: {}</source>
         <translation>它在 CPU 上逐个 Tile、逐个核地执行官方方案。它检查地址，不检查 UB 大小。</translation>
     </message>
     <message>
-        <source>this case stands above the header, and is left out</source>
+        <source>this case is above the header, so it is skipped</source>
         <translation>此用例位于表头之上，已被略过</translation>
     </message>
     <message>
@@ -4717,7 +4713,7 @@ Values: {}</source>
         <translation>未知的列“{}”；是否应为“{}”？</translation>
     </message>
     <message>
-        <source>the tensor has more bytes than 63 bits can count</source>
+        <source>the size of the tensor in bytes does not fit in 63 bits</source>
         <translation>张量的字节数超出了 63 位所能表示的范围</translation>
     </message>
     <message>
@@ -4749,7 +4745,7 @@ Values: {}</source>
         <translation>输入 {} 没有轴 {}</translation>
     </message>
     <message>
-        <source>input {} is a constant, so its values fix its shape</source>
+        <source>input {} is a constant, so its values determine its shape</source>
         <translation>输入 {} 是常量，它的形状由其值决定</translation>
     </message>
     <message>
@@ -4789,7 +4785,7 @@ Values: {}</source>
         <translation>用例没有成员“{}”，所以不会读取它；是否应为 {}？</translation>
     </message>
     <message>
-        <source>a case has no member &apos;{}&apos;, so it is not read; these can stand there: {}</source>
+        <source>a case has no member &apos;{}&apos;, so it is not read; the valid members are: {}</source>
         <translation>用例没有成员“{}”，所以不会读取它；可用的成员有：{}</translation>
     </message>
     <message>
@@ -4861,7 +4857,7 @@ Values: {}</source>
         <translation>{} 的数据类型和格式列表在 {} 上构不成组合；“opwright check”会指出哪里不一致</translation>
     </message>
     <message>
-        <source>{} holds a line break, which an ini cannot</source>
+        <source>{} contains a line break, which an ini file cannot store</source>
         <translation>{} 含有换行，而 ini 中不能有换行</translation>
     </message>
     <message>
@@ -4885,7 +4881,7 @@ Values: {}</source>
         <translation>文本已在此期间改变，或是只读的</translation>
     </message>
     <message>
-        <source>{} has unsaved edits of its own. Save or drop them first.</source>
+        <source>{} has unsaved edits of its own. Save or discard them first.</source>
         <translation>{} 自己还有未保存的修改。请先保存或放弃它们。</translation>
     </message>
     <message>
@@ -4929,11 +4925,11 @@ Values: {}</source>
         <translation>算子定义没有指定 AI Core 芯片</translation>
     </message>
     <message>
-        <source>A C++ source is past a limit of size or nesting.</source>
+        <source>A C++ source exceeds a limit on size or nesting.</source>
         <translation>C++ 源文件超过了大小或嵌套深度的上限。</translation>
     </message>
     <message>
-        <source>A Chinese full-width character stands where its ASCII twin belongs.</source>
+        <source>A Chinese full-width character is used where the ASCII character is needed.</source>
         <translation>应该使用 ASCII 字符的地方出现了对应的中文全角字符。</translation>
     </message>
     <message>
@@ -4941,7 +4937,7 @@ Values: {}</source>
         <translation>值中的 `%` 既不是 `%%`，也不是可以展开的 `%(key)s`。</translation>
     </message>
     <message>
-        <source>A `paramType` is not one of its few words.</source>
+        <source>A `paramType` is not one of the allowed values.</source>
         <translation>`paramType` 不是允许的几个取值之一。</translation>
     </message>
     <message>
@@ -4953,23 +4949,23 @@ Values: {}</source>
         <translation>binary.json 所在的文件夹属于算子定义没有添加的芯片。</translation>
     </message>
     <message>
-        <source>A binary.json or an ini has dtypes or formats that are no combination of the definition.</source>
+        <source>A binary.json or an ini has dtypes or formats that do not match any combination in the definition.</source>
         <translation>binary.json 或 ini 中的数据类型或格式不是算子定义中的任何组合。</translation>
     </message>
     <message>
-        <source>A binary.json, an ini or a prototype has other attributes than the definition.</source>
+        <source>The attributes in a binary.json, an ini or a prototype differ from those in the definition.</source>
         <translation>binary.json、ini 或原型的属性与算子定义不同。</translation>
     </message>
     <message>
-        <source>A binary.json, an ini or a prototype has other ports than the definition.</source>
+        <source>The ports in a binary.json, an ini or a prototype differ from those in the definition.</source>
         <translation>binary.json、ini 或原型的端口与算子定义不同。</translation>
     </message>
     <message>
-        <source>A binary.json, an ini or a prototype names another operator type than the definition.</source>
+        <source>A binary.json, an ini or a prototype names a different operator type than the definition.</source>
         <translation>binary.json、ini 或原型中的算子类型与算子定义不同。</translation>
     </message>
     <message>
-        <source>A boolean is not spelt as its dialect wants.</source>
+        <source>A boolean is not spelt as its dialect requires.</source>
         <translation>布尔值的写法不符合该方言的要求。</translation>
     </message>
     <message>
@@ -4993,7 +4989,7 @@ Values: {}</source>
         <translation>扫描中的某个用例没有被切分。</translation>
     </message>
     <message>
-        <source>A change that was meant to keep every result has not kept this one.</source>
+        <source>A change that should not affect any result has changed this one.</source>
         <translation>一个本应保持所有结果不变的修改改变了这个结果。</translation>
     </message>
     <message>
@@ -5045,15 +5041,15 @@ Values: {}</source>
         <translation>个数、重复次数、长度或步长超出了指令中相应字段的范围。</translation>
     </message>
     <message>
-        <source>A declaration names no kernel type.</source>
-        <translation>声明中没有给出 Kernel 类型。</translation>
+        <source>A declaration does not name a valid kernel type.</source>
+        <translation>声明中没有给出有效的 Kernel 类型。</translation>
     </message>
     <message>
         <source>A definition declares two inputs, two outputs or two attributes of one name.</source>
         <translation>算子定义声明了两个同名的输入、输出或属性。</translation>
     </message>
     <message>
-        <source>A definition does not say how the shapes of its tensors belong together. When the kernel leaves a guessed tensor or does not fill it, either the kernel or the guess is wrong, and the probe cannot tell which.</source>
+        <source>A definition does not say how the shapes of its tensors are related. When the kernel accesses memory outside a guessed tensor or does not fill it, either the kernel or the guess is wrong, and the probe cannot tell which.</source>
         <translation>算子定义没有说明各张量的形状之间有什么关系。当 Kernel 越出猜测的张量或没有写满它时，可能是 Kernel 错了，也可能是猜错了，探测无法区分。</translation>
     </message>
     <message>
@@ -5065,11 +5061,11 @@ Values: {}</source>
         <translation>数据类型不存在。</translation>
     </message>
     <message>
-        <source>A dtype or format is real, but not every release of the vendor&apos;s scripts knows it.</source>
+        <source>A dtype or format is valid, but not every release of the vendor&apos;s scripts knows it.</source>
         <translation>数据类型或格式确实存在，但并非每个版本的官方脚本都认识它。</translation>
     </message>
     <message>
-        <source>A field lies elsewhere in the packed struct than in the bytes that the host sends.</source>
+        <source>A field has a different offset in the packed struct than in the bytes that the host sends.</source>
         <translation>某个字段在打包结构体中的位置与它在 Host 侧所发字节中的位置不同。</translation>
     </message>
     <message>
@@ -5129,8 +5125,8 @@ Values: {}</source>
         <translation>Kernel 的源文件或目标文件、文件夹，或算子中的任意路径</translation>
     </message>
     <message>
-        <source>A key is not in the vocabulary.</source>
-        <translation>键不在词汇表中。</translation>
+        <source>A key is not known.</source>
+        <translation>使用了未知的键。</translation>
     </message>
     <message>
         <source>A key that names the kernel&apos;s library, file or function has no value.</source>
@@ -5149,7 +5145,7 @@ As the protocol asks, it exits with 1 if the editor leaves without shutting it d
 按照协议，如果编辑器没有关闭它就退出，它的退出码为 1。</translation>
     </message>
     <message>
-        <source>A library is at another commit than the operator&apos;s tree asks for.</source>
+        <source>A library is at a different commit than the operator&apos;s tree requires.</source>
         <translation>库所在的提交与算子仓库要求的不同。</translation>
     </message>
     <message>
@@ -5161,7 +5157,7 @@ As the protocol asks, it exits with 1 if the editor leaves without shutting it d
         <translation>用例文件中的某一行无法读取或无法切分。</translation>
     </message>
     <message>
-        <source>A list of a definition holds a name that is no dtype, or no format.</source>
+        <source>A list of a definition contains a name that is not a valid dtype or format.</source>
         <translation>算子定义的列表中有一个名字不是数据类型或格式。</translation>
     </message>
     <message>
@@ -5193,8 +5189,8 @@ As the protocol asks, it exits with 1 if the editor leaves without shutting it d
         <translation>名称或值中有 NUL、其他控制字符或零宽字符。</translation>
     </message>
     <message>
-        <source>A name that is known to be no macro</source>
-        <translation>确定不是宏的名字</translation>
+        <source>A name to treat as an undefined macro</source>
+        <translation>视为未定义宏的名字</translation>
     </message>
     <message>
         <source>A nested plain struct would change if it were packed to 8 bytes.</source>
@@ -5221,7 +5217,7 @@ As the protocol asks, it exits with 1 if the editor leaves without shutting it d
         <translation>端口的 `dtype`、`format` 和 `unknownshape_format` 长度不一致。</translation>
     </message>
     <message>
-        <source>A project whose copy of the script is such a release fails to build. CANN&apos;s own catalogues use words that its script refuses. Each word is noted once in a file.</source>
+        <source>A project that uses such a release of the script fails to build. CANN&apos;s own catalogues use words that its script refuses. Each word is reported once per file.</source>
         <translation>如果项目中的脚本副本是这样的版本，构建就会失败。CANN 自带的算子目录也使用了其脚本会拒绝的词。每个词在一个文件中只提示一次。</translation>
     </message>
     <message>
@@ -5280,7 +5276,7 @@ JSON 包含 function、axes、hostOnly、keys（key、arguments，当 Tiling Key
         <translation>Cross 搬运的某一行短于 32 字节。</translation>
     </message>
     <message>
-        <source>A setting stands above the first header.</source>
+        <source>A setting comes before the first header.</source>
         <translation>第一个节头之上有设置。</translation>
     </message>
     <message>
@@ -5336,11 +5332,11 @@ JSON 包含 function、axes、hostOnly、keys（key、arguments，当 Tiling Key
         <translation>否则，文件夹或模式写错就会清空 Kernel 所包含的头文件。</translation>
     </message>
     <message>
-        <source>AICPU files have `True` and `False`, AI Core files `true` and `false`. It is an error in the flags on which every AI Core script fails the build: `dynamicFormat`, `dynamicRankSupport`, `dynamicShapeSupport`, `heavyOp`, `needCheckSupport` and `precision_reduce`. It is a warning in other keys, and in the two operators that CANN 8.1 itself ships so.</source>
+        <source>AICPU files have `True` and `False`, AI Core files `true` and `false`. It is an error in the flags on which every AI Core script fails the build: `dynamicFormat`, `dynamicRankSupport`, `dynamicShapeSupport`, `heavyOp`, `needCheckSupport` and `precision_reduce`. It is a warning in other keys, and in the two operators that have this mistake in CANN 8.1 itself.</source>
         <translation>AICPU 文件使用 `True` 和 `False`，AI Core 文件使用 `true` 和 `false`。对于会让所有 AI Core 脚本构建失败的标志，这是错误：`dynamicFormat`、`dynamicRankSupport`、`dynamicShapeSupport`、`heavyOp`、`needCheckSupport` 和 `precision_reduce`。对于其他键，以及 CANN 8.1 自身就这样写的两个算子，这是警告。</translation>
     </message>
     <message>
-        <source>API use decides instead, which cannot tell cube from mix.</source>
+        <source>The channel is inferred from API use instead, which cannot distinguish cube from mix.</source>
         <translation>此时改由 API 使用情况判断，而它无法区分 cube 和 mix。</translation>
     </message>
     <message>
@@ -5364,7 +5360,7 @@ JSON 包含 function、axes、hostOnly、keys（key、arguments，当 Tiling Key
         <translation>添加 `attr_NAME.value=all`，或删除空列表。</translation>
     </message>
     <message>
-        <source>Add `opInfo.opKernelLib` and its companions.</source>
+        <source>Add `opInfo.opKernelLib` and the keys that it needs.</source>
         <translation>添加 `opInfo.opKernelLib` 及其配套的键。</translation>
     </message>
     <message>
@@ -5400,7 +5396,7 @@ JSON 包含 function、axes、hostOnly、keys（key、arguments，当 Tiling Key
         <translation>补上缺少的 #if 或 #endif，或改正条件。</translation>
     </message>
     <message>
-        <source>AddConfig names no family of chips.</source>
+        <source>AddConfig does not name a known chip family.</source>
         <translation>AddConfig 给出的不是芯片系列。</translation>
     </message>
     <message>
@@ -5460,7 +5456,7 @@ JSON 包含 function、axes、hostOnly、keys（key、arguments，当 Tiling Key
         <translation>按位置读取某个输入，但它或它之前的某个输入是可选的。</translation>
     </message>
     <message>
-        <source>An input method left on types `，` for `,` and `＝` for `=`. They look alike, but no reader takes one for the other. It is an error in a line whose value the AI Core script checks, and a warning elsewhere.</source>
+        <source>A Chinese input method that is left on types `，` for `,` and `＝` for `=`. They look alike, but every reader of the file treats them as different characters. It is an error in a line whose value the AI Core script checks, and a warning elsewhere.</source>
         <translation>没有关闭输入法时，`,` 会打成 `，`，`=` 会打成 `＝`。它们看起来相似，但没有程序会把它们当作同一个字符。如果 AI Core 脚本会检查该行的值，这是错误，否则是警告。</translation>
     </message>
     <message>
@@ -5540,7 +5536,7 @@ JSON 包含 function、axes、hostOnly、keys（key、arguments，当 Tiling Key
         <translation>形如 axis0=1:4096、attr.dim=0:3 或 ub=16K:256K:1K；给两次可得到热力图</translation>
     </message>
     <message>
-        <source>Attributes go by position and type, as on a device, and a missing tensor is a null pointer. The case still runs as written, since unit tests hold some on purpose.</source>
+        <source>Attributes are matched by position and type, as on a device, and a missing tensor is a null pointer. The case still runs as written, since unit tests contain such cases on purpose.</source>
         <translation>与设备上一样，属性按位置和类型读取，缺少的张量是空指针。用例仍按原样运行，因为单元测试中有些用例是故意这样写的。</translation>
     </message>
     <message>
@@ -5596,7 +5592,7 @@ JSON 包含 function、axes、hostOnly、keys（key、arguments，当 Tiling Key
         <translation>修改第二个组合，或从每个列表中删除它那一项。</translation>
     </message>
     <message>
-        <source>Changes nothing; some editors pass it</source>
+        <source>Has no effect; accepted because some editors pass it</source>
         <translation>不起任何作用；有些编辑器会传入它</translation>
     </message>
     <message>
@@ -5664,19 +5660,19 @@ JSON 包含 function、axes、hostOnly、keys（key、arguments，当 Tiling Key
         <translation>如果项目的脚本会保留它们，请用 `--keep-kernel-src` 转换。</translation>
     </message>
     <message>
-        <source>Correct it, or add it to the project&apos;s `dtypes`. `--fix` fixes the wrong case and another name of the same type, such as `DT_FLOAT64` for `DT_DOUBLE`; a guess is offered.</source>
+        <source>Correct it, or add it to the project&apos;s `dtypes`. `--fix` corrects letter case, and other names for the same type, such as `DT_FLOAT64` for `DT_DOUBLE`. A guessed spelling is only suggested.</source>
         <translation>改正它，或把它添加到项目的 `dtypes`。`--fix` 会修复大小写错误和同一类型的别名，例如把 `DT_FLOAT64` 改为 `DT_DOUBLE`；猜测的修复只作为建议。</translation>
     </message>
     <message>
-        <source>Correct it, or add it to the project&apos;s `formats`. `--fix` fixes the wrong case; a guess is offered.</source>
+        <source>Correct it, or add it to the project&apos;s `formats`. `--fix` corrects letter case. A guessed spelling is only suggested.</source>
         <translation>改正它，或把它添加到项目的 `formats`。`--fix` 会修复大小写错误；猜测的修复只作为建议。</translation>
     </message>
     <message>
-        <source>Correct it, or add it to the project&apos;s `keys`. `--fix` fixes one that differs only in case; another guess is offered.</source>
+        <source>Correct it, or add it to the project&apos;s `keys`. `--fix` corrects letter case. A guessed spelling is only suggested.</source>
         <translation>改正它，或把它添加到项目的 `keys`。`--fix` 会修复只有大小写不同的键；其他猜测只作为建议。</translation>
     </message>
     <message>
-        <source>Correct it, or add it to the project&apos;s `values`. `--fix` fixes one that differs only in case.</source>
+        <source>Correct it, or add it to the project&apos;s `values`. `--fix` corrects letter case.</source>
         <translation>改正它，或把它添加到项目的 `values`。`--fix` 会修复只有大小写不同的值。</translation>
     </message>
     <message>
@@ -5800,16 +5796,16 @@ SARIF 给出各项检查结果及其所在的行。</translation>
         <translation>第一个 `[` 和最后一个 `]` 之间的所有内容（包括空格）都算作名称，所以运行时找不到该算子。</translation>
     </message>
     <message>
-        <source>Exit 1 for warnings too</source>
+        <source>Exit with 1 on warnings too</source>
         <translation>有警告时退出码也为 1</translation>
     </message>
     <message>
-        <source>Exit 1 if a case changed, or a chip was not compared on a tiled case</source>
+        <source>Exit with 1 if a case changed, or a chip was not compared on a tiled case</source>
         <translation>有用例发生变化，或某个芯片没有在已切分的用例上对比时，退出码为 1</translation>
     </message>
     <message>
-        <source>Exit 1 if a case differs from its expect, or has a member that means nothing</source>
-        <translation>用例与其 expect 不同，或含有无意义的成员时，退出码为 1</translation>
+        <source>Exit with 1 if a case differs from its expect, or has an unknown member</source>
+        <translation>用例与其 expect 不同，或含有未知成员时，退出码为 1</translation>
     </message>
     <message>
         <source>Exit with 1 if a finding is an error</source>
@@ -5820,16 +5816,8 @@ SARIF 给出各项检查结果及其所在的行。</translation>
         <translation>布局不同时退出码为 1</translation>
     </message>
     <message>
-        <source>Exit with 1 on warnings too</source>
-        <translation>有警告时退出码也为 1</translation>
-    </message>
-    <message>
         <source>Fail if a case has an error or a warning</source>
         <translation>有用例出现错误或警告时失败</translation>
-    </message>
-    <message>
-        <source>Fail on warnings too</source>
-        <translation>有警告时也失败</translation>
     </message>
     <message>
         <source>Fields are matched by name and shown as offset+size, and the first that moved is marked.
@@ -5850,7 +5838,7 @@ JSON：{&quot;left&quot;, &quot;right&quot;, &quot;identical&quot;, &quot;firstM
         <translation>文件、算子或代码树</translation>
     </message>
     <message>
-        <source>Files, operators or trees; the working folder without any</source>
+        <source>Files, operators or trees; the current folder by default</source>
         <translation>文件、算子或代码树；不给出时为当前目录</translation>
     </message>
     <message>
@@ -5862,7 +5850,7 @@ JSON：{&quot;left&quot;, &quot;right&quot;, &quot;identical&quot;, &quot;firstM
         <translation>修复检查结果指出的那一行。如果该行没有问题，请在 `#ifdef OPWRIGHT_STANDIN` 下用自己的代码代替它，或跟踪一个更小的用例。</translation>
     </message>
     <message>
-        <source>Fix the line. Code that only the SDK can build may stand under #ifndef OPWRIGHT_STANDIN.</source>
+        <source>Fix the line. Put code that only the SDK can build under #ifndef OPWRIGHT_STANDIN.</source>
         <translation>修复该行。只有 SDK 才能编译的代码可以放在 #ifndef OPWRIGHT_STANDIN 下。</translation>
     </message>
     <message>
@@ -5886,7 +5874,7 @@ JSON：{&quot;left&quot;, &quot;right&quot;, &quot;identical&quot;, &quot;firstM
         <translation>为目录中用宏定义的 Tiling 结构体生成紧凑排列的 C++ 头文件。</translation>
     </message>
     <message>
-        <source>Give a right case with --case, or under &quot;cases&quot; in .opwright.json. Let the tiling function refuse shapes that do not belong together.</source>
+        <source>Give a valid case with --case, or under &quot;cases&quot; in .opwright.json. Let the tiling function refuse shapes that do not match each other.</source>
         <translation>用 --case 或 .opwright.json 中的 &quot;cases&quot; 给出正确的用例。让 Tiling 函数拒绝互不匹配的形状。</translation>
     </message>
     <message>
@@ -5914,7 +5902,7 @@ JSON：{&quot;left&quot;, &quot;right&quot;, &quot;identical&quot;, &quot;firstM
         <translation>赋予它读权限，并把头文件保存为 UTF-8。</translation>
     </message>
     <message>
-        <source>Give one of the types that `attr_NAME.type` takes. `--fix` fixes one that differs only in case.</source>
+        <source>Give one of the types that `attr_NAME.type` takes. `--fix` corrects letter case.</source>
         <translation>给出 `attr_NAME.type` 允许的类型之一。仅大小写不同时，`--fix` 会修复。</translation>
     </message>
     <message>
@@ -6046,15 +6034,15 @@ dtype has it in every combination. It prints the files&apos; paths, and replaces
         <translation>它不会写入 JSON。</translation>
     </message>
     <message>
-        <source>It is parsed only when a graph leaves the attribute out, long after the build.</source>
-        <translation>只有在图省略该属性时才会解析它，那时构建早已结束。</translation>
+        <source>The default is parsed only when a graph leaves the attribute out, long after the build.</source>
+        <translation>只有在图省略该属性时才会解析默认值，那时构建早已结束。</translation>
     </message>
     <message>
-        <source>It is probably no kernel, so the answer means nothing.</source>
+        <source>It is probably not a kernel, so the answer means nothing.</source>
         <translation>它很可能不是 Kernel，因此结论没有意义。</translation>
     </message>
     <message>
-        <source>It reaches the JSON, so the name is not the one that it looks like. NUL bytes are often what a crash left of lost text.</source>
+        <source>The character is copied into the JSON, so the name is not what it looks like. NUL bytes often mean that text was lost in a crash.</source>
         <translation>它会进入 JSON，因此实际的名字与看到的不同。NUL 字节常常是崩溃导致文本丢失后留下的痕迹。</translation>
     </message>
     <message>
@@ -6066,7 +6054,7 @@ dtype has it in every combination. It prints the files&apos; paths, and replaces
         <translation>它用到了替身头文件中没有的内容、无法编译，或执行步数过多。算子没有 Kernel 时是提示。</translation>
     </message>
     <message>
-        <source>Item n of every list belongs to combination n. Where the lengths differ, the vendor&apos;s build drops all dtypes of the operator, or the runtime fails to load it. Too many unknown-shape formats only warn.</source>
+        <source>Item n of every list belongs to combination n. Where the lengths differ, the vendor&apos;s build drops all dtypes of the operator, or the runtime fails to load it. Too many unknown-shape formats give only a warning.</source>
         <translation>每个列表的第 n 项属于第 n 种组合。长度不一致时，官方构建会丢弃该算子的所有数据类型，或运行时无法加载它。未知形状格式过多时只是警告。</translation>
     </message>
     <message>
@@ -6216,15 +6204,15 @@ ini 文件的规则还有 dialects)。</translation>
         <translation>指定包含 Kernel 入口函数的文件。</translation>
     </message>
     <message>
-        <source>Name the missing folder with -I or --library, and settle macros with -D or -U.</source>
-        <translation>用 -I 或 --library 指定缺少的目录，并用 -D 或 -U 确定宏。</translation>
+        <source>Name the missing folder with -I or --library, and define or undefine macros with -D or -U.</source>
+        <translation>用 -I 或 --library 指定缺少的目录，并用 -D 或 -U 定义或取消定义宏。</translation>
     </message>
     <message>
         <source>Name your checkout of opbase or asc-devkit with --library. Or put your own value in place of the call, under #ifdef OPWRIGHT_STANDIN.</source>
         <translation>用 --library 指定你的 opbase 或 asc-devkit 本地仓库。或者在 #ifdef OPWRIGHT_STANDIN 下用自己的值代替该调用。</translation>
     </message>
     <message>
-        <source>Neither of the vendor&apos;s readers takes quotes off, so they reach the JSON as part of the name.</source>
+        <source>Neither of the vendor&apos;s readers removes quotes, so they are copied into the JSON as part of the name.</source>
         <translation>官方的两个读取程序都不会去掉引号，因此引号会作为名字的一部分进入 JSON。</translation>
     </message>
     <message>
@@ -6256,7 +6244,7 @@ ini 文件的规则还有 dialects)。</translation>
         <translation>根据算子定义猜测的用例都没有完成 Tiling。</translation>
     </message>
     <message>
-        <source>None of the vendor&apos;s readers knows such comments: the text becomes part of the value, and an AICPU file converts so. It is an error in a value that the AI Core script checks, and a warning elsewhere. `ini json` reads an AI Core line without the comment and only warns, unless a `;` stands between two items of a list.</source>
+        <source>None of the vendor&apos;s readers supports such comments: the text becomes part of the value, and an AICPU file is converted that way. It is an error in a value that the AI Core script checks, and a warning elsewhere. `ini json` reads an AI Core line without the comment and only warns, unless a `;` is between two items of a list.</source>
         <translation>官方的读取程序都不识别这种注释：其文本会成为值的一部分，AICPU 文件也会照此转换。出现在 AI Core 脚本会检查的值中时是错误，其他位置是警告。`ini json` 读取 AI Core 的行时会去掉注释并只给出警告，除非 `;` 位于列表的两项之间。</translation>
     </message>
     <message>
@@ -6264,11 +6252,11 @@ ini 文件的规则还有 dialects)。</translation>
         <translation>无法确定它们代表哪些字符，因此不能写成 JSON。</translation>
     </message>
     <message>
-        <source>Nothing then restricts the dtypes it is chosen for. That can be meant; the vendor&apos;s AICPU script has this check too, but never shows it.</source>
+        <source>Nothing then restricts the dtypes it is chosen for. That may be intended; the vendor&apos;s AICPU script has this check too, but never reports it.</source>
         <translation>这样一来，选择该算子时就没有任何数据类型限制。这可能是有意的；官方的 AICPU 脚本也有这项检查，但从不显示。</translation>
     </message>
     <message>
-        <source>Nothing, if the project builds. Naming the word in the project&apos;s `dtypes` or `formats` ends the note.</source>
+        <source>Do nothing if the project builds. To remove the note, add the word to the project&apos;s `dtypes` or `formats`.</source>
         <translation>如果项目能够构建，则无需处理。把该词加入项目的 `dtypes` 或 `formats` 即可消除此提示。</translation>
     </message>
     <message>
@@ -6340,7 +6328,7 @@ JSON：{&quot;structs&quot;: [{&quot;file&quot;, &quot;line&quot;, &quot;name&qu
         <translation>只检查下一次提交所修改的内容，以暂存区为准</translation>
     </message>
     <message>
-        <source>Opwright has no figures for the chip, or the operator does not build for it, so nothing is known of it there. It is a note where the chip does not take the chosen dtype.</source>
+        <source>Opwright has no hardware data for the chip, or the operator does not build for it, so nothing is known about the operator on that chip. It is a note where the chip does not take the chosen dtype.</source>
         <translation>Opwright 没有该芯片的参数，或算子无法为它构建，因此不知道算子在该芯片上的情况。芯片不支持所选数据类型时是提示。</translation>
     </message>
     <message>
@@ -6352,12 +6340,12 @@ JSON：{&quot;structs&quot;: [{&quot;file&quot;, &quot;line&quot;, &quot;name&qu
         <translation>Opwright 从不猜测这类结果。算子无法构建时是错误；只有部分用例或相邻算子需要它时是警告。</translation>
     </message>
     <message>
-        <source>Opwright runs the tests that fill a TilingContextPara, and writes down what they would tile. It cannot read a test that uses a chain of fakers, does not build without the SDK, or crashes first.</source>
+        <source>Opwright runs the tests that fill a TilingContextPara, and records their cases. It cannot read a test that uses a chain of fakers, does not build without the SDK, or crashes first.</source>
         <translation>Opwright 会运行填写 TilingContextPara 的测试，并记录它们要做 Tiling 的用例。使用 faker 调用链、没有 SDK 就无法编译或提前崩溃的测试无法读取。</translation>
     </message>
     <message>
-        <source>Other bytes: show the fields that differ</source>
-        <translation>另一份字节：显示不同的字段</translation>
+        <source>Bytes to compare with; shows the fields that differ</source>
+        <translation>用于比较的字节；显示不同的字段</translation>
     </message>
     <message>
         <source>Outside the families ascend910b and ascend910_93 the answer is always mix. Within them,
@@ -6405,7 +6393,7 @@ SARIF 中只有警告。</translation>
         <translation>让张量经过位置正确的队列，或在两次调用之间加入检查结果中指出的 `SetFlag` 和 `WaitFlag`。</translation>
     </message>
     <message>
-        <source>Point `dim` at an axis of size 3.</source>
+        <source>Set `dim` to an axis of size 3.</source>
         <translation>让 `dim` 指向长度为 3 的轴。</translation>
     </message>
     <message>
@@ -6461,7 +6449,7 @@ SARIF 中只有警告。</translation>
         <translation>把注释单独放在一行。在 AICPU 或 simplified-key 文件中 `--fix` 会这样做，除非该文本可能是值的一部分。</translation>
     </message>
     <message>
-        <source>Read every file so, whatever its content</source>
+        <source>Read every file as this dialect, whatever its content</source>
         <translation>不论内容如何，都按这种方言读取每个文件</translation>
     </message>
     <message>
@@ -6481,11 +6469,11 @@ SARIF 中只有警告。</translation>
         <translation>注册 Tiling 函数，并且不要在全局对象的构造函数中做实际工作。</translation>
     </message>
     <message>
-        <source>Remove it, and see whether text is missing. The fix is offered.</source>
-        <translation>删除它，并检查是否有文本丢失。修复可供选用。</translation>
+        <source>Remove it, and check whether any text is missing. A fix is suggested, but not applied automatically.</source>
+        <translation>删除它，并检查是否有文本丢失。修复只作为建议，不会自动应用。</translation>
     </message>
     <message>
-        <source>Remove the text. The fix is offered but not safe, since it loses words.</source>
+        <source>Remove the text. A fix is suggested, but it is not a safe fix, because it deletes text.</source>
         <translation>删除这段文本。修复可供选用，但不算安全，因为会丢失内容。</translation>
     </message>
     <message>
@@ -6493,7 +6481,7 @@ SARIF 中只有警告。</translation>
         <translation>重命名其中一个结构体，或让两者一致。</translation>
     </message>
     <message>
-        <source>Rename one, or delete it. An input and an output may share a name. An attribute that is repeated only warns.</source>
+        <source>Rename one, or delete it. An input and an output may share a name. A repeated attribute gives only a warning.</source>
         <translation>重命名或删除其中一个。输入和输出可以同名。属性重复只是警告。</translation>
     </message>
     <message>
@@ -6509,7 +6497,7 @@ SARIF 中只有警告。</translation>
         <translation>重命名或删除两者之一。</translation>
     </message>
     <message>
-        <source>Rename or remove the key. `--fix` fixes one that differs only in case.</source>
+        <source>Rename or remove the key. `--fix` corrects letter case.</source>
         <translation>重命名或删除该键。仅大小写不同时，`--fix` 会修复。</translation>
     </message>
     <message>
@@ -6517,7 +6505,7 @@ SARIF 中只有警告。</translation>
         <translation>重命名该函数，或在芯片的配置中设置 `opInterface.value`。</translation>
     </message>
     <message>
-        <source>Rename the key. `--fix` fixes one that differs only in case.</source>
+        <source>Rename the key. `--fix` corrects letter case.</source>
         <translation>重命名该键。仅大小写不同时，`--fix` 会修复。</translation>
     </message>
     <message>
@@ -6601,11 +6589,11 @@ SARIF 中只有警告。</translation>
         <translation>有些 Tiling Key 声明了 Kernel 类型，有一个没有声明，且没有默认值。</translation>
     </message>
     <message>
-        <source>Something on which a struct for the generated header rests is unknown.</source>
+        <source>The layout of a struct for the generated header depends on something unknown.</source>
         <translation>生成头文件所需的某个结构体依赖于未知的内容。</translation>
     </message>
     <message>
-        <source>Something on which a struct&apos;s layout rests is unknown.</source>
+        <source>The layout of a struct depends on something unknown.</source>
         <translation>某个结构体的布局依赖于未知的内容。</translation>
     </message>
     <message>
@@ -6641,7 +6629,7 @@ SARIF 中只有警告。</translation>
         <translation>这种结构体在保存之前只把字节留在自身内部，因此 Kernel 读不到其中任何内容。</translation>
     </message>
     <message>
-        <source>Such an operator works on any plain format, and a binary.json that the build makes itself says so. This one finds no binary for a tensor that is labelled NCHW.</source>
+        <source>Such an operator works on any plain format, and a binary.json that the build makes itself declares that. This binary.json has no binary for a tensor that is labelled NCHW.</source>
         <translation>这类算子适用于任何普通格式，构建自动生成的 binary.json 也是这样写的。而这个文件对标记为 NCHW 的张量找不到二进制。</translation>
     </message>
     <message>
@@ -6688,7 +6676,7 @@ JSON：{&quot;written&quot;, &quot;headers&quot;, &quot;structs&quot;, &quot;dia
         <translation>张量按位置传递，与名字无关。如果只是端口之间互换了位置则是警告，因为 Kernel 可能有意用对方的名字来使用它们。</translation>
     </message>
     <message>
-        <source>Test for an empty tensor before you divide by its extents, or do not launch the operator on one.</source>
+        <source>Test for an empty tensor before you divide by its axis sizes, or do not launch the operator on one.</source>
         <translation>在除以张量的维度之前先判断它是否为空，或者不要对空张量启动算子。</translation>
     </message>
     <message>
@@ -6696,7 +6684,7 @@ JSON：{&quot;written&quot;, &quot;headers&quot;, &quot;structs&quot;, &quot;dia
         <translation>在同一个包内这是未定义行为：一个算子可能得到另一个算子的结构体。对于不是 Tiling 数据的结构体，它是提示。</translation>
     </message>
     <message>
-        <source>That of the first input, as float16 or int32</source>
+        <source>The dtype of the first input, such as float16 or int32</source>
         <translation>第一个输入的数据类型，如 float16 或 int32</translation>
     </message>
     <message>
@@ -6708,7 +6696,7 @@ JSON：{&quot;written&quot;, &quot;headers&quot;, &quot;structs&quot;, &quot;dia
         <translation>AICPU 脚本会因此崩溃，AI Core 脚本会悄悄丢掉第一个算子。</translation>
     </message>
     <message>
-        <source>The AICPU script demands `opInfo.opKernelLib`, with `kernelSo` and `functionName` for `CUSTAICPUKernel`. The AI Core script demands a `name` and `paramType` on each port, `list` in the group `attr`, and `flag` in a flag&apos;s group such as `dynamicFormat`.</source>
+        <source>The AICPU script requires `opInfo.opKernelLib`, with `kernelSo` and `functionName` for `CUSTAICPUKernel`. The AI Core script requires a `name` and `paramType` on each port, `list` in the group `attr`, and `flag` in a flag&apos;s group such as `dynamicFormat`.</source>
         <translation>AICPU 脚本要求有 `opInfo.opKernelLib`，对于 `CUSTAICPUKernel` 还要求有 `kernelSo` 和 `functionName`。AI Core 脚本要求每个端口有 `name` 和 `paramType`，`attr` 组中有 `list`，`dynamicFormat` 等标志组中有 `flag`。</translation>
     </message>
     <message>
@@ -6720,15 +6708,15 @@ JSON：{&quot;written&quot;, &quot;headers&quot;, &quot;structs&quot;, &quot;dia
         <translation>UB 中是之前的 Kernel 留下的内容，因此每次运行的结果都可能不同。参与计算后被丢弃的填充属于正常情况。</translation>
     </message>
     <message>
-        <source>The UB size that the tiling function is told, as 196352 or 192K</source>
-        <translation>告知 Tiling 函数的 UB 大小，如 196352 或 192K</translation>
+        <source>The UB size to pass to the tiling function, such as 196352 or 192K</source>
+        <translation>传给 Tiling 函数的 UB 大小，如 196352 或 192K</translation>
     </message>
     <message>
         <source>The allocator rounds a tensor up to 32 bytes and, except on the 950, adds 32 more; a read within that is normal. Beyond it, the device can stop with an address error. It is a warning where the length was only rounded up to 256 or 512 bytes.</source>
         <translation>分配器会把张量向上对齐到 32 字节，并且除 950 外再多加 32 字节；在此范围内读取是正常的。超出后，Device 可能因地址错误而停止。如果长度只是向上对齐到了 256 或 512 字节，则是警告。</translation>
     </message>
     <message>
-        <source>The answer follows from the SoC, and does not hold for this object.</source>
+        <source>The answer is based on the SoC, and is not valid for this object.</source>
         <translation>该结论由 SoC 决定，并不适用于这个目标文件。</translation>
     </message>
     <message>
@@ -6740,7 +6728,7 @@ JSON：{&quot;written&quot;, &quot;headers&quot;, &quot;structs&quot;, &quot;dia
         <translation>Cross 的 `dim` 所指的轴长度不是 3。</translation>
     </message>
     <message>
-        <source>The binaries of an element-wise operator serve ND alone.</source>
+        <source>The binaries of an element-wise operator support only the ND format.</source>
         <translation>逐元素算子的二进制只支持 ND。</translation>
     </message>
     <message>
@@ -6764,7 +6752,7 @@ JSON：{&quot;written&quot;, &quot;headers&quot;, &quot;structs&quot;, &quot;dia
         <translation>构建调用的函数名是算子类型的下划线形式，或 `opInterface.value` 给出的名字。</translation>
     </message>
     <message>
-        <source>The build compares the name letter by letter, and makes no operator for the chip that was meant. A name that could be a later chip&apos;s only warns.</source>
+        <source>The build compares the name letter by letter, and makes no operator for the chip that was meant. A name that could be a later chip&apos;s gives only a warning.</source>
         <translation>构建会逐字母比较名字，不会为本想写的芯片生成算子。可能是后续芯片的名字只给出警告。</translation>
     </message>
     <message>
@@ -6772,7 +6760,7 @@ JSON：{&quot;written&quot;, &quot;headers&quot;, &quot;structs&quot;, &quot;dia
         <translation>构建根据算子定义中的端口名定义这些宏。其他名字无法编译，而在 `#if` 中会被当作 0，即 `DT_FLOAT`。位于预处理指令中或条件编译之下时是警告。</translation>
     </message>
     <message>
-        <source>The build finds the file by its name and then looks for that operator&apos;s section. A file copied from another operator is silently without effect.</source>
+        <source>The build finds the file by its name and then looks for that operator&apos;s section. A file copied from another operator has no effect, and the build does not report it.</source>
         <translation>构建按文件名找到该文件，再查找对应算子的节。从其他算子复制来的文件会悄悄失效。</translation>
     </message>
     <message>
@@ -6780,7 +6768,7 @@ JSON：{&quot;written&quot;, &quot;headers&quot;, &quot;structs&quot;, &quot;dia
         <translation>构建为分支中写出的每个 Tiling Key 各生成一个 Kernel，不会为 `else` 生成。使用其他 Tiling Key 时启动会失败。对于由变量或函数给出的 0 是警告，因为它常常表示不会启动的情况。</translation>
     </message>
     <message>
-        <source>The build matches a binary&apos;s attributes by name, and a graph hands the tiling function the attributes in the prototype&apos;s order. It is a note where a prototype only asks for more: a further attribute at its end, or one that it alone requires.</source>
+        <source>The build matches a binary&apos;s attributes by name, and a graph passes the attributes to the tiling function in the prototype&apos;s order. It is a note where a prototype only asks for more: an extra attribute at its end, or an attribute that only the prototype requires.</source>
         <translation>构建按名字匹配二进制的属性，而图按原型中的顺序把属性传给 Tiling 函数。如果原型只是要求更多（末尾多一个属性，或只有它把某属性列为必选），则是提示。</translation>
     </message>
     <message>
@@ -6816,7 +6804,7 @@ JSON：{&quot;form&quot;, &quot;complete&quot;, &quot;fields&quot;: [{&quot;name
 --set 和 --emit 会加上 &quot;bytes&quot;。</translation>
     </message>
     <message>
-        <source>The bytes to decode do not have the length of the struct, or suit several forms.</source>
+        <source>The bytes to decode do not have the length of the struct, or match several forms.</source>
         <translation>要解码的字节与结构体的长度不符，或同时符合多种形式。</translation>
     </message>
     <message>
@@ -6828,15 +6816,15 @@ JSON：{&quot;form&quot;, &quot;complete&quot;, &quot;fields&quot;: [{&quot;name
         <translation>调用者只能看到错误码，无法知道该修改哪个参数。</translation>
     </message>
     <message>
-        <source>The case that it stands for is not run.</source>
-        <translation>它所代表的用例不会运行。</translation>
+        <source>The case on that line is not run.</source>
+        <translation>该行的用例不会运行。</translation>
     </message>
     <message>
         <source>The cases, one on each line</source>
         <translation>用例，每行一个</translation>
     </message>
     <message>
-        <source>The chip or its family; without it ascend910b, or else the first that is added</source>
+        <source>The chip or its family; by default ascend910b, or else the first chip that the definition adds</source>
         <translation>芯片或其系列；不给出时为 ascend910b，否则为最先添加的芯片</translation>
     </message>
     <message>
@@ -6852,8 +6840,8 @@ JSON：{&quot;form&quot;, &quot;complete&quot;, &quot;fields&quot;: [{&quot;name
         <translation>转换会悄悄丢掉小数部分，因此 Kernel 会用另一个值计算。</translation>
     </message>
     <message>
-        <source>The core count that it is told</source>
-        <translation>告知它的核数</translation>
+        <source>The core count to pass to the tiling function</source>
+        <translation>传给 Tiling 函数的核数</translation>
     </message>
     <message>
         <source>The cores without a tile do nothing.</source>
@@ -6872,7 +6860,7 @@ JSON：{&quot;form&quot;, &quot;complete&quot;, &quot;fields&quot;: [{&quot;name
         <translation>算子定义允许的某种组合在 binary.json 或 ini 中不存在。</translation>
     </message>
     <message>
-        <source>The definition does not compile. A name that is near no known one only warns, since a later SDK may have it.</source>
+        <source>The definition does not compile. A name that is not similar to any known name gives only a warning, since a later SDK may have it.</source>
         <translation>算子定义无法编译。与已知名字都不相近的名字只给出警告，因为后续的 SDK 可能有它。</translation>
     </message>
     <message>
@@ -6912,7 +6900,7 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>每行的末尾需要单独做一次带填充的搬运。</translation>
     </message>
     <message>
-        <source>The entries of a binary.json match one port in different ways.</source>
+        <source>The entries of a binary.json use different match modes for one port.</source>
         <translation>binary.json 的各条目以不同方式匹配同一个端口。</translation>
     </message>
     <message>
@@ -6948,7 +6936,7 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>一个版本的目录</translation>
     </message>
     <message>
-        <source>The folder of the other</source>
+        <source>The folder of the other version</source>
         <translation>另一个版本的目录</translation>
     </message>
     <message>
@@ -7012,7 +7000,7 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>Kernel 得到的是 0 或缓冲区中原有的内容。Kernel 用该字段作除数时是错误，其他情况是警告。</translation>
     </message>
     <message>
-        <source>The kernel is launched by its records, and so without a core that it needs.</source>
+        <source>The kernel is launched according to its recorded type, so a core that it needs is not started.</source>
         <translation>Kernel 按其记录启动，因此会缺少它需要的某种核。</translation>
     </message>
     <message>
@@ -7060,11 +7048,11 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>Kernel 以某种数据类型使用矢量指令，而该指令在此芯片上不支持这种类型。</translation>
     </message>
     <message>
-        <source>The kernel would read its fields at other offsets than the host wrote them, so nothing is written.</source>
+        <source>The kernel would read its fields at different offsets than the host uses, so nothing is written.</source>
         <translation>Kernel 读取字段的偏移会与 Host 侧写入的不同，因此不写入任何内容。</translation>
     </message>
     <message>
-        <source>The kernel would read other bytes than the host sends, so nothing is written.</source>
+        <source>The kernel would read bytes that differ from those that the host sends, so nothing is written.</source>
         <translation>Kernel 读到的字节会与 Host 侧发送的不同，因此不写入任何内容。</translation>
     </message>
     <message>
@@ -7104,7 +7092,7 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>CSV 显示的布局</translation>
     </message>
     <message>
-        <source>The layout to read by</source>
+        <source>The layout to decode with</source>
         <translation>读取时依据的布局</translation>
     </message>
     <message>
@@ -7124,7 +7112,7 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>该列表决定把哪些属性传给 Kernel，以及传递的顺序。</translation>
     </message>
     <message>
-        <source>The lists of all ports pair up by position, each column being one combination that the kernel supports. The vendor&apos;s script compares them only within a port.</source>
+        <source>The lists of all ports pair up by position, and each column is one combination that the kernel supports. The vendor&apos;s script compares them only within a port.</source>
         <translation>所有端口的列表按位置配对，每一列是 Kernel 支持的一种组合。官方脚本只在同一个端口内比较它们。</translation>
     </message>
     <message>
@@ -7136,8 +7124,8 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>Cross 各核的平均工作量低于最忙的核的 75%。</translation>
     </message>
     <message>
-        <source>The message has its errors. Give what it lacks with -I, -D or --tiling-header.</source>
-        <translation>消息中有它的错误信息。用 -I、-D 或 --tiling-header 补上缺少的内容。</translation>
+        <source>The message contains the compiler&apos;s errors. Pass what is missing with -I, -D or --tiling-header.</source>
+        <translation>消息中有编译器的错误信息。用 -I、-D 或 --tiling-header 补上缺少的内容。</translation>
     </message>
     <message>
         <source>The message is the compiler&apos;s. The code is wrong, or it uses a name of the SDK that the stand-in headers lack.</source>
@@ -7156,11 +7144,11 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>该模式会一直留在核上。之后每次向全局内存的搬运（包括下一个 Kernel 的）都会累加到原有内容上，而不是覆盖它。</translation>
     </message>
     <message>
-        <source>The most calls that one case may make; 50 million unless given</source>
+        <source>The maximum number of calls in one case; 50 million by default</source>
         <translation>一个用例最多允许的调用次数；默认为 5000 万</translation>
     </message>
     <message>
-        <source>The name of a port, file or function stands in quotes.</source>
+        <source>The name of a port, file or function is in quotes.</source>
         <translation>端口名、文件名或函数名带有引号。</translation>
     </message>
     <message>
@@ -7200,7 +7188,7 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>算子用到了只有官方代码才有的计算。</translation>
     </message>
     <message>
-        <source>The operator will read a case otherwise than its author probably means.</source>
+        <source>The operator will read a case differently from what the case&apos;s author probably intended.</source>
         <translation>算子对某个用例的理解可能与用例作者的本意不同。</translation>
     </message>
     <message>
@@ -7264,7 +7252,7 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>运行时对每个端口只保留一种匹配模式。各条目不一致时，构建不会把该算子加入二进制索引。</translation>
     </message>
     <message>
-        <source>The runtime launches at most 65,535 blocks. Up to there it is a warning: the blocks take turns on the cores, which is legal, but a kernel that calls SyncAll then waits forever.</source>
+        <source>The runtime launches at most 65,535 blocks. Up to that number it is a warning: the blocks take turns on the cores, which is legal, but a kernel that calls SyncAll then waits forever.</source>
         <translation>运行时最多启动 65,535 个 Block。不超过此数时是警告：各 Block 轮流使用各核，这是合法的，但调用 SyncAll 的 Kernel 会永远等待。</translation>
     </message>
     <message>
@@ -7272,11 +7260,11 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>运行时会拒绝启动它。如果所有输出都为空则是警告，因为此时生成的 aclnn 代码不会运行算子。</translation>
     </message>
     <message>
-        <source>The same from a file</source>
-        <translation>同上，但来自文件</translation>
+        <source>The bytes to compare with, from a file</source>
+        <translation>用于比较的字节，来自文件</translation>
     </message>
     <message>
-        <source>The second adds nothing. Often it is a copy in which a dtype was to be changed.</source>
+        <source>The second combination adds nothing. Often it is a copy in which someone forgot to change a dtype.</source>
         <translation>第二个没有增加任何内容。它常常是复制之后忘了修改数据类型。</translation>
     </message>
     <message>
@@ -7288,8 +7276,8 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>结构体</translation>
     </message>
     <message>
-        <source>The stub has the entry&apos;s name and its parameters but the tiling data, which
-a replay build passes apart. It is a batch stub unless --blocks is given.</source>
+        <source>The stub has the entry&apos;s name and its parameters, except the tiling data, which
+a replay build passes separately. It is a batch stub unless --blocks is given.</source>
         <translation>桩代码使用入口函数的名字和除 Tiling 数据之外的参数，Tiling 数据由
 replay 构建单独传递。除非给出 --blocks，否则生成批量桩代码。</translation>
     </message>
@@ -7298,7 +7286,7 @@ replay 构建单独传递。除非给出 --blocks，否则生成批量桩代码�
         <translation>桩代码与官方 kernel_entry.py 生成的逐字节相同。</translation>
     </message>
     <message>
-        <source>The test feeds the kernel other bytes than the host sends, so it proves nothing about the real operator. It is a note if only a type differs.</source>
+        <source>The test passes the kernel different bytes than the host sends, so it proves nothing about the real operator. It is a note if only a type differs.</source>
         <translation>测试传给 Kernel 的字节与 Host 侧发送的不同，因此不能证明真实算子的任何行为。仅类型不同时是提示。</translation>
     </message>
     <message>
@@ -7306,7 +7294,7 @@ replay 构建单独传递。除非给出 --blocks，否则生成批量桩代码�
         <translation>Tiling 数据大于它的缓冲区。</translation>
     </message>
     <message>
-        <source>The tiling function accepts the shape. The kernel then leaves elements unwritten, or takes the wrong three for a vector.</source>
+        <source>The tiling function accepts the shape. The kernel then leaves elements unwritten, or treats the wrong three elements as a vector.</source>
         <translation>Tiling 函数会接受该形状。之后 Kernel 会漏写一些元素，或把错误的三个元素当作一个向量。</translation>
     </message>
     <message>
@@ -7362,7 +7350,7 @@ replay 构建单独传递。除非给出 --blocks，否则生成批量桩代码�
         <translation>官方的读取程序会保留空格：`attr.list = a` 的键是 `list `，值是 ` a`。如果脚本因此找不到节头、必需的键或它要检查的词，则是错误，其他情况是警告。`ini json` 读取该行时会去掉空格，并且只给出警告。</translation>
     </message>
     <message>
-        <source>The vendor&apos;s reader knows no comments. Most comments with `=` crash it, and it skips a header with text after it, so that the operator is lost: these are errors. The rest are warnings: a commented-out key reaches the JSON, and older releases crash on any comment. `ini json` reads the file without its comments, and only warns.</source>
+        <source>The vendor&apos;s reader does not support comments. Most comments with `=` crash it, and it skips a header with text after it, so that the operator is lost: these are errors. The rest are warnings: a commented-out key is copied into the JSON, and older releases crash on any comment. `ini json` reads the file without its comments, and only warns.</source>
         <translation>官方的读取程序不识别注释。大多数含 `=` 的注释会使它崩溃，节头后面有文本时它会跳过该节头而丢掉算子：这些是错误。其余是警告：被注释掉的键会进入 JSON，较早的版本遇到任何注释都会崩溃。`ini json` 读取文件时会去掉注释，并且只给出警告。</translation>
     </message>
     <message>
@@ -7398,7 +7386,7 @@ replay 构建单独传递。除非给出 --blocks，否则生成批量桩代码�
         <translation>官方脚本不做检查就原样传递它。simplified-key 的模式是整数或 `None`。</translation>
     </message>
     <message>
-        <source>The vendor&apos;s scripts pass the empty name on, and no kernel goes by it.</source>
+        <source>The vendor&apos;s scripts pass the empty name on, and no kernel has that name.</source>
         <translation>官方脚本会原样传递空名字，而没有 Kernel 叫这个名字。</translation>
     </message>
     <message>
@@ -7406,15 +7394,15 @@ replay 构建单独传递。除非给出 --blocks，否则生成批量桩代码�
         <translation>官方的 Tiling 函数在到达空张量分支之前就会除以零。Opwright 显示的是该分支的结果。</translation>
     </message>
     <message>
-        <source>There is no C++ compiler, or the build cache cannot be written. The operator&apos;s code is not at fault.</source>
+        <source>There is no C++ compiler, or the build cache cannot be written. The operator&apos;s code is not the cause.</source>
         <translation>没有 C++ 编译器，或无法写入构建缓存。这不是算子代码的问题。</translation>
     </message>
     <message>
-        <source>They reach the JSON, and the vendor&apos;s own files mostly do without them.</source>
+        <source>They are copied into the JSON, and most of the vendor&apos;s own files do not have them.</source>
         <translation>它们会进入 JSON，而官方自己的文件大多不带它们。</translation>
     </message>
     <message>
-        <source>This compiles and runs the C++ in DIR, with your rights.
+        <source>This compiles and runs the C++ in DIR, with your permissions.
 
 A case is one line of JSON: inputs and outputs (each shape, dtype, and optionally format,
 originShape, originFormat, and constHex for a constant&apos;s bytes) and attrs in order (name,
@@ -7430,7 +7418,7 @@ that is refused, crashes or hangs is a result, and the exit code stays 0. A line
 be run has error instead; the others still run, and the exit code is not 0.
 
 A case may have expect, with ok, blockDim, tilingKey, workspaces, outputShapes, and tilingData
-or its first words as tilingDataStart. Where the result is another, the line has differences
+or its first words as tilingDataStart. Where the result differs, the line has differences
 (field, expected, actual); tiling data is compared by the fields of its struct.</source>
         <translation>这会以你的权限编译并运行 DIR 中的 C++ 代码。
 
@@ -7452,7 +7440,7 @@ tilingData 或表示其开头几个字的 tilingDataStart。结果不同时，�
 （field、expected、actual）；Tiling 数据按其结构体的字段比较。</translation>
     </message>
     <message>
-        <source>This compiles and runs the C++ in DIR, with your rights.
+        <source>This compiles and runs the C++ in DIR, with your permissions.
 
 It runs shape inference, the tiling function and the kernel. It tries scalar, empty and
 one-element tensors, sizes around multiples of 32 bytes, of the core count and of the
@@ -7480,11 +7468,11 @@ rule、severity、message、file、line、advice、cases，以及可供 tile 和
 最小用例；kept-state 还有 earlierCase。</translation>
     </message>
     <message>
-        <source>This compiles and runs the C++ in DIR, with your rights.
+        <source>This compiles and runs the C++ in DIR, with your permissions.
 
 The cases are those of &apos;tile&apos;. Every output&apos;s shape is inferred, also where the case gives
 one, and so is each dtype that it leaves out. A case without outputs gets the declared ones.
-An extent of -1 is unknown, and the shape [-2] has an unknown rank.
+An axis size of -1 is unknown, and the shape [-2] has an unknown rank.
 
 Each case gives one line of JSON: ok, outputShapes and outputDtypes; and where there are any,
 fault (how it crashed or hung), hazards, warnings (about the case itself) and log. A case
@@ -7502,13 +7490,13 @@ fault（如何崩溃或卡死）、hazards、warnings（关于用例本身）和
 其他行照常运行，退出码不为 0。</translation>
     </message>
     <message>
-        <source>This compiles and runs the C++ in DIR, with your rights.
+        <source>This compiles and runs the C++ in DIR, with your permissions.
 
 The cases are those of tile. Each goes through shape inference, the tiling function and the
 kernel. By default only the ranges that the kernel touches are traced, which is quick for
 any size. The kernel computes values if a tensor has file, a .npy or raw .bin file that an
 input is read from or an output is written to, or if an output has expectFile, which it is
-compared with. Those paths count from the file of cases.
+compared with. Those paths are relative to the file of cases.
 
 Each case gives one line of JSON: the members of tile; kernel, with ran, ubBytes, ubLimit,
 tiles, coverage, buffers and cores; and hazards, the findings, each with rule, severity,
@@ -7529,9 +7517,9 @@ message、file 和 line。Kernel 打印的内容在 log 中。检查结果也是
 退出码不为 0。</translation>
     </message>
     <message>
-        <source>This compiles and runs the C++ in both folders, with your rights. The case and its ranges
-are given as for sweep, and start from the definition of NEW. They run on each chip that
-either version lists, unless an option concerns the chip.
+        <source>This compiles and runs the C++ in both folders, with your permissions.
+The case and its ranges are given as for sweep, and start from the definition of NEW. They
+run on each chip that either version lists, unless an option concerns the chip.
 
 A case has changed if its result (tiled, refused, crash or hang), block dim, tiling key,
 any workspace or the tiling data has. Fields are matched by name. JSON has cases, tiled (by
@@ -7546,8 +7534,9 @@ tiled（任一版本完成的）、changed、chips、remarks 和 listed，listed
 line、soc、扫描的取值和 differences（what、before、after）。</translation>
     </message>
     <message>
-        <source>This compiles and runs the tests in DIR, with your rights. It reads those that fill a
-TilingContextPara, and names each test that gives no case. The exit code is 1 if none does.
+        <source>This compiles and runs the tests in DIR, with your permissions. It reads
+those that fill a TilingContextPara, and names each test that gives no case. The exit code
+is 1 if no test gives a case.
 
 Each case is one line of JSON, as &apos;tile&apos; reads it. why is the name of the test. expect has
 those of ok, blockDim, tilingKey, workspaces, tilingData and tilingDataStart that it asserts.</source>
@@ -7566,7 +7555,7 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>这些字节保留着内存中原有的内容。`DataCopy` 会悄悄造成这种情况，因为它把长度向下对齐到 32 字节。同时也是输入、带有 `InitValue` 或用原子操作写入的输出可以只写一部分。</translation>
     </message>
     <message>
-        <source>Those of ops-math and ops-nn leave them out of the JSON, and so does `ini json`. Those of CANN 8.1, asc-devkit and asc-tools keep them. It is noted once in a file, also by `ini json`.</source>
+        <source>The scripts of ops-math and ops-nn leave these keys out of the JSON, and so does `ini json`. The scripts of CANN 8.1, asc-devkit and asc-tools keep them. This is reported once per file, also by `ini json`.</source>
         <translation>ops-math 和 ops-nn 的脚本不把它们写入 JSON，`ini json` 也是如此。CANN 8.1、asc-devkit 和 asc-tools 的脚本会保留它们。每个文件只提示一次，`ini json` 也会提示。</translation>
     </message>
     <message>
@@ -7598,7 +7587,7 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>Tiling 或形状推导读取了未标记 `ValueDepend` 的输入的值。</translation>
     </message>
     <message>
-        <source>To configparser an indented line continues the previous value. The key is lost and the value spoilt, with no message.</source>
+        <source>For configparser, an indented line continues the previous value. The key is lost and the value is corrupted, with no message.</source>
         <translation>对 configparser 来说，缩进的行是上一个值的延续。该键会丢失，值也被破坏，且没有任何消息。</translation>
     </message>
     <message>
@@ -7654,7 +7643,7 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>使用六种类型之一，例如 KERNEL_TYPE_AIV_ONLY。</translation>
     </message>
     <message>
-        <source>Use one of them. `--fix` fixes one that differs only in case.</source>
+        <source>Use one of them. `--fix` corrects letter case.</source>
         <translation>使用其中之一。仅大小写不同时，`--fix` 会修复。</translation>
     </message>
     <message>
@@ -7662,7 +7651,7 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>两侧使用同一个头文件中的同一个结构体。</translation>
     </message>
     <message>
-        <source>Use smaller tiles, or give one call more data.</source>
+        <source>Use smaller tiles, or pass more data in each call.</source>
         <translation>使用更小的 Tile，或让一次调用处理更多数据。</translation>
     </message>
     <message>
@@ -7694,15 +7683,15 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>无法读取的内容不会被检查。</translation>
     </message>
     <message>
-        <source>What is not known is not compared with the operator&apos;s other files.</source>
+        <source>The unknown part is not compared with the operator&apos;s other files.</source>
         <translation>未知的内容不会与算子的其他文件比较。</translation>
     </message>
     <message>
-        <source>What it defines is unknown, so the structs that rest on it are incomplete.</source>
+        <source>What it defines is unknown, so the structs that depend on it are incomplete.</source>
         <translation>它定义的内容未知，因此依赖它的结构体是不完整的。</translation>
     </message>
     <message>
-        <source>What to go by</source>
+        <source>Which evidence to use</source>
         <translation>判断的依据</translation>
     </message>
     <message>
@@ -7722,7 +7711,7 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>长度为 3 的轴在最后，或数据类型为 8 位时，Kernel 一次只计算一个向量，速度很慢。</translation>
     </message>
     <message>
-        <source>Without OP_ADD the build makes no operator of the class. Nothing can be compared with a definition either. It is a note where no source looks like one, since it may lie elsewhere.</source>
+        <source>Without OP_ADD the build makes no operator of the class. Nothing can be compared with a definition either. It is a note where no source looks like a definition, since the definition may be elsewhere.</source>
         <translation>没有 OP_ADD，构建就不会把该类生成为算子，也无法与算子定义做任何比较。如果没有源文件看起来像算子定义则是提示，因为它可能在别处。</translation>
     </message>
     <message>
@@ -7746,7 +7735,7 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>请写成 `[Name]` 或 `group.field=value`。</translation>
     </message>
     <message>
-        <source>Write a small, sound operator to start from.</source>
+        <source>Create a small, correct operator to start from.</source>
         <translation>生成一个小而正确的算子作为起点。</translation>
     </message>
     <message>
@@ -7758,7 +7747,7 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>请写成 `group.field`。只用于 `%(key)s` 的键应放在 `[DEFAULT]` 下，在那里不会被报告。</translation>
     </message>
     <message>
-        <source>Write the AI Core ini that the vendor&apos;s build makes of a definition.</source>
+        <source>Write the AI Core ini that the vendor&apos;s build generates from a definition.</source>
         <translation>写出官方构建根据算子定义生成的 AI Core ini。</translation>
     </message>
     <message>
@@ -7778,11 +7767,11 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>你的 opbase 或 asc-devkit 本地仓库</translation>
     </message>
     <message>
-        <source>Your operator&apos;s folder, which is compiled and run; else Cross</source>
+        <source>Your operator&apos;s folder, which is compiled and run; Cross by default</source>
         <translation>你的算子目录，它会被编译并运行；不给出时为 Cross</translation>
     </message>
     <message>
-        <source>`--fix` closes up a list that stands on one line.</source>
+        <source>`--fix` removes the spaces from a list that is on one line.</source>
         <translation>列表写在一行内时，`--fix` 会去掉其中的空格。</translation>
     </message>
     <message>
@@ -7810,7 +7799,7 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>`--fix` 会替换它们，但自由文本和含有其他中文的行除外。</translation>
     </message>
     <message>
-        <source>`--fix` respells what is plainly true or false.</source>
+        <source>`--fix` corrects the spelling where the value is clearly true or false.</source>
         <translation>对于明显表示 true 或 false 的值，`--fix` 会改正写法。</translation>
     </message>
     <message>
@@ -7864,7 +7853,7 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
         <translation>或者在 #ifdef OPWRIGHT_STANDIN 下用你自己的值代替该调用。</translation>
     </message>
     <message>
-        <source>{} gets no further, since {}. To go on without it, put your own value in place of the call under #ifdef OPWRIGHT_STANDIN</source>
+        <source>{} cannot continue, since {}. To go on without it, put your own value in place of the call under #ifdef OPWRIGHT_STANDIN</source>
         <translation>{}无法继续，因为{}。要不用它继续运行，请在 #ifdef OPWRIGHT_STANDIN 下用你自己的值代替该调用</translation>
     </message>
     <message>
@@ -7876,7 +7865,7 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
         <translation>把该数据类型加入原型的 TensorType，或把它从算子定义中删除。</translation>
     </message>
     <message>
-        <source>In a sweep, a kernel&apos;s finding that rests on a guess.</source>
+        <source>In a sweep, a finding in the kernel depends on a guess.</source>
         <translation>扫描中，某项 Kernel 检查结果依赖于猜测。</translation>
     </message>
     <message>
@@ -8057,7 +8046,7 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
         <translation>主题(&amp;H)</translation>
     </message>
     <message>
-        <source>As the &amp;System</source>
+        <source>Same as the &amp;System</source>
         <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
@@ -8765,7 +8754,7 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
         <translation>值</translation>
     </message>
     <message>
-        <source>Type a shape to fix it, or clear it to let shape inference decide.</source>
+        <source>Type a shape to set it, or clear it to let shape inference decide.</source>
         <translation>输入形状即可将其固定；清空则由形状推导决定。</translation>
     </message>
     <message>
@@ -8839,8 +8828,8 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
         <translation>这个核没有任何搬运或计算。</translation>
     </message>
     <message>
-        <source>Steps in one row can run together. Rows are not times.</source>
-        <translation>同一行的步骤可以同时执行。行不代表时间。</translation>
+        <source>Steps in one row can run at the same time. Rows show order, not duration.</source>
+        <translation>同一行的步骤可以同时执行。行表示先后顺序，不表示耗时。</translation>
     </message>
     <message>
         <source>Steps that lack a wait (✗): %1.</source>
@@ -8921,8 +8910,8 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
         <translation>正在读取项目</translation>
     </message>
     <message>
-        <source>Unsaved edits cannot be kept safe from a crash: %1</source>
-        <translation>无法保护未保存的修改免受崩溃影响：%1</translation>
+        <source>Unsaved edits cannot be stored for crash recovery: %1</source>
+        <translation>无法存储未保存的修改以供崩溃后恢复：%1</translation>
     </message>
     <message>
         <source>The fix was not applied: the text has changed since, or is read-only.</source>
@@ -9577,11 +9566,11 @@ Pin it, then change a control or the source to compare.</source>
         <translation>把缺少的条目添加到 binary.json(&amp;B)</translation>
     </message>
     <message>
-        <source>The ini that the build makes of the definition</source>
+        <source>The ini that the build generates from the definition</source>
         <translation>构建根据算子定义生成的 ini</translation>
     </message>
     <message>
-        <source>The JSON that the build makes of the definition</source>
+        <source>The JSON that the build generates from the definition</source>
         <translation>构建根据算子定义生成的 JSON</translation>
     </message>
     <message>
@@ -9644,7 +9633,7 @@ Pin it, then change a control or the source to compare.</source>
         <translation>重新打开</translation>
     </message>
     <message>
-        <source>Drop the unsaved edits?</source>
+        <source>Discard the unsaved edits?</source>
         <translation>要放弃未保存的修改吗？</translation>
     </message>
     <message>
@@ -9656,8 +9645,8 @@ Pin it, then change a control or the source to compare.</source>
         <translation>此文件已在磁盘上被修改。</translation>
     </message>
     <message>
-        <source>This file is gone from disk. Saving brings it back.</source>
-        <translation>此文件已从磁盘上消失。保存即可恢复。</translation>
+        <source>This file no longer exists on disk. Saving creates it again.</source>
+        <translation>此文件已不在磁盘上。保存会重新创建它。</translation>
     </message>
     <message>
         <source>Unsaved edits from the last run were restored.</source>
@@ -9672,7 +9661,7 @@ Pin it, then change a control or the source to compare.</source>
         <translation>显示差异</translation>
     </message>
     <message>
-        <source>Drop my edits</source>
+        <source>Discard my edits</source>
         <translation>放弃我的修改</translation>
     </message>
     <message>
@@ -9779,11 +9768,11 @@ Pin it, then change a control or the source to compare.</source>
         <translation>导出打包布局表为 CSV(&amp;P)…</translation>
     </message>
     <message>
-        <source>Bytes a row</source>
+        <source>Bytes per row</source>
         <translation>每行字节数</translation>
     </message>
     <message>
-        <source>%1 bytes a row</source>
+        <source>%1 bytes per row</source>
         <translation>每行 %1 字节</translation>
     </message>
     <message>
@@ -10412,7 +10401,7 @@ Pin it, then change a control or the source to compare.</source>
         <translation>选择项目中的一个算子进行探索。</translation>
     </message>
     <message>
-        <source>To explore it, Opwright compiles and runs the host code, kernel and tests in %1 with your rights, now and whenever they change.</source>
+        <source>To explore it, Opwright compiles and runs the host code, kernel and tests in %1 with your permissions, now and whenever they change.</source>
         <translation>为了探索它，Opwright 会以你的权限编译并运行 %1 中的 Host 侧代码、Kernel 和测试，现在以及每次它们改变时都会如此。</translation>
     </message>
     <message>
@@ -10547,11 +10536,11 @@ Pin it, then change a control or the source to compare.</source>
         <translation>添加头文件目录</translation>
     </message>
     <message>
-        <source>&amp;Include folders, one a line</source>
+        <source>&amp;Include folders, one per line</source>
         <translation>头文件目录，每行一个(&amp;I)</translation>
     </message>
     <message>
-        <source>&amp;Macros, one a line</source>
+        <source>&amp;Macros, one per line</source>
         <translation>宏，每行一个(&amp;M)</translation>
     </message>
 </context>
@@ -10566,7 +10555,7 @@ Pin it, then change a control or the source to compare.</source>
         <translation>%1，含有另一个窗口所做修改的副本</translation>
     </message>
     <message>
-        <source>Opwright did not close as usual. It has restored your unsaved edits to: %1</source>
+        <source>Opwright did not close normally. It has restored your unsaved edits to: %1</source>
         <translation>Opwright 上次没有正常关闭。已恢复你对以下文件未保存的修改：%1</translation>
     </message>
 </context>
@@ -10624,7 +10613,7 @@ Pin it, then change a control or the source to compare.</source>
         <translation>覆盖文件(&amp;R)</translation>
     </message>
     <message>
-        <source>Drop &amp;My Edits</source>
+        <source>Discard &amp;My Edits</source>
         <translation>放弃我的修改(&amp;M)</translation>
     </message>
     <message>

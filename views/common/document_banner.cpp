@@ -22,7 +22,7 @@ DocumentBanner::DocumentBanner(QWidget* parent)
     , m_convert(new QAction(tr("Convert to UTF-&8"), this))
     , m_reopenAs(new QPushButton(tr("Reopen as")))
     , m_compare(new QPushButton(tr("Show the difference")))
-    , m_reload(new QPushButton(tr("Drop my edits")))
+    , m_reload(new QPushButton(tr("Discard my edits")))
     , m_keep(new QPushButton(tr("Keep my text")))
 {
     m_text->setWordWrap(true);
@@ -45,7 +45,7 @@ DocumentBanner::DocumentBanner(QWidget* parent)
     for (const QString& encoding : model::textEncodings()) {
         m_encodings->addAction(encoding, this, [this, encoding] {
             if (!m_document->isModified()
-                || QMessageBox::question(this, tr("Reopen"), tr("Drop the unsaved edits?"))
+                || QMessageBox::question(this, tr("Reopen"), tr("Discard the unsaved edits?"))
                     == QMessageBox::Yes)
                 reopen(encoding);
         });
@@ -82,7 +82,8 @@ QString DocumentBanner::noticeText() const
         return tr("This file is not valid %1. Pick its encoding to edit it.")
             .arg(m_document->encoding());
     case Notice::ChangedOnDisk: return tr("This file was changed on disk.");
-    case Notice::RemovedFromDisk: return tr("This file is gone from disk. Saving brings it back.");
+    case Notice::RemovedFromDisk:
+        return tr("This file no longer exists on disk. Saving creates it again.");
     case Notice::Recovered: return tr("Unsaved edits from the last run were restored.");
     case Notice::RecoveredStale:
         return tr("Unsaved edits from the last run were restored, but the file on disk is newer "

@@ -45,7 +45,7 @@ public:
                         parent);
         box.setTextFormat(Qt::PlainText);
         box.button(QMessageBox::Save)->setText(tr("&Replace the File"));
-        box.button(QMessageBox::Discard)->setText(tr("Drop &My Edits"));
+        box.button(QMessageBox::Discard)->setText(tr("Discard &My Edits"));
         box.button(QMessageBox::Help)->setText(tr("Show the &Difference"));
         box.setDefaultButton(QMessageBox::Help);
         return box.exec();

@@ -35,9 +35,9 @@ DefinitionInspector::DefinitionInspector(model::Workspace& workspace, QWidget* p
     setObjectName("definitionInspector");
     setDocumentMode(true);
     m_ini->setObjectName("definitionIni");
-    m_ini->setAccessibleName(tr("The ini that the build makes of the definition"));
+    m_ini->setAccessibleName(tr("The ini that the build generates from the definition"));
     m_json->setObjectName("definitionJson");
-    m_json->setAccessibleName(tr("The JSON that the build makes of the definition"));
+    m_json->setAccessibleName(tr("The JSON that the build generates from the definition"));
     addTab(makePortsTab(), tr("Ports"));
     addTab(m_ini, tr("Ini"));
     addTab(m_json, tr("JSON"));

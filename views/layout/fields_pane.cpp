@@ -71,9 +71,9 @@ FieldsPane::FieldsPane(model::LayoutSession& session, QWidget* parent)
 QWidget* FieldsPane::makeMaps()
 {
     m_lineBytes->setObjectName("bytesPerRow");
-    m_lineBytes->setAccessibleName(tr("Bytes a row"));
+    m_lineBytes->setAccessibleName(tr("Bytes per row"));
     for (const int bytes : {8, 32, 64})
-        m_lineBytes->addItem(tr("%1 bytes a row").arg(bytes), bytes);
+        m_lineBytes->addItem(tr("%1 bytes per row").arg(bytes), bytes);
     connect(m_lineBytes, &QComboBox::currentIndexChanged, this, &FieldsPane::showMaps);
     auto* exportButton = new QToolButton;
     exportButton->setText(tr("Export"));

@@ -46,8 +46,8 @@ ReadOptionsDialog::ReadOptionsDialog(const QStringList& includeFolders, const QS
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* form = new QFormLayout(this);
     form->setRowWrapPolicy(QFormLayout::WrapAllRows);
-    form->addRow(tr("&Include folders, one a line"), m_folders);
-    form->addRow(tr("&Macros, one a line"), m_defines);
+    form->addRow(tr("&Include folders, one per line"), m_folders);
+    form->addRow(tr("&Macros, one per line"), m_defines);
     form->addRow(buttons);
     resize(520, 340);
 }

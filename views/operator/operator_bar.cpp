@@ -158,7 +158,7 @@ QString OperatorBar::statusText() const
                                      : QString();
     case OperatorState::AwaitingConsent:
         return tr("To explore it, Opwright compiles and runs the host code, kernel and tests in %1 "
-                  "with your rights, now and whenever they change.")
+                  "with your permissions, now and whenever they change.")
             .arg(m_operators.folder());
     case OperatorState::Building: return tr("Building…");
     case OperatorState::Ready:

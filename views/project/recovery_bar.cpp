@@ -48,7 +48,7 @@ void RecoveryBar::recover()
                          : tr("%1, a copy with the edits of a second window").arg(link));
         open(m_paths[index]);
     }
-    m_text->setText(tr("Opwright did not close as usual. It has restored your unsaved edits to: %1")
+    m_text->setText(tr("Opwright did not close normally. It has restored your unsaved edits to: %1")
                         .arg(links.join(u"; ")));
     setVisible(!drafts.isEmpty());
 }

@@ -68,8 +68,9 @@ Exit runCheck(const Arguments& arguments)
     else if (arguments.has("--changed"))
         options.scope = CheckScope::Changed;
     if (options.fix && options.scope == CheckScope::Staged)
-        return fail(usageError(Message::tr("--staged checks what git holds, which cannot be fixed; "
-                                           "fix the files with --changed and stage them again")));
+        return fail(
+            usageError(Message::tr("--staged checks the staged content, which cannot be fixed in "
+                                   "place; fix the files with --changed and stage them again")));
     std::vector<std::string> paths = arguments.values("PATH");
     if (paths.empty())
         paths = {"."};
@@ -115,9 +116,9 @@ Command checkCommand()
                      "opwright check resources/examples/row_sum --format sarif"},
         .options = {{.names = "PATH",
                      .valueName = "PATH",
-                     .help = "Files, operators or trees; the working folder without any",
+                     .help = "Files, operators or trees; the current folder by default",
                      .takes = Option::Takes::Many},
-                    flagOption("--strict", "Fail on warnings too"),
+                    flagOption("--strict", "Exit with 1 on warnings too"),
                     flagOption("--fix", "Apply the safe fixes in place"),
                     flagOption("--changed", "Only operators with a file that git shows as changed"),
                     flagOption("--staged", "Only what the next commit changes, as it is staged"),

@@ -42,7 +42,7 @@ Result<std::string> chooseFamily(const FoundDefinitions& found, const Arguments&
         return family;
     if (!soc && findSocFamily(family) == nullptr)
         return Failure(soc.error());
-    return inputError(Message::tr("no definition in {} adds {}; there is {}",
+    return inputError(Message::tr("no definition in {} adds {}; these are added: {}",
                                   arguments.value("DIR"), family, joined(listed, ", ")));
 }
 
@@ -101,7 +101,7 @@ Exit runIniFrom(const Arguments& arguments)
 Command iniFromCommand()
 {
     return {.name = "from",
-            .summary = "Write the AI Core ini that the vendor's build makes of a definition.",
+            .summary = "Write the AI Core ini that the vendor's build generates from a definition.",
             .details =
                 "The definition is read, not run. A tree gives one ini with all its operators "
                 "for the\nchip, in the order of their names.",
@@ -112,8 +112,8 @@ Command iniFromCommand()
                          .required = true},
                         {.names = "--soc",
                          .valueName = "SOC",
-                         .help = "The chip or its family; without it ascend910b, or else the first "
-                                 "that is added"},
+                         .help = "The chip or its family; by default ascend910b, or else the first "
+                                 "chip that the definition adds"},
                         {.names = "-o,--output",
                          .valueName = "OUT.ini",
                          .help = "The file to write, in place of standard output"}},

@@ -38,7 +38,7 @@ std::string summaryOf(const ini::TreeReport& report)
                     notes == 1 ? Message::tr("1 note") : Message::tr("{} notes", notes)));
     if (report.skipped > 0)
         summary +=
-            ' ' + shown(Message::tr("Skipped {} of no op-info dialect.", files(report.skipped)));
+            ' ' + shown(Message::tr("Skipped {} with no op-info dialect.", files(report.skipped)));
     if (report.fixesApplied > 0)
         summary += ' ' + shown(Message::tr("Fixed: {}.", report.fixesApplied));
     if (const std::size_t fixable = ini::countSafeFixes(found); fixable > 0)
@@ -49,8 +49,9 @@ std::string summaryOf(const ini::TreeReport& report)
 Exit runIniCheck(const Arguments& arguments)
 {
     if (arguments.has("--staged") && (arguments.has("--fix") || arguments.has("--unsafe-fixes")))
-        return fail(usageError(Message::tr("--staged checks what git holds, which cannot be fixed; "
-                                           "fix the files with --changed and stage them again")));
+        return fail(
+            usageError(Message::tr("--staged checks the staged content, which cannot be fixed in "
+                                   "place; fix the files with --changed and stage them again")));
     const ini::TreeReport report = checkAsAsked(arguments);
     if (arguments.value("--format") == "json")
         print(ini::reportJson(report));
@@ -88,7 +89,7 @@ Command iniCheckCommand()
                      .help = "Ini files, or folders to search",
                      .takes = Option::Takes::Many,
                      .required = true},
-                    flagOption("--strict", "Fail on warnings too"),
+                    flagOption("--strict", "Exit with 1 on warnings too"),
                     flagOption("--fix", "Apply the safe fixes in place"),
                     flagOption("--unsafe-fixes",
                                "Apply every fix, guessed spellings and removed comments too"),

@@ -10,7 +10,7 @@ Option iniDialectOption(std::vector<std::string> choices)
 {
     return {.names = "--dialect",
             .valueName = "DIALECT",
-            .help = "Read every file so, whatever its content",
+            .help = "Read every file as this dialect, whatever its content",
             .choices = std::move(choices)};
 }
 

@@ -44,7 +44,7 @@ Result<channel::ChannelRequest> channelRequest(const Arguments& arguments)
     request.compilerOptions = arguments.values("OPTIONS");
     // Several kernels on one command line would otherwise be taken for options, unnoticed.
     if (!request.compilerOptions.empty() && !request.compilerOptions.front().starts_with('-'))
-        return usageError(Message::tr("'{}' is no compiler option; give one file, or a folder",
+        return usageError(Message::tr("'{}' is not a compiler option; give one file, or a folder",
                                       request.compilerOptions.front()));
     request.tilingHeader = arguments.value("--tiling-header");
     if (!request.tilingHeader.empty()) {
@@ -161,7 +161,7 @@ SARIF holds the warnings alone.)",
               .defaultValue = std::string(defaultSocName)},
              {.names = "--method",
               .valueName = "METHOD",
-              .help = "What to go by",
+              .help = "Which evidence to use",
               .choices = channelMethods(),
               .defaultValue = "auto"},
              {.names = "--tiling-header",

@@ -173,8 +173,8 @@ Command stubFromCommand()
     return {.name = "from",
             .summary = "Print the stub for an entry function of a kernel source.",
             .details =
-                "The stub has the entry's name and its parameters but the tiling data, which\n"
-                "a replay build passes apart. It is a batch stub unless --blocks is given.",
+                "The stub has the entry's name and its parameters, except the tiling data, which\n"
+                "a replay build passes separately. It is a batch stub unless --blocks is given.",
             .examples = {"opwright stub from resources/examples/add_bias/op_kernel/add_bias.cpp "
                          "--blocks 8"},
             .options = withPreprocessorOptions(

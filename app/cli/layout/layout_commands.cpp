@@ -16,7 +16,7 @@ std::vector<Option> withReadOptions(std::vector<Option> options)
     options = withPreprocessorOptions(std::move(options));
     options.push_back({.names = "-U",
                        .valueName = "NAME",
-                       .help = "A name that is known to be no macro",
+                       .help = "A name to treat as an undefined macro",
                        .takes = Option::Takes::Many});
     options.push_back({.names = "--library",
                        .valueName = "DIR",

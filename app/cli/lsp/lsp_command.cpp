@@ -31,7 +31,7 @@ completes and explains ini files and definitions. It runs none of your code.
 
 As the protocol asks, it exits with 1 if the editor leaves without shutting it down.)",
         .examples = {"opwright lsp --help"},
-        .options = {flagOption("--stdio", "Changes nothing; some editors pass it")},
+        .options = {flagOption("--stdio", "Has no effect; accepted because some editors pass it")},
         .run = runLsp};
 }
 

@@ -30,19 +30,19 @@ Exit runTestCases(const Arguments& arguments)
 
 Command casesCommand()
 {
-    return {
-        .name = "cases",
-        .summary = "Print the cases of your operator's own unit tests, with what they expect.",
-        .details =
-            R"(This compiles and runs the tests in DIR, with your rights. It reads those that fill a
-TilingContextPara, and names each test that gives no case. The exit code is 1 if none does.
+    return {.name = "cases",
+            .summary = "Print the cases of your operator's own unit tests, with what they expect.",
+            .details =
+                R"(This compiles and runs the tests in DIR, with your permissions. It reads
+those that fill a TilingContextPara, and names each test that gives no case. The exit code
+is 1 if no test gives a case.
 
 Each case is one line of JSON, as 'tile' reads it. why is the name of the test. expect has
 those of ok, blockDim, tilingKey, workspaces, tilingData and tilingDataStart that it asserts.)",
-        .examples = {"opwright cases resources/examples/add_bias"},
-        .options =
-            withBuildOptions({{.names = "DIR", .help = "An operator's folder", .required = true}}),
-        .run = runTestCases};
+            .examples = {"opwright cases resources/examples/add_bias"},
+            .options = withBuildOptions(
+                {{.names = "DIR", .help = "An operator's folder", .required = true}}),
+            .run = runTestCases};
 }
 
 } // namespace opwright::cli

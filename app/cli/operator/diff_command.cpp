@@ -108,7 +108,7 @@ Command diffCommand()
     std::vector<Option> options = sweepOptionList();
     options.insert(options.begin(),
                    {{.names = "OLD", .help = "The folder of one version", .required = true},
-                    {.names = "NEW", .help = "The folder of the other", .required = true}});
+                    {.names = "NEW", .help = "The folder of the other version", .required = true}});
     options.insert(
         options.end(),
         {{.names = "--limit",
@@ -116,15 +116,15 @@ Command diffCommand()
           .help = "How many changed cases to list",
           .defaultValue = "1000"},
          flagOption("--strict",
-                    "Exit 1 if a case changed, or a chip was not compared on a tiled case"),
+                    "Exit with 1 if a case changed, or a chip was not compared on a tiled case"),
          formatOption({"text", "json", "sarif"})});
     return {
         .name = "diff",
         .summary = "List the cases of a sweep that two versions of your operator tile differently.",
         .details =
-            R"(This compiles and runs the C++ in both folders, with your rights. The case and its ranges
-are given as for sweep, and start from the definition of NEW. They run on each chip that
-either version lists, unless an option concerns the chip.
+            R"(This compiles and runs the C++ in both folders, with your permissions.
+The case and its ranges are given as for sweep, and start from the definition of NEW. They
+run on each chip that either version lists, unless an option concerns the chip.
 
 A case has changed if its result (tiled, refused, crash or hang), block dim, tiling key,
 any workspace or the tiling data has. Fields are matched by name. JSON has cases, tiled (by

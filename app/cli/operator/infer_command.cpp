@@ -34,11 +34,11 @@ Command inferCommand()
 {
     return {.name = "infer",
             .summary = "Run your operator's shape inference on cases, without the SDK.",
-            .details = R"(This compiles and runs the C++ in DIR, with your rights.
+            .details = R"(This compiles and runs the C++ in DIR, with your permissions.
 
 The cases are those of 'tile'. Every output's shape is inferred, also where the case gives
 one, and so is each dtype that it leaves out. A case without outputs gets the declared ones.
-An extent of -1 is unknown, and the shape [-2] has an unknown rank.
+An axis size of -1 is unknown, and the shape [-2] has an unknown rank.
 
 Each case gives one line of JSON: ok, outputShapes and outputDtypes; and where there are any,
 fault (how it crashed or hung), hazards, warnings (about the case itself) and log. A case

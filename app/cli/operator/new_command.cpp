@@ -36,7 +36,7 @@ Command newCommand()
 {
     return {
         .name = "new",
-        .summary = "Write a small, sound operator to start from.",
+        .summary = "Create a small, correct operator to start from.",
         .details =
             R"(It has a definition, shape inference, a tiling function and an elementwise kernel, in the
 vendor's folder layout. The dtype lists of all ports pair up by position; a port with one

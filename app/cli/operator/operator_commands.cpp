@@ -40,7 +40,7 @@ Result<build::Options> givenBuildOptions(const Arguments& arguments)
     build::Options options{.defines = arguments.values("-D")};
     for (const std::string& folder : arguments.values("-I")) {
         if (!isFolder(folder))
-            return usageError(Message::tr("-I names {}, which is no folder", folder));
+            return usageError(Message::tr("-I names {}, which is not a folder", folder));
         options.includeFolders.push_back(absolutePath(folder));
     }
     for (const std::string& folder : arguments.values("--library")) {

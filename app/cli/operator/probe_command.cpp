@@ -107,11 +107,11 @@ Command probeCommand()
                    {.names = "DIR", .help = "The operator's folder", .required = true});
     options.insert(options.end(),
                    {flagOption("--host-only", "Run inference and tiling, and not the kernel"),
-                    flagOption("--strict", "Exit 1 for warnings too"),
+                    flagOption("--strict", "Exit with 1 on warnings too"),
                     formatOption({"text", "json", "sarif"})});
     return {.name = "probe",
             .summary = "Search for inputs on which your operator goes wrong.",
-            .details = R"(This compiles and runs the C++ in DIR, with your rights.
+            .details = R"(This compiles and runs the C++ in DIR, with your permissions.
 
 It runs shape inference, the tiling function and the kernel. It tries scalar, empty and
 one-element tensors, sizes around multiples of 32 bytes, of the core count and of the

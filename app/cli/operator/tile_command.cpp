@@ -87,7 +87,7 @@ Command tileCommand()
     return {
         .name = "tile",
         .summary = "Build your operator's tiling function without the SDK, and run it on cases.",
-        .details = R"(This compiles and runs the C++ in DIR, with your rights.
+        .details = R"(This compiles and runs the C++ in DIR, with your permissions.
 
 A case is one line of JSON: inputs and outputs (each shape, dtype, and optionally format,
 originShape, originFormat, and constHex for a constant's bytes) and attrs in order (name,
@@ -103,14 +103,13 @@ that is refused, crashes or hangs is a result, and the exit code stays 0. A line
 be run has error instead; the others still run, and the exit code is not 0.
 
 A case may have expect, with ok, blockDim, tilingKey, workspaces, outputShapes, and tilingData
-or its first words as tilingDataStart. Where the result is another, the line has differences
+or its first words as tilingDataStart. Where the result differs, the line has differences
 (field, expected, actual); tiling data is compared by the fields of its struct.)",
         .examples = {"opwright tile resources/examples/add_bias --cases "
                      "resources/examples/add_bias/cases.jsonl"},
         .options = withCaseFileOptions(
-            {flagOption(
-                 "--strict",
-                 "Exit 1 if a case differs from its expect, or has a member that means nothing"),
+            {flagOption("--strict",
+                        "Exit with 1 if a case differs from its expect, or has an unknown member"),
              formatOption({"json", "sarif"})}),
         .run = runTile};
 }

@@ -22,7 +22,7 @@ Exit runTrace(const Arguments& arguments)
     const Result<std::int64_t> steps =
         arguments.has("--steps") ? parseSize(arguments.value("--steps")) : runner::patientSteps;
     if (!steps || *steps < 1)
-        return fail(usageError(Message::tr("--steps takes a number from 1 on, such as 500M")));
+        return fail(usageError(Message::tr("--steps takes a number of at least 1, such as 500M")));
     printBadLines(*given, arguments);
     const runner::CaseFile& file = given->file;
     const runner::CaseTraces results =
@@ -56,13 +56,13 @@ Command traceCommand()
         .name = "trace",
         .summary = "Run your operator's kernel on the CPU, and show its buffers, each core's share "
                    "and what goes wrong.",
-        .details = R"(This compiles and runs the C++ in DIR, with your rights.
+        .details = R"(This compiles and runs the C++ in DIR, with your permissions.
 
 The cases are those of tile. Each goes through shape inference, the tiling function and the
 kernel. By default only the ranges that the kernel touches are traced, which is quick for
 any size. The kernel computes values if a tensor has file, a .npy or raw .bin file that an
 input is read from or an output is written to, or if an output has expectFile, which it is
-compared with. Those paths count from the file of cases.
+compared with. Those paths are relative to the file of cases.
 
 Each case gives one line of JSON: the members of tile; kernel, with ran, ubBytes, ubLimit,
 tiles, coverage, buffers and cores; and hazards, the findings, each with rule, severity,
@@ -75,7 +75,7 @@ still run, and the exit code is not 0.)",
             {flagOption("--values", "Compute values in every case; an input without a file is 0"),
              {.names = "--steps",
               .valueName = "N",
-              .help = "The most calls that one case may make; 50 million unless given"},
+              .help = "The maximum number of calls in one case; 50 million by default"},
              flagOption("--strict", "Fail if a case has an error or a warning"),
              formatOption({"json"})}),
         .run = runTrace};

@@ -14,7 +14,7 @@ std::vector<Option> caseOptionList()
                  "end"},
         {.names = "--dtype",
          .valueName = "DTYPE",
-         .help = "That of the first input, as float16 or int32"},
+         .help = "The dtype of the first input, such as float16 or int32"},
         {.names = "--soc",
          .valueName = "SOC",
          .help = "A chip such as Ascend910B2, the default, or a family such as ascend910b"},
@@ -23,8 +23,10 @@ std::vector<Option> caseOptionList()
          .help = "A platform ini of a CANN install, in place of --soc"},
         {.names = "--ub",
          .valueName = "BYTES",
-         .help = "The UB size that the tiling function is told, as 196352 or 192K"},
-        {.names = "--cores", .valueName = "N", .help = "The core count that it is told"},
+         .help = "The UB size to pass to the tiling function, such as 196352 or 192K"},
+        {.names = "--cores",
+         .valueName = "N",
+         .help = "The core count to pass to the tiling function"},
     };
 }
 

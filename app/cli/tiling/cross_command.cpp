@@ -66,7 +66,7 @@ Exit tileCaseFile(const Arguments& arguments, const Soc& soc)
 {
     for (const char* option : {"--shape", "--dim", "--dtype", "--steps", "--simulate", "--bin"}) {
         if (arguments.has(option))
-            return fail(usageError(Message::tr("{} does not go with --cases", option)));
+            return fail(usageError(Message::tr("{} cannot be used with --cases", option)));
     }
     const Result<Source> source = readSource(arguments.value("--cases"));
     if (!source)
@@ -98,7 +98,7 @@ Result<cross::Report> makeReport(const Arguments& arguments, const tiling::Reque
     }
     for (const char* option : {"--steps", "--simulate"}) {
         if (arguments.has(option) && arguments.value("--format") == "csv")
-            return usageError(Message::tr("{} does not go with --format csv", option));
+            return usageError(Message::tr("{} cannot be used with --format csv", option));
     }
     const cross::Case input = cross::caseOf(request).value();
     cross::Report report;

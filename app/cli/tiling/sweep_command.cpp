@@ -84,9 +84,9 @@ Exit runSweepCommand(const Arguments& arguments)
 Command sweepCommand()
 {
     std::vector<Option> options = sweepOptionList();
-    options.insert(
-        options.begin(),
-        {.names = "DIR", .help = "Your operator's folder, which is compiled and run; else Cross"});
+    options.insert(options.begin(),
+                   {.names = "DIR",
+                    .help = "Your operator's folder, which is compiled and run; Cross by default"});
     options.insert(options.end(),
                    {{.names = "--session",
                      .valueName = "FILE",

@@ -9,7 +9,7 @@ inline constexpr Rule cannotBuild = {
     .severity = Severity::Error,
     .summary = "This machine cannot build the operator.",
     .reason = "There is no C++ compiler, or the build cache cannot be written. The operator's code "
-              "is not at fault.",
+              "is not the cause.",
     .remedy =
         "Install g++, or name a compiler in CXX. Set OPWRIGHT_CACHE to a folder that has room.",
 };

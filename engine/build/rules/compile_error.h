@@ -10,8 +10,7 @@ inline constexpr Rule compileError = {
     .summary = "The operator's code does not compile or link.",
     .reason = "The message is the compiler's. The code is wrong, or it uses a name of the SDK that "
               "the stand-in headers lack.",
-    .remedy =
-        "Fix the line. Code that only the SDK can build may stand under #ifndef OPWRIGHT_STANDIN.",
+    .remedy = "Fix the line. Put code that only the SDK can build under #ifndef OPWRIGHT_STANDIN.",
 };
 
 } // namespace opwright::rules

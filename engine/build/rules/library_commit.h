@@ -7,7 +7,7 @@ namespace opwright::rules {
 inline constexpr Rule libraryCommit = {
     .name = "library-commit",
     .severity = Severity::Warning,
-    .summary = "A library is at another commit than the operator's tree asks for.",
+    .summary = "A library is at a different commit than the operator's tree requires.",
     .reason = "The tree's own build would fetch that commit. A tiling key, such as that of a "
               "reduce operator, can differ between commits.",
     .remedy =

@@ -8,7 +8,8 @@ inline constexpr Rule recordsDisagree = {
     .name = "records-disagree",
     .severity = Severity::Warning,
     .summary = "An object's instructions use a unit that its records leave out.",
-    .reason = "The kernel is launched by its records, and so without a core that it needs.",
+    .reason = "The kernel is launched according to its recorded type, so a core that it needs is "
+              "not started.",
     .remedy = "Correct the declared kernel type, and build again.",
 };
 

@@ -8,7 +8,7 @@ inline constexpr Rule cppInclude = {
     .name = "cpp-include",
     .severity = Severity::Warning,
     .summary = "An included file exists but cannot be read.",
-    .reason = "What it defines is unknown, so the structs that rest on it are incomplete.",
+    .reason = "What it defines is unknown, so the structs that depend on it are incomplete.",
     .remedy = "Give the file read permission, and save it as UTF-8.",
 };
 

@@ -8,7 +8,7 @@ inline constexpr Rule headerPlainStruct = {
     .name = "header-plain-struct",
     .severity = Severity::Error,
     .summary = "A nested plain struct would change if it were packed to 8 bytes.",
-    .reason = "The kernel would read its fields at other offsets than the host wrote them, so "
+    .reason = "The kernel would read its fields at different offsets than the host uses, so "
               "nothing is written.",
     .remedy = "Define it with the tiling macros, or without its own packing, alignment or unnamed "
               "members.",

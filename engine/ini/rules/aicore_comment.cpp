@@ -25,8 +25,8 @@ void checkAicoreComment(Context& context)
             takeLine(rest);
             context.setErrorUnlessConverting(crashesTheReader(line, commentedKeys));
             context.report(line.content,
-                           Message::tr("the vendor's AI Core reader knows no comments: it reads "
-                                       "this line as a setting, or crashes"),
+                           Message::tr("the vendor's AI Core reader does not support comments: it "
+                                       "reads this line as a setting, or crashes"),
                            context.edit(Message::tr("Remove the comment"),
                                         {line.text.data(), rest.data()}, "", false));
         } else if (line.kind == Line::Kind::Header) {
@@ -49,12 +49,13 @@ extern const Check aicoreCommentCheck = {
     .rule = {.name = "aicore-comment",
              .severity = Severity::Error,
              .summary = "An AI Core file has a comment, or text after a header.",
-             .reason = "The vendor's reader knows no comments. Most comments with `=` crash it, "
-                       "and it skips a header with text after it, so that the operator is lost: "
-                       "these are errors. The rest are warnings: a commented-out key reaches the "
-                       "JSON, and older releases crash on any comment. `ini json` reads the "
-                       "file without its comments, and only warns.",
-             .remedy = "Remove the text. The fix is offered but not safe, since it loses words.",
+             .reason = "The vendor's reader does not support comments. Most comments with `=` "
+                       "crash it, and it skips a header with text after it, so that the operator "
+                       "is lost: these are errors. The rest are warnings: a commented-out key is "
+                       "copied into the JSON, and older releases crash on any comment. `ini json` "
+                       "reads the file without its comments, and only warns.",
+             .remedy = "Remove the text. A fix is suggested, but it is not a safe fix, because it "
+                       "deletes text.",
              .mayWarn = true},
     .dialects = {Dialect::AiCore},
     .example = "[Add]\n"

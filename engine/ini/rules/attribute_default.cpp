@@ -38,8 +38,8 @@ extern const Check attributeDefaultCheck = {
     .rule = {.name = "attribute-default",
              .severity = Severity::Warning,
              .summary = "The default of an `int`, `float` or `bool` attribute is not of that type.",
-             .reason =
-                 "It is parsed only when a graph leaves the attribute out, long after the build.",
+             .reason = "The default is parsed only when a graph leaves the attribute out, long "
+                       "after the build.",
              .remedy = "Correct the default or the type."},
     .dialects = {Dialect::AiCore},
     .example = "[Add]\n"

@@ -24,12 +24,13 @@ void checkAttributeType(Context& context)
 } // namespace
 
 extern const Check attributeTypeCheck = {
-    .rule = {.name = "attribute-type",
-             .severity = Severity::Error,
-             .summary = "A listed attribute has no `type`, or an unknown one.",
-             .reason = "The vendor's script fails the build.",
-             .remedy = "Give one of the types that `attr_NAME.type` takes. `--fix` fixes one that "
-                       "differs only in case."},
+    .rule =
+        {.name = "attribute-type",
+         .severity = Severity::Error,
+         .summary = "A listed attribute has no `type`, or an unknown one.",
+         .reason = "The vendor's script fails the build.",
+         .remedy =
+             "Give one of the types that `attr_NAME.type` takes. `--fix` corrects letter case."},
     .dialects = {Dialect::AiCore},
     .example = "[Add]\n"
                "attr.list=axes\n"

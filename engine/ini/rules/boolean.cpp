@@ -37,13 +37,13 @@ void checkBoolean(Context& context)
 extern const Check booleanCheck = {
     .rule = {.name = "boolean",
              .severity = Severity::Error,
-             .summary = "A boolean is not spelt as its dialect wants.",
-             .reason = "AICPU files have `True` and `False`, AI Core files `true` and `false`. "
-                       "It is an error in the flags on which every AI Core script fails the "
-                       "build: `dynamicFormat`, `dynamicRankSupport`, `dynamicShapeSupport`, "
-                       "`heavyOp`, `needCheckSupport` and `precision_reduce`. It is a warning in "
-                       "other keys, and in the two operators that CANN 8.1 itself ships so.",
-             .remedy = "`--fix` respells what is plainly true or false.",
+             .summary = "A boolean is not spelt as its dialect requires.",
+             .reason = "AICPU files have `True` and `False`, AI Core files `true` and `false`. It "
+                       "is an error in the flags on which every AI Core script fails the build: "
+                       "`dynamicFormat`, `dynamicRankSupport`, `dynamicShapeSupport`, `heavyOp`, "
+                       "`needCheckSupport` and `precision_reduce`. It is a warning in other keys, "
+                       "and in the two operators that have this mistake in CANN 8.1 itself.",
+             .remedy = "`--fix` corrects the spelling where the value is clearly true or false.",
              .mayWarn = true},
     .dialects = convertedDialects,
     .example = "[Less]\n"

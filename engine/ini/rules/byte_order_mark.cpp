@@ -10,7 +10,7 @@ void checkByteOrderMark(Context& context)
         context.report(
             start,
             Message::tr(
-                "the vendor's reader stumbles on the byte order mark that begins this file"),
+                "the vendor's reader cannot handle the byte order mark at the start of this file"),
             context.edit(Message::tr("Remove the byte order mark"), start, "", true));
     }
 }

@@ -27,7 +27,7 @@ extern const Check emptyValueCheck = {
     .rule = {.name = "empty-value",
              .severity = Severity::Warning,
              .summary = "A key that names the kernel's library, file or function has no value.",
-             .reason = "The vendor's scripts pass the empty name on, and no kernel goes by it.",
+             .reason = "The vendor's scripts pass the empty name on, and no kernel has that name.",
              .remedy = "Give the name."},
     .dialects = convertedDialects,
     .example = "[Add]\n"

@@ -63,15 +63,17 @@ void checkFullWidth(Context& context)
 } // namespace
 
 extern const Check fullWidthCheck = {
-    .rule = {.name = "full-width",
-             .severity = Severity::Error,
-             .summary = "A Chinese full-width character stands where its ASCII twin belongs.",
-             .reason = "An input method left on types `，` for `,` and `＝` for `=`. They look "
-                       "alike, but no reader takes one for the other. It is an error in a line "
-                       "whose value the AI Core script checks, and a warning elsewhere.",
-             .remedy = "`--fix` replaces them, except in free text and on a line that holds "
-                       "other Chinese text.",
-             .mayWarn = true},
+    .rule =
+        {.name = "full-width",
+         .severity = Severity::Error,
+         .summary = "A Chinese full-width character is used where the ASCII character is needed.",
+         .reason =
+             "A Chinese input method that is left on types `，` for `,` and `＝` for `=`. They "
+             "look alike, but every reader of the file treats them as different characters. It is "
+             "an error in a line whose value the AI Core script checks, and a warning elsewhere.",
+         .remedy = "`--fix` replaces them, except in free text and on a line that holds "
+                   "other Chinese text.",
+         .mayWarn = true},
     .dialects = everyDialect,
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"

@@ -25,7 +25,7 @@ extern const Check invalidGroupCheck = {
                  "The vendor's script takes only `opInfo`, `inputN`, `outputN`, `dynamic_inputN` "
                  "and `dynamic_outputN`. It reports any other, yet writes its JSON and exits with "
                  "0.",
-             .remedy = "Rename the key. `--fix` fixes one that differs only in case."},
+             .remedy = "Rename the key. `--fix` corrects letter case."},
     .dialects = {Dialect::Aicpu},
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"

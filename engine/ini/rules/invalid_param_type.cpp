@@ -21,11 +21,11 @@ void checkInvalidParamType(Context& context)
 extern const Check invalidParamTypeCheck = {
     .rule = {.name = "invalid-param-type",
              .severity = Severity::Error,
-             .summary = "A `paramType` is not one of its few words.",
+             .summary = "A `paramType` is not one of the allowed values.",
              .reason =
                  "A port is `required`, `optional` or `dynamic`, and an attribute one of the first"
                  " two. The vendor's script fails the build otherwise.",
-             .remedy = "Use one of them. `--fix` fixes one that differs only in case."},
+             .remedy = "Use one of them. `--fix` corrects letter case."},
     .dialects = {Dialect::AiCore},
     .example = "[Add]\n"
                "input0.name=x\n"

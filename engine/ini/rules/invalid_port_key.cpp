@@ -26,7 +26,7 @@ extern const Check invalidPortKeyCheck = {
              .reason =
                  "The vendor's script reports it, yet writes its JSON and exits with 0. `dtype` "
                  "and `paramType` belong to AI Core files.",
-             .remedy = "Rename or remove the key. `--fix` fixes one that differs only in case."},
+             .remedy = "Rename or remove the key. `--fix` corrects letter case."},
     .dialects = {Dialect::Aicpu},
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"

@@ -58,9 +58,10 @@ extern const Check invisibleCharacterCheck = {
              .severity = Severity::Warning,
              .summary = "A name or value holds a NUL, another control character or a zero-width "
                         "character.",
-             .reason = "It reaches the JSON, so the name is not the one that it looks like. NUL "
-                       "bytes are often what a crash left of lost text.",
-             .remedy = "Remove it, and see whether text is missing. The fix is offered."},
+             .reason = "The character is copied into the JSON, so the name is not what it looks "
+                       "like. NUL bytes often mean that text was lost in a crash.",
+             .remedy = "Remove it, and check whether any text is missing. A fix is suggested, but "
+                       "not applied automatically."},
     .dialects = everyDialect,
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"

@@ -18,9 +18,9 @@ extern const Check kernelSourceCheck = {
     .rule = {.name = "kernel-source",
              .severity = Severity::Note,
              .summary = "The file has `kernelSrc` keys, on which the vendor's scripts disagree.",
-             .reason = "Those of ops-math and ops-nn leave them out of the JSON, and so does `ini "
-                       "json`. Those of CANN 8.1, asc-devkit and asc-tools keep them. It is noted "
-                       "once in a file, also by `ini json`.",
+             .reason = "The scripts of ops-math and ops-nn leave these keys out of the JSON, and "
+                       "so does `ini json`. The scripts of CANN 8.1, asc-devkit and asc-tools keep "
+                       "them. This is reported once per file, also by `ini json`.",
              .remedy = "Convert with `--keep-kernel-src` if the project's script keeps them."},
     .dialects = {Dialect::AiCore},
     .example = "[Add]\n"

@@ -15,7 +15,7 @@ void checkListSpace(Context& context)
         const std::string tight = joined(std::vector<std::string>(items.begin(), items.end()), ",");
         if (tight != list)
             context.report(setting.entry, list,
-                           Message::tr("the spaces in this list reach the JSON"),
+                           Message::tr("the spaces in this list are copied into the JSON"),
                            context.edit(Message::tr("Remove the spaces"), list, tight, true));
     }
 }
@@ -23,13 +23,14 @@ void checkListSpace(Context& context)
 } // namespace
 
 extern const Check listSpaceCheck = {
-    .rule = {.name = "list-space",
-             .severity = Severity::Note,
-             .summary =
-                 "A list of dtypes, formats or attributes has spaces or line breaks between its "
-                 "items.",
-             .reason = "They reach the JSON, and the vendor's own files mostly do without them.",
-             .remedy = "`--fix` closes up a list that stands on one line."},
+    .rule =
+        {.name = "list-space",
+         .severity = Severity::Note,
+         .summary = "A list of dtypes, formats or attributes has spaces or line breaks between its "
+                    "items.",
+         .reason =
+             "They are copied into the JSON, and most of the vendor's own files do not have them.",
+         .remedy = "`--fix` removes the spaces from a list that is on one line."},
     .dialects = convertedDialects,
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"

@@ -16,7 +16,7 @@ void checkMissingHeader(Context& context)
 extern const Check missingHeaderCheck = {
     .rule = {.name = "missing-header",
              .severity = Severity::Error,
-             .summary = "A setting stands above the first header.",
+             .summary = "A setting comes before the first header.",
              .reason = "It belongs to no operator.",
              .remedy = "Put `[Name]` above it."},
     .dialects = everyDialect,

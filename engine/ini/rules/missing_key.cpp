@@ -55,10 +55,10 @@ extern const Check missingKeyCheck = {
     .rule = {.name = "missing-key",
              .severity = Severity::Error,
              .summary = "A required key is missing.",
-             .reason = "The AICPU script demands `opInfo.opKernelLib`, with `kernelSo` and "
-                       "`functionName` for `CUSTAICPUKernel`. The AI Core script demands a "
-                       "`name` and `paramType` on each port, `list` in the group `attr`, and "
-                       "`flag` in a flag's group such as `dynamicFormat`.",
+             .reason = "The AICPU script requires `opInfo.opKernelLib`, with `kernelSo` and "
+                       "`functionName` for `CUSTAICPUKernel`. The AI Core script requires a `name` "
+                       "and `paramType` on each port, `list` in the group `attr`, and `flag` in a "
+                       "flag's group such as `dynamicFormat`.",
              .remedy = "Add the key."},
     .dialects = convertedDialects,
     .example = "[Less]\n"

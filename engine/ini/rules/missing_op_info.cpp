@@ -20,7 +20,7 @@ extern const Check missingOpInfoCheck = {
              .reason =
                  "Without a kernel library it cannot run. The vendor's script notices, but its "
                  "warning is switched off.",
-             .remedy = "Add `opInfo.opKernelLib` and its companions."},
+             .remedy = "Add `opInfo.opKernelLib` and the keys that it needs."},
     .dialects = {Dialect::Aicpu},
     .example = "[Less]\n"
                "input0.name=x\n",

@@ -21,8 +21,8 @@ extern const Check noPortsCheck = {
     .rule = {.name = "no-ports",
              .severity = Severity::Note,
              .summary = "An operator describes no input and no output.",
-             .reason = "Nothing then restricts the dtypes it is chosen for. That can be meant; the "
-                       "vendor's AICPU script has this check too, but never shows it.",
+             .reason = "Nothing then restricts the dtypes it is chosen for. That may be intended; "
+                       "the vendor's AICPU script has this check too, but never reports it.",
              .remedy = "Describe the ports, if the operator has any."},
     .dialects = convertedDialects,
     .example = "[Less]\n"

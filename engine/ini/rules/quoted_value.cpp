@@ -33,14 +33,12 @@ void checkQuotedValue(Context& context)
 } // namespace
 
 extern const Check quotedValueCheck = {
-    .rule =
-        {.name = "quoted-value",
-         .severity = Severity::Warning,
-         .summary = "The name of a port, file or function stands in quotes.",
-         .reason =
-             "Neither of the vendor's readers takes quotes off, so they reach the JSON as part of "
-             "the name.",
-         .remedy = "`--fix` removes them from a plain name."},
+    .rule = {.name = "quoted-value",
+             .severity = Severity::Warning,
+             .summary = "The name of a port, file or function is in quotes.",
+             .reason = "Neither of the vendor's readers removes quotes, so they are copied into "
+                       "the JSON as part of the name.",
+             .remedy = "`--fix` removes them from a plain name."},
     .dialects = convertedDialects,
     .example = "[Add]\n"
                "opFile.value=\"add\"\n",

@@ -29,7 +29,7 @@ extern const Check raggedPortsCheck = {
              .severity = Severity::Warning,
              .summary = "The ports of an operator list different numbers of combinations.",
              .reason =
-                 "The lists of all ports pair up by position, each column being one combination "
+                 "The lists of all ports pair up by position, and each column is one combination "
                  "that the kernel supports. The vendor's script compares them only within a port.",
              .remedy =
                  "Make every list equally long. The window's Ports view shows them as a grid."},

@@ -34,16 +34,16 @@ void checkSectionName(Context& context)
 } // namespace
 
 extern const Check sectionNameCheck = {
-    .rule = {.name = "section-name",
-             .severity = Severity::Warning,
-             .summary =
-                 "A simplified-key file has no section for the operator that its file name gives.",
-             .reason =
-                 "The build finds the file by its name and then looks for that operator's section."
-                 " A file copied from another operator is silently without effect.",
-             .remedy =
-                 "Rename the section. Case and underscores are not compared, so the offered name "
-                 "may need its capitals adjusted."},
+    .rule =
+        {.name = "section-name",
+         .severity = Severity::Warning,
+         .summary =
+             "A simplified-key file has no section for the operator that its file name gives.",
+         .reason =
+             "The build finds the file by its name and then looks for that operator's section. A "
+             "file copied from another operator has no effect, and the build does not report it.",
+         .remedy = "Rename the section. Case and underscores are not compared, so the offered name "
+                   "may need its capitals adjusted."},
     .dialects = {Dialect::SimplifiedKey},
     .example = "[Cumsum]\n"
                "default=0\n",

@@ -24,9 +24,8 @@ extern const Check swallowedLineCheck = {
     .rule = {.name = "swallowed-line",
              .severity = Severity::Warning,
              .summary = "An indented key or header becomes part of the value above it.",
-             .reason =
-                 "To configparser an indented line continues the previous value. The key is lost "
-                 "and the value spoilt, with no message.",
+             .reason = "For configparser, an indented line continues the previous value. The key "
+                       "is lost and the value is corrupted, with no message.",
              .remedy = "`--fix` gives the line the indent of the key above."},
     .dialects = {Dialect::Aicpu},
     .example = "[Less]\n"

@@ -60,15 +60,16 @@ void checkTrailingComment(Context& context)
         const KeyInfo* key = context.vocabulary.find(group, field);
         if (comment.starts_with(';') && continuesList(context, key, comment)) {
             context.setError(aiCore);
-            context.report(comment,
-                           Message::tr("';' does not part the items of a list; did you mean ','?"),
-                           context.replace(comment.substr(0, 1), ",", false));
+            context.report(
+                comment,
+                Message::tr("';' does not separate the items of a list; did you mean ','?"),
+                context.replace(comment.substr(0, 1), ",", false));
             continue;
         }
         const bool wholeValue = comment.data() == setting.value.data();
         context.setErrorUnlessConverting(aiCore && scriptDemand(group, field).words);
         context.report(comment,
-                       Message::tr("the vendor's reader takes this comment for part of the value"),
+                       Message::tr("the vendor's reader reads this comment as part of the value"),
                        moveCommentUp(context, line, comment,
                                      !wholeValue && isSurelyComment(context, key, comment)));
     }
@@ -77,17 +78,18 @@ void checkTrailingComment(Context& context)
 } // namespace
 
 extern const Check trailingCommentCheck = {
-    .rule = {.name = "trailing-comment",
-             .severity = Severity::Error,
-             .summary = "A comment follows a value on its line.",
-             .reason = "None of the vendor's readers knows such comments: the text becomes part "
-                       "of the value, and an AICPU file converts so. It is an error in a value "
-                       "that the AI Core script checks, and a warning elsewhere. `ini json` "
-                       "reads an AI Core line without the comment and only warns, unless a `;` "
-                       "stands between two items of a list.",
-             .remedy = "Put the comment on a line of its own. `--fix` does so in an AICPU or "
-                       "simplified-key file, unless the text could be part of the value.",
-             .mayWarn = true},
+    .rule =
+        {.name = "trailing-comment",
+         .severity = Severity::Error,
+         .summary = "A comment follows a value on its line.",
+         .reason =
+             "None of the vendor's readers supports such comments: the text becomes part of the "
+             "value, and an AICPU file is converted that way. It is an error in a value that the "
+             "AI Core script checks, and a warning elsewhere. `ini json` reads an AI Core line "
+             "without the comment and only warns, unless a `;` is between two items of a list.",
+         .remedy = "Put the comment on a line of its own. `--fix` does so in an AICPU or "
+                   "simplified-key file, unless the text could be part of the value.",
+         .mayWarn = true},
     .dialects = everyDialect,
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel # built in\n",

@@ -20,9 +20,9 @@ extern const Check unknownDtypeCheck = {
                        "script fails the build. Elsewhere it is a warning: the operator is never "
                        "chosen for the type that was meant. CANN 8.1 ships `DI_UINT16`, "
                        "`T_FLOAT16` and `DT_FLOAT64`.",
-             .remedy = "Correct it, or add it to the project's `dtypes`. `--fix` fixes the wrong "
-                       "case and another name of the same type, such as `DT_FLOAT64` for "
-                       "`DT_DOUBLE`; a guess is offered.",
+             .remedy = "Correct it, or add it to the project's `dtypes`. `--fix` corrects letter "
+                       "case, and other names for the same type, such as `DT_FLOAT64` for "
+                       "`DT_DOUBLE`. A guessed spelling is only suggested.",
              .mayWarn = true},
     .dialects = convertedDialects,
     .example = "[Less]\n"

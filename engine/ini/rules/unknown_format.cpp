@@ -19,8 +19,8 @@ extern const Check unknownFormatCheck = {
              .reason = "In the `format` of an AI Core port it is an error, since the vendor's "
                        "script fails the build. Elsewhere it is a warning: the operator is never "
                        "chosen for the format that was meant.",
-             .remedy = "Correct it, or add it to the project's `formats`. `--fix` fixes the "
-                       "wrong case; a guess is offered.",
+             .remedy = "Correct it, or add it to the project's `formats`. `--fix` corrects letter "
+                       "case. A guessed spelling is only suggested.",
              .mayWarn = true},
     .dialects = convertedDialects,
     .example = "[Less]\n"

@@ -26,13 +26,12 @@ void checkUnknownKey(Context& context)
 extern const Check unknownKeyCheck = {
     .rule = {.name = "unknown-key",
              .severity = Severity::Warning,
-             .summary = "A key is not in the vocabulary.",
+             .summary = "A key is not known.",
              .reason =
                  "The vendor's scripts pass any key on, and the runtime ignores what it does not "
                  "know. CANN 8.1 ships `opInfo.fomatAgnostic` and `opInfo.kernelso`.",
-             .remedy =
-                 "Correct it, or add it to the project's `keys`. `--fix` fixes one that differs "
-                 "only in case; another guess is offered."},
+             .remedy = "Correct it, or add it to the project's `keys`. `--fix` corrects letter "
+                       "case. A guessed spelling is only suggested."},
     .dialects = everyDialect,
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"

@@ -33,8 +33,7 @@ extern const Check unknownValueCheck = {
              .summary = "A value is not among those that its key takes.",
              .reason = "The vendor's scripts pass it on unchecked.",
              .remedy =
-                 "Correct it, or add it to the project's `values`. `--fix` fixes one that differs "
-                 "only in case."},
+                 "Correct it, or add it to the project's `values`. `--fix` corrects letter case."},
     .dialects = convertedDialects,
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernal\n",

@@ -29,21 +29,22 @@ void checkUnportableType(Context& context)
     for (const auto& [word, use] : topmost)
         context.report(
             *use.entry, use.item,
-            Message::tr("'{}' is real, but some releases of the vendor's script refuse it", word));
+            Message::tr("'{}' is valid, but some releases of the vendor's script refuse it", word));
 }
 
 } // namespace
 
 extern const Check unportableTypeCheck = {
-    .rule = {.name = "unportable-type",
-             .severity = Severity::Note,
-             .summary = "A dtype or format is real, but not every release of the vendor's scripts "
-                        "knows it.",
-             .reason = "A project whose copy of the script is such a release fails to build. "
-                       "CANN's own catalogues use words that its script refuses. Each word is "
-                       "noted once in a file.",
-             .remedy = "Nothing, if the project builds. Naming the word in the project's "
-                       "`dtypes` or `formats` ends the note."},
+    .rule =
+        {.name = "unportable-type",
+         .severity = Severity::Note,
+         .summary =
+             "A dtype or format is valid, but not every release of the vendor's scripts knows it.",
+         .reason =
+             "A project that uses such a release of the script fails to build. CANN's own "
+             "catalogues use words that its script refuses. Each word is reported once per file.",
+         .remedy = "Do nothing if the project builds. To remove the note, add the word to the "
+                   "project's `dtypes` or `formats`."},
     .dialects = convertedDialects,
     .example = "[Less]\n"
                "opInfo.opKernelLib=AICPUKernel\n"

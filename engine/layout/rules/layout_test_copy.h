@@ -9,8 +9,8 @@ inline constexpr Rule layoutTestCopy = {
     .severity = Severity::Warning,
     .summary =
         "A unit test's copy of a struct has a field at another offset or size than the host's.",
-    .reason = "The test feeds the kernel other bytes than the host sends, so it proves nothing "
-              "about the real operator. It is a note if only a type differs.",
+    .reason = "The test passes the kernel different bytes than the host sends, so it proves "
+              "nothing about the real operator. It is a note if only a type differs.",
     .remedy = "Make the copy match, or include the host's header in the test.",
 };
 

@@ -39,7 +39,7 @@ Known<cpp::Integer> ConstantEvaluator::assumedValue(Symbol& symbol)
     const Declarator& declarator = symbol.declarator;
     const std::string_view name = declarator.name->text;
     if (symbol.inProgress)
-        return invalid(name, Message::tr("{} is defined by itself", name));
+        return invalid(name, Message::tr("{} is defined in terms of itself", name));
     symbol.inProgress = true;
     Known<cpp::Integer> value = declarator.initialiser.empty()
         ? cpp::Integer{}
@@ -150,10 +150,9 @@ Known<cpp::Integer> ConstantEvaluator::call(const Symbol& function, Tokens argum
     const std::string_view name = function.declarator.name->text;
     const Tokens body = function.body;
     if (body.size() < 3 || !body.front().is("return") || !body.back().is(";"))
-        return unknown(name,
-                       Message::tr("'{}' is more than one return statement, and so cannot "
-                                   "be evaluated",
-                                   name));
+        return unknown(
+            name,
+            Message::tr("'{}' is not a single return statement, so it cannot be evaluated", name));
     const Known<Binding> binding = m_shared.types.bind(function, arguments, *m_scope);
     if (!binding)
         return tl::unexpected(binding.error());

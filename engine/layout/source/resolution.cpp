@@ -29,7 +29,7 @@ tl::unexpected<Gap> Budget::exhausted(std::string_view name) const
 {
     return invalid(abridged(name),
                    steps > maxResolverSteps
-                       ? Message::tr("working out {} takes more than the limit of {} steps",
+                       ? Message::tr("evaluating {} takes more than the limit of {} steps",
                                      abridged(name), withThousands(maxResolverSteps))
                        : Message::tr("{} is nested deeper than the limit of {}", abridged(name),
                                      cpp::maxNesting));

@@ -139,7 +139,7 @@ Known<Type> TypeResolver::symbolType(Symbol& symbol, std::optional<Tokens> argum
         return tl::unexpected(std::move(*gap));
     }
     if (symbol.inProgress)
-        return invalid(name, Message::tr("{} is defined by itself", name));
+        return invalid(name, Message::tr("{} is defined in terms of itself", name));
 
     const Known<Binding> binding = bind(symbol, arguments.value_or(Tokens()), from);
     if (!binding)

@@ -222,10 +222,10 @@ CaseFile readCaseFile(const Source& source)
             continue;
         const Range range = source->rangeOf(line);
         if (file.cases.empty() && isOneDocument(source, line)) {
-            file.errors.push_back(rules::badCase.finding(
-                Message::tr("each case must be one JSON object on a line of its own, with no list "
-                            "around them"),
-                source, range));
+            file.errors.push_back(
+                rules::badCase.finding(Message::tr("each case must be one JSON object on its own "
+                                                   "line; do not put the cases in a JSON list"),
+                                       source, range));
             break;
         }
         Result<FileCase> parsed = parseJson(line).and_then(caseOnLine);

@@ -15,8 +15,9 @@ std::optional<Message> attributeWarning(const Attribute& given, std::size_t posi
         return std::nullopt;
     const Attribute& read = declared[position];
     if (given.name != read.name && std::ranges::count(declared, given.name, &Attribute::name) > 0)
-        return Message::tr("attributes go by position, so the value of '{}' is read as '{}'",
-                           given.name, read.name);
+        return Message::tr(
+            "attributes are matched by position, so the value of '{}' is read as '{}'", given.name,
+            read.name);
     if (given.value.index() != read.value.index())
         return Message::tr("the attribute '{}' is declared as {}, so the bytes of this {} are "
                            "read as another value",

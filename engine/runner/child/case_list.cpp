@@ -143,10 +143,9 @@ Result<> CaseList::settleOutputs(const Request& request, const Definition& defin
         m_outputDtypes.push_back(
             output.infersDtype ? dtypeByColumns(request, definition, ports[index]) : output.dtype);
         if (m_outputDtypes.back() == undefinedDtype && !definition.infersDtypes)
-            return inputError(
-                Message::tr("output {} has no dtype, and none follows from the dtypes "
-                            "of the inputs; give it one",
-                            index));
+            return inputError(Message::tr("output {} has no dtype, and it cannot be inferred from "
+                                          "the dtypes of the inputs; give it one",
+                                          index));
     }
     return {};
 }

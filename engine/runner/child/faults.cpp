@@ -74,9 +74,10 @@ Wording crashOf(const Outcome& outcome)
             Message::tr("{} exits with status {}", who, outcome.code),
             Message::tr("Return ge::GRAPH_FAILED instead; exiting ends the user's whole process."));
     if (outcome.ending == Ending::Threw && outcome.detail == "std::bad_alloc")
-        return Wording(Message::tr("{} asks for more than {} bytes of memory", who,
-                                   sizeText(wire::maxMemoryBytes)),
-                       Message::tr("Do not allocate by the size of a tensor."));
+        return Wording(
+            Message::tr("{} asks for more than {} bytes of memory", who,
+                        sizeText(wire::maxMemoryBytes)),
+            Message::tr("Do not allocate memory in proportion to the size of a tensor."));
     if (outcome.ending == Ending::Threw)
         return Wording(Message::tr("{} throws an exception: {}", who, outcome.detail),
                        Message::tr("Catch it, and return ge::GRAPH_FAILED."));
@@ -138,7 +139,7 @@ Wording wordingOf(Fault fault, const Outcome& outcome, const Request& request,
                 Message::tr("Choose a listed chip, or add this one with AddConfig.")};
     default: break;
     }
-    return {Message::tr("the tiling key is all ones, which selects no kernel"),
+    return {Message::tr("the tiling key has all bits set, so it selects no kernel"),
             Message::tr("Pass GET_TPL_TILING_KEY only values that ASCENDC_TPL_ARGS_DECL declares, "
                         "in a combination that an ASCENDC_TPL_ARGS_SEL selects.")};
 }

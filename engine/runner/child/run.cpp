@@ -55,7 +55,8 @@ Result<> runCases(const std::string& program, const CaseList& cases, standin::Lo
         outcome.outputs = reader.text();
         outcome.keyArguments = reader.text();
         if (reader.broken())
-            return inputError(Message::tr("the operator damaged the program that runs it"));
+            return inputError(
+                Message::tr("the operator corrupted the helper program that runs it"));
         const bool tiled = outcome.ending == wire::Ending::Tiled;
         if (tiled && !outcome.detail.empty())
             structName = outcome.detail == wire::noStruct ? std::string_view() : outcome.detail;

@@ -185,7 +185,8 @@ Result<Comparison> compareVersions(const OperatorFunctionPtr& before,
                 Message::tr("{} was not compared: {}", soc.name, done.error().message)));
         else if (comparer.tiled() == tiledBefore)
             comparer.remark(rules::nothingAccepted.finding(Message::tr(
-                "neither version tiled any of these cases on {}, so they say little", soc.name)));
+                "neither version tiled any of these cases on {}, so the comparison shows little",
+                soc.name)));
     }
     return std::move(comparer).result();
 }

@@ -34,7 +34,7 @@ std::vector<std::int64_t> wordsIn(const JsonField& field)
             ? static_cast<std::int64_t>(bits)
             : parseInteger(word);
         if (!number)
-            field.refuse(Message::tr("'{}' is no 64-bit integer", abridged(word)));
+            field.refuse(Message::tr("'{}' is not a 64-bit integer", abridged(word)));
         words.push_back(number.value_or(0));
     }
     return words;
@@ -118,8 +118,7 @@ Expectation expectationIn(const JsonField& field)
             expected.wordsOnlyStart = name != "tilingData";
         } else if (std::ranges::count(known, name) == 0) {
             expected.strays.push_back(Message::tr(
-                "expect has no member '{}', so it is not checked; these can stand "
-                "there: {}",
+                "expect has no member '{}', so it is not checked; the valid members are: {}",
                 abridged(name), joined(std::span(known).first(known.size() - 3), ", ")));
         }
     }

@@ -8,7 +8,7 @@ inline constexpr Rule changedResult = {
     .name = "changed-result",
     .severity = Severity::Warning,
     .summary = "Two versions of an operator tile one case differently.",
-    .reason = "A change that was meant to keep every result has not kept this one.",
+    .reason = "A change that should not affect any result has changed this one.",
     .remedy = "Check that each listed difference is intended.",
 };
 

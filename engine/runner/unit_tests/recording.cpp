@@ -66,7 +66,7 @@ void addTest(const RecordedTest& test, const std::string& file, const Soc& soc, 
             found.cases.push_back({test.name, file, test.line, std::move(*request),
                                    record.value("expect", Json::object())});
         else
-            leaveOut(Message::tr("a case of the test {} cannot be written down: {}", test.name,
+            leaveOut(Message::tr("a case of the test {} cannot be recorded: {}", test.name,
                                  request.error().message));
     }
     if (test.signal != 0)
@@ -74,7 +74,8 @@ void addTest(const RecordedTest& test, const std::string& file, const Soc& soc, 
             "the test {} ended with {}, so it may have more cases than the {} that were read",
             test.name, signalName(test.signal), test.cases.size()));
     else if (test.cases.empty())
-        leaveOut(Message::tr("the test {} tiles no TilingContextPara", test.name));
+        leaveOut(
+            Message::tr("the test {} does not run tiling with a TilingContextPara", test.name));
 }
 
 } // namespace
@@ -89,11 +90,11 @@ void addRecording(std::string_view recording, const std::string& file, const Soc
     try {
         const std::vector<RecordedTest> tests = testsIn(recording);
         if (tests.empty())
-            leaveOutFile(Message::tr("this file has no test that is turned on"));
+            leaveOutFile(Message::tr("this file has no enabled test"));
         for (const RecordedTest& test : tests)
             addTest(test, file, soc, found);
     } catch (const std::exception&) {
-        leaveOutFile(Message::tr("these tests damaged the program that records them"));
+        leaveOutFile(Message::tr("these tests corrupted the helper program that records them"));
     }
 }
 

@@ -67,7 +67,7 @@ public:
     {
         for (std::string_view title = header.title; !title.empty();) {
             if (const std::string_view line = takeCsvLine(title); caseOn(line))
-                warn(Message::tr("this case stands above the header, and is left out"), line);
+                warn(Message::tr("this case is above the header, so it is skipped"), line);
         }
         if (!m_columns.unknown.empty())
             warn(Message::tr("these columns are not used: {}. A table of cases has {}",

@@ -52,33 +52,37 @@ Message betterTile(const Tiling& tiling, Message otherwise)
 
 Explanation explainOverflow(const Tiling& tiling)
 {
-    Message happens = Message::tr("the kernel takes {} bytes of a UB of {}, which is {} too many",
-                                  withThousands(tiling.ubBytes), withThousands(tiling.ub),
-                                  withThousands(tiling.ubBytes - tiling.ub));
+    Message happens =
+        Message::tr("the kernel needs {} bytes, but the UB has {}; that is {} too many",
+                    withThousands(tiling.ubBytes), withThousands(tiling.ub),
+                    withThousands(tiling.ubBytes - tiling.ub));
     const std::optional<Tiling> suggested = suggest(tiling);
     if (!suggested)
-        return {happens,
-                Message::tr("No tile fits so small a UB. Give it at least {} bytes.",
-                            withThousands(retiled(tiling, 1).ubBytes))};
+        return {
+            happens,
+            Message::tr("No tile fits in a UB this small. Set the UB size to at least {} bytes.",
+                        withThousands(retiled(tiling, 1).ubBytes))};
     const std::string fitting = withThousands(suggested->tileDataNum);
     if (tiling.dtype == Dtype::Float16 && isStrided(tiling))
-        return {happens,
-                Message::tr("The host budgets 30 buffers for strided float16, but the kernel's "
-                            "float32 scratch brings it to 34 buffers' worth. Budget 34, or use a "
-                            "tile of {} vectors.",
-                            fitting)};
+        return {
+            happens,
+            Message::tr(
+                "The host counts 30 buffers for strided float16, but with its float32 scratch "
+                "buffers the kernel needs the space of 34. Count 34, or use a tile of {} vectors.",
+                fitting)};
     return {happens,
-            Message::tr("The kernel rounds each buffer up to 32 bytes, which the host does not "
-                        "foresee here. Use a tile of {} vectors.",
+            Message::tr("The kernel rounds each buffer up to 32 bytes, and the host does not "
+                        "account for that here. Use a tile of {} vectors.",
                         fitting)};
 }
 
 Explanation explainEmpty(const Tiling&)
 {
-    return {Message::tr("the tensor has 0 elements, and the vendor's function divides by zero "
-                        "before it reaches its branch for that; this is that branch's result"),
-            Message::tr("Test for an empty tensor before dividing by its extents, or do not launch "
-                        "the operator on one.")};
+    return {
+        Message::tr("the tensor has 0 elements, and the vendor's function divides by zero before "
+                    "it reaches its branch for empty tensors; the result of that branch is shown"),
+        Message::tr("Test for an empty tensor before dividing by its axis sizes, or do not launch "
+                    "the operator on one.")};
 }
 
 Explanation explainAxis(const Tiling& tiling)
@@ -90,9 +94,9 @@ Explanation explainAxis(const Tiling& tiling)
                               tiling.axisExtent, withThousands(uncovered),
                               withThousands(tiling.elements))
                 : Message::tr("the axis at dim has size {}, not 3; the tiling function accepts it "
-                              "and takes any three in a row for a vector",
+                              "and treats any three consecutive elements as a vector",
                               tiling.axisExtent),
-            Message::tr("Point dim at an axis of size 3. Only the API layer above the tiling "
+            Message::tr("Set dim to an axis of size 3. Only the API layer above the tiling "
                         "function checks this.")};
 }
 
@@ -102,8 +106,8 @@ Explanation explainIdle(const Tiling& tiling)
                         withThousands(tiling.tiles), withThousands(tiling.cores - tiling.blockDim),
                         withThousands(tiling.cores)),
             betterTile(tiling,
-                       Message::tr("Smaller tiles would not relieve the busiest core. Give one "
-                                   "call more data."))};
+                       Message::tr("Smaller tiles would not reduce the work of the busiest core. "
+                                   "Pass more data in each call."))};
 }
 
 Explanation explainBalance(const Tiling& tiling)

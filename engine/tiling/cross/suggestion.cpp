@@ -65,7 +65,7 @@ Message suggestionText(const Tiling& vendor, const std::optional<Tiling>& sugges
     if (*suggested == vendor)
         return Message::tr("The model finds no better tile size than the vendor's.");
     return Message::tr("A tile of {} vectors fits the UB and gives the busiest core {} vectors, "
-                       "against {} now.",
+                       "compared with {} now.",
                        withThousands(suggested->tileDataNum),
                        withThousands(busiestCoreVectors(*suggested)),
                        withThousands(busiestCoreVectors(vendor)));

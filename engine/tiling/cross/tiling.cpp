@@ -162,12 +162,12 @@ Result<Tiling> calculate(const Case& input, const auto& tell)
             dtypeName(input.dtype)));
     const std::int64_t rank = std::ssize(shape);
     if (input.dim < -rank || input.dim >= rank)
-        return inputError(Message::tr("dim {} is no axis of {}; it must be {} to {}", input.dim,
+        return inputError(Message::tr("dim {} is not an axis of {}; it must be {} to {}", input.dim,
                                       shapeText(input.shape), -rank, rank - 1));
     const std::optional<std::int64_t> elements = elementCount(shape);
     if (!elements)
-        return inputError(
-            Message::tr("the shape {} has no element count that fits 63 bits", shapeText(shape)));
+        return inputError(Message::tr("the element count of the shape {} does not fit in 63 bits",
+                                      shapeText(shape)));
 
     const auto axis = static_cast<std::size_t>(input.dim < 0 ? input.dim + rank : input.dim);
     Tiling tiling{.elements = *elements,

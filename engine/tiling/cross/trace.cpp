@@ -137,7 +137,7 @@ kernel::Trace traceOf(const Tiling& tiling)
                         .blockDim = static_cast<std::uint32_t>(tiling.blockDim),
                         .chipCores = static_cast<std::uint32_t>(tiling.cores)};
     if (tiling.elements > std::numeric_limits<std::int64_t>::max() / tiling.elementBytes) {
-        trace.whyNot = Message::tr("the tensor has more bytes than 63 bits can count");
+        trace.whyNot = Message::tr("the size of the tensor in bytes does not fit in 63 bits");
         return trace;
     }
     for (const char name : tensorNames)

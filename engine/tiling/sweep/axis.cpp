@@ -110,7 +110,7 @@ Result<> checkAxis(const Axis& axis)
                               ? Message::tr("the step of a sweep must be at least 1")
                               : Message::tr("the step of a sweep must be more than 0"));
     if (axis.from > axis.to)
-        return usageError(Message::tr("the range {} to {} runs backwards",
+        return usageError(Message::tr("the range {} to {} starts above its end",
                                       knobValueText(axis.knob, axis.from),
                                       knobValueText(axis.knob, axis.to)));
     if (axis.from < lowestValue(axis.knob) || axis.to > highestValue(axis.knob))

@@ -40,9 +40,9 @@ Result<Lines> parseLines(std::string_view text)
     const std::size_t equals = text.find('=');
     const auto* const kind = std::ranges::find(lineKinds, trimmed(text.substr(0, equals)));
     if (kind == lineKinds.end())
-        return usageError(Message::tr(
-            "'{}' names no lines; write dtype, ub or soc, or a list such as ub=64K,128K",
-            abridged(text)));
+        return usageError(Message::tr("'{}' is not a valid choice of lines; write dtype, ub or "
+                                      "soc, or a list such as ub=64K,128K",
+                                      abridged(text)));
     Lines lines{static_cast<Lines::By>(kind - lineKinds.begin()), {}};
     if (equals != std::string_view::npos)
         lines.values = lineValuesIn(text.substr(equals + 1));

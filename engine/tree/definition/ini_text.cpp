@@ -115,8 +115,8 @@ Result<std::string> iniText(const Definition& definition, const ChipConfig& conf
     std::string text = formatted("[{}]\n", definition.opType.text);
     for (const auto& [key, value] : lines) {
         if (containsAny(key + value, {"\n", "\r"}))
-            return inputError(
-                Message::tr("{} holds a line break, which an ini cannot", abridged(key)));
+            return inputError(Message::tr(
+                "{} contains a line break, which an ini file cannot store", abridged(key)));
         text += formatted("{}={}\n", key, value);
     }
     return text;

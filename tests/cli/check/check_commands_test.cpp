@@ -168,7 +168,7 @@ private Q_SLOTS:
         QCOMPARE(run({"--soc", "Ascend910B2", "-o", blend::iniPath}).exitCode, 0);
         QCOMPARE(folder.read(blend::iniPath), run({}).out);
         QCOMPARE(runCli({"check", folder.path(), "--strict"}).exitCode, 0);
-        VERIFY_CONTAINS(run({"--soc", "ascend310p"}).err, "there is ascend910b");
+        VERIFY_CONTAINS(run({"--soc", "ascend310p"}).err, "these are added: ascend910b");
         QVERIFY(!run({"-o", blend::definitionPath}).succeeded());
         QCOMPARE(folder.read(blend::definitionPath), blend::definition);
 

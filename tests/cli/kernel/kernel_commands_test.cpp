@@ -66,7 +66,7 @@ private Q_SLOTS:
     {
         const ProcessOutcome outcome = runCli({"stub", "batch", "2k", "0", "half*"});
         QCOMPARE(outcome.exitCode, 2);
-        for (const char* reason : {"no identifier", "at least one argument", "is a pointer"})
+        for (const char* reason : {"not an identifier", "at least one argument", "is a pointer"})
             VERIFY_CONTAINS(outcome.err, reason);
     }
 

@@ -51,7 +51,7 @@ private Q_SLOTS:
         row("cross --shape 3x --dim 0 --dtype int8", 2, "not a shape");
         row("cross --shape 3 --dim 0 --dtype int8 --cores 0", 2, "core count");
         row("cross --shape 3 --dim 0 --dtype int8 --platform none.ini", 2, "none.ini");
-        row("cross --shape 3 --dim 0 --dtype int8 --steps --format csv", 2, "does not go with");
+        row("cross --shape 3 --dim 0 --dtype int8 --steps --format csv", 2, "cannot be used with");
         row("cross --cases none.csv", 2, "none.csv");
         row("sweep --over axis0=1:1G", 1, "limit");
         row("sweep --over axis7=1:2", 2, "no axis 7");

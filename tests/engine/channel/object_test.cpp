@@ -121,8 +121,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal(withCodeField(24, littleEndian({~0ULL}, 8))), "ends after");
         VERIFY_CONTAINS(refusal(withCodeField(32, littleEndian({3}))), "within an instruction");
         VERIFY_CONTAINS(refusal(withCodeField(24, littleEndian({0, 352}, 8))), "overlap");
-        VERIFY_CONTAINS(refusal(recorded({1, 40, 3, 0})), "cut short");
-        VERIFY_CONTAINS(refusal(recorded({1, 2, 3})), "cut short");
+        VERIFY_CONTAINS(refusal(recorded({1, 40, 3, 0})), "is truncated");
+        VERIFY_CONTAINS(refusal(recorded({1, 2, 3})), "is truncated");
         VERIFY_CONTAINS(refusal(KernelObject{}.bytes()), "no instructions");
     }
 

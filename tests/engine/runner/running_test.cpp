@@ -221,7 +221,7 @@ private Q_SLOTS:
         QTest::newRow("unset") << "block-dim-unset" << "never set" << 0;
         QTest::newRow("zero") << "block-dim-zero" << "is 0" << 0;
         QTest::newRow("many") << "block-dim-above-cores" << "count is 48" << 0;
-        QTest::newRow("key") << "invalid-tiling-key" << "all ones" << 0;
+        QTest::newRow("key") << "invalid-tiling-key" << "all bits set" << 0;
     }
     void reportsEachFault()
     {

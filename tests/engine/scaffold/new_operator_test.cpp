@@ -52,12 +52,12 @@ private Q_SLOTS:
         row("Xor --input x:int16 --output y:int16", "would be called 'xor'");
         row("A --input tiling:float16 --output y:float16", "cannot name a port");
         row("A --input x;y:float16 --output y:float16", "cannot name a port");
-        row("A --input x:float16 --output X:float16", "too like");
+        row("A --input x:float16 --output X:float16", "too similar");
         row("A --input x --output y:float16", "such as x:float16");
-        row("A --input x:int4 --output y:float16", "cannot start with int4");
+        row("A --input x:int4 --output y:float16", "cannot be created with int4");
         row("A --input x:half,float,int8 --output y:half,float", "pair up by position");
         row("A --input x:half --output y:half,float", "two combinations");
-        row("A --input x:half --output y:half --soc ascend310p", "it can on ascend910b");
+        row("A --input x:half --output y:half --soc ascend310p", "use one of ascend910b");
     }
     void refusesWhatWouldNotBuild()
     {

@@ -37,7 +37,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("nearMiss");
         QTest::addColumn<QString>("remark");
         QTest::addColumn<QString>("answer");
-        QTest::newRow("why-tile") << "shape=1x3x2577" << "Go shorter" << "shape=1x3x2576";
+        QTest::newRow("why-tile") << "shape=1x3x2577" << "Try a shorter axis" << "shape=1x3x2576";
         QTest::newRow("ub-budget") << "ub=77825" << "smaller UB" << "ub=76K";
         QTest::newRow("dtypes") << "dtype=int8" << "one by one" << "dtype=int16";
         QTest::newRow("tails") << "shape=4x3x6008" << "aligned now" << "shape=4x3x7728";
@@ -131,7 +131,7 @@ private Q_SLOTS:
         QVERIFY(showActive(page));
         page.course().forgetProgress();
         enter(page, QStringLiteral("ub=76K;shape=1x3x1024"));
-        VERIFY_CONTAINS(page.course().verdict()->remark.text(), "keeps fixed");
+        VERIFY_CONTAINS(page.course().verdict()->remark.text(), "must stay fixed");
         QCOMPARE(page.course().solvedCount(), 0);
 
         enter(page, QStringLiteral("cores=many"));

@@ -102,7 +102,7 @@ private Q_SLOTS:
     void refusesAtTheField()
     {
         type(child<QLineEdit>("stubName"), "my kernel");
-        VERIFY_CONTAINS(label("stubNameMessage"), "no identifier");
+        VERIFY_CONTAINS(label("stubNameMessage"), "not an identifier");
         QCOMPARE(code(), "");
         QVERIFY(!child<QToolButton>("copyStub")->isEnabled());
     }

@@ -54,8 +54,8 @@ extern const Check duplicateCombinationCheck = {
     .rule = {.name = "duplicate-combination",
              .severity = Severity::Warning,
              .summary = "Two combinations of a definition have the same dtypes and formats.",
-             .reason =
-                 "The second adds nothing. Often it is a copy in which a dtype was to be changed.",
+             .reason = "The second combination adds nothing. Often it is a copy in which someone "
+                       "forgot to change a dtype.",
              .remedy = "Change the second, or delete its item from every list."},
     .run = findDuplicateCombinations,
 };

@@ -35,8 +35,8 @@ extern const Check duplicateNameCheck = {
                  "A definition declares two inputs, two outputs or two attributes of one name.",
              .reason = "The second replaces the first, so the operator has one fewer than it "
                        "seems, and all later ones move up.",
-             .remedy = "Rename one, or delete it. An input and an output may share a name. An "
-                       "attribute that is repeated only warns.",
+             .remedy = "Rename one, or delete it. An input and an output may share a name. A "
+                       "repeated attribute gives only a warning.",
              .mayWarn = true},
     .run = findDuplicateNames,
 };

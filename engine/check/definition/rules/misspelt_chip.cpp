@@ -29,7 +29,7 @@ void checkChipName(Context& context, const tree::Definition& definition, const t
     const std::optional<std::string> sure = familySurelyMeantBy(soc.text);
     const std::optional<std::string> meant = sure ? sure : closestWord(soc.text, families);
     Diagnostic& finding = context.report(
-        soc.place, Message::tr("'{}' is no known family of chips", abridged(soc.text)));
+        soc.place, Message::tr("'{}' is not a known chip family", abridged(soc.text)));
     if (meant) {
         finding.message = Message::tr("{}; did you mean {}?", finding.message, *meant);
         // A second config for a chip would replace the first.
@@ -55,9 +55,10 @@ void findMisspeltChips(Context& context)
 extern const Check misspeltChipCheck = {
     .rule = {.name = "misspelt-chip",
              .severity = Severity::Error,
-             .summary = "AddConfig names no family of chips.",
-             .reason = "The build compares the name letter by letter, and makes no operator for "
-                       "the chip that was meant. A name that could be a later chip's only warns.",
+             .summary = "AddConfig does not name a known chip family.",
+             .reason =
+                 "The build compares the name letter by letter, and makes no operator for the chip "
+                 "that was meant. A name that could be a later chip's gives only a warning.",
              .remedy = "Use the family's name in lower case. --fix corrects letter case and a "
                        "chip's full name.",
              .mayWarn = true},

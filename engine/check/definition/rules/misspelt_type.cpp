@@ -33,8 +33,8 @@ void checkTypeName(Context& context, const tree::Word& item, bool isDtype)
     const std::string other = tree::constantOf(item.text);
     const std::string name = abridged(other.empty() ? item.text : other);
     Diagnostic& finding = context.report(item.place,
-                                         isDtype ? Message::tr("{} is no dtype", name)
-                                                 : Message::tr("{} is no format", name));
+                                         isDtype ? Message::tr("{} is not a dtype", name)
+                                                 : Message::tr("{} is not a format", name));
     if (!other.empty())
         return;
     if (const std::optional<std::string> meant = constantMeantBy(name, isDtype)) {
@@ -69,9 +69,10 @@ void findMisspeltTypes(Context& context)
 extern const Check misspeltTypeCheck = {
     .rule = {.name = "misspelt-type",
              .severity = Severity::Error,
-             .summary = "A list of a definition holds a name that is no dtype, or no format.",
-             .reason = "The definition does not compile. A name that is near no known one only "
-                       "warns, since a later SDK may have it.",
+             .summary =
+                 "A list of a definition contains a name that is not a valid dtype or format.",
+             .reason = "The definition does not compile. A name that is not similar to any known "
+                       "name gives only a warning, since a later SDK may have it.",
              .remedy = "Use the vendor's constant. --fix corrects letter case; any other guess is "
                        "only offered.",
              .mayWarn = true},

@@ -70,7 +70,7 @@ extern const Check noDefinitionCheck = {
              .summary = "An operator's files need a definition, and none is registered.",
              .reason = "Without OP_ADD the build makes no operator of the class. Nothing can be "
                        "compared with a definition either. It is a note where no source looks like "
-                       "one, since it may lie elsewhere.",
+                       "a definition, since the definition may be elsewhere.",
              .remedy = "Register the class with OP_ADD, in a source of the operator."},
     .run = findMissingDefinition,
 };

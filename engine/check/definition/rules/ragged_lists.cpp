@@ -122,7 +122,7 @@ extern const Check raggedListsCheck = {
                  "dtypes.",
              .reason = "Item n of every list belongs to combination n. Where the lengths differ, "
                        "the vendor's build drops all dtypes of the operator, or the runtime fails "
-                       "to load it. Too many unknown-shape formats only warn.",
+                       "to load it. Too many unknown-shape formats give only a warning.",
              .remedy =
                  "Give every list one item for each combination. --fix does that for a list that "
                  "repeats one format, where all dtype lists agree.",

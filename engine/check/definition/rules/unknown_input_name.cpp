@@ -12,7 +12,7 @@ void findUnknownInputNames(Context& context)
             for (const std::string& name : {port->follows, port->toInput}) {
                 if (!name.empty() && tree::findNamed(chip.signature->inputs, name) == nullptr)
                     context.report(port->name.place,
-                                   Message::tr("'{}' takes after '{}', which is no input",
+                                   Message::tr("'{}' refers to '{}', which is not an input",
                                                port->name.text, abridged(name)));
             }
         }

@@ -9,7 +9,7 @@ void findUnreadDefinitions(Context& context)
         if (definition.unread)
             context.report(*definition.unread,
                            Message::tr("this part of {} cannot be read without running it, so "
-                                       "what rests on it is not checked",
+                                       "anything that depends on it is not checked",
                                        definition.opType.text));
     }
 }
@@ -20,7 +20,7 @@ extern const Check unreadDefinitionCheck = {
     .rule = {.name = "unread-definition",
              .severity = Severity::Note,
              .summary = "A part of a definition cannot be read without running it.",
-             .reason = "What is not known is not compared with the operator's other files.",
+             .reason = "The unknown part is not compared with the operator's other files.",
              .remedy =
                  "If a header is missing, add its folder to the project's settings. 'opwright "
                  "probe' runs the definition."},

@@ -74,7 +74,7 @@ private:
             reportName(listed.name, declared);
         if (!listed.type.text.empty() && listed.type.text != declared.type)
             report(listed.type,
-                   Message::tr("'{}' is {} here, and {} in the definition", name,
+                   Message::tr("'{}' is {} here, but {} in the definition", name,
                                abridged(listed.type.text), declared.type),
                    declared);
         if (listed.required.value_or(declared.required) == declared.required)
@@ -82,8 +82,8 @@ private:
         Diagnostic* finding =
             report(listed.name,
                    declared.required
-                       ? Message::tr("'{}' is optional here, and required in the definition", name)
-                       : Message::tr("'{}' is required here, and optional in the definition", name),
+                       ? Message::tr("'{}' is optional here, but required in the definition", name)
+                       : Message::tr("'{}' is required here, but optional in the definition", name),
                    declared);
         if (finding != nullptr && !declared.required && isPrototype())
             finding->severity = Severity::Note;
@@ -99,7 +99,7 @@ private:
             if (declaredAt == position)
                 continue;
             report(entry.attributes[position].name,
-                   Message::tr("'{}' has the position {} here, and {} in the definition",
+                   Message::tr("'{}' has the position {} here, but {} in the definition",
                                met[position]->name.text, position, declaredAt),
                    *met[position]);
             return;
@@ -162,17 +162,16 @@ void findOtherAttributes(Context& context)
 } // namespace
 
 extern const Check attributeMismatchCheck = {
-    .rule =
-        {.name = "attribute-mismatch",
-         .severity = Severity::Warning,
-         .summary =
-             "A binary.json, an ini or a prototype has other attributes than the definition.",
-         .reason =
-             "The build matches a binary's attributes by name, and a graph hands the tiling "
-             "function the attributes in the prototype's order. It is a note where a prototype "
-             "only asks for more: a further attribute at its end, or one that it alone requires.",
-         .remedy = "Use the names and types of the definition. --fix corrects letter case and "
-                   "underscores in a binary.json."},
+    .rule = {.name = "attribute-mismatch",
+             .severity = Severity::Warning,
+             .summary = "The attributes in a binary.json, an ini or a prototype differ from those "
+                        "in the definition.",
+             .reason = "The build matches a binary's attributes by name, and a graph passes the "
+                       "attributes to the tiling function in the prototype's order. It is a note "
+                       "where a prototype only asks for more: an extra attribute at its end, or an "
+                       "attribute that only the prototype requires.",
+             .remedy = "Use the names and types of the definition. --fix corrects letter case and "
+                       "underscores in a binary.json."},
     .run = findOtherAttributes,
 };
 

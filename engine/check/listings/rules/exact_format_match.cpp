@@ -44,15 +44,15 @@ void findExactFormatMatches(Context& context)
 } // namespace
 
 extern const Check exactFormatMatchCheck = {
-    .rule =
-        {.name = "exact-format-match",
-         .severity = Severity::Note,
-         .summary = "The binaries of an element-wise operator serve ND alone.",
-         .reason =
-             "Such an operator works on any plain format, and a binary.json that the build makes "
-             "itself says so. This one finds no binary for a tensor that is labelled NCHW.",
-         .remedy = "Add \"format_match_mode\": \"FormatAgnostic\" to each port, unless the aclnn "
-                   "function relabels its tensors."},
+    .rule = {.name = "exact-format-match",
+             .severity = Severity::Note,
+             .summary = "The binaries of an element-wise operator support only the ND format.",
+             .reason = "Such an operator works on any plain format, and a binary.json that the "
+                       "build makes itself declares that. This binary.json has no binary for a "
+                       "tensor that is labelled NCHW.",
+             .remedy =
+                 "Add \"format_match_mode\": \"FormatAgnostic\" to each port, unless the aclnn "
+                 "function relabels its tensors."},
     .run = findExactFormatMatches,
 };
 

@@ -20,7 +20,7 @@ void compareModes(FirstReport& report, const ListedPort& port, const ListedPort&
         const tree::Word& earlier = first.*member;
         if (modeOf(mode) != modeOf(earlier))
             report(mode.text.empty() ? port.name.place : mode.place,
-                   Message::tr("'{}' is matched in another way than in an earlier entry",
+                   Message::tr("'{}' has a different match mode than in an earlier entry",
                                abridged(port.name.text)),
                    earlier.text.empty() ? first.name.place : earlier.place,
                    Message::tr("that entry is here"));
@@ -54,7 +54,7 @@ void findOtherMatchModes(Context& context)
 extern const Check matchModeMismatchCheck = {
     .rule = {.name = "match-mode-mismatch",
              .severity = Severity::Warning,
-             .summary = "The entries of a binary.json match one port in different ways.",
+             .summary = "The entries of a binary.json use different match modes for one port.",
              .reason = "The runtime keeps one match mode for each port. Where the entries differ, "
                        "the build leaves the operator out of its index of binaries.",
              .remedy =

@@ -46,7 +46,7 @@ extern const Check operatorTypeMismatchCheck = {
     .rule =
         {.name = "operator-type-mismatch",
          .severity = Severity::Error,
-         .summary = "A binary.json, an ini or a prototype names another operator type than the "
+         .summary = "A binary.json, an ini or a prototype names a different operator type than the "
                     "definition.",
          .reason = "The build pairs them by that name, and so builds no binary. For the other "
                    "files it is a warning: they have no effect on this operator.",

@@ -37,7 +37,7 @@ public:
             if (const tree::Word& number = listed[index].index;
                 !number.text.empty() && number.text != std::to_string(index))
                 warn(number,
-                     Message::tr("'{}' has the index {} here, and {} in the definition",
+                     Message::tr("'{}' has the index {} here, but {} in the definition",
                                  declared[index].name.text, abridged(number.text), index),
                      declared[index]);
         }
@@ -56,9 +56,9 @@ private:
         const tree::Word& other = hasMore ? m_pairing.definition().opType : missing->name;
         Diagnostic* finding = m_report(
             hasMore ? extra->name.place : entry.name.place,
-            output ? Message::tr("the number of outputs is {} here, and {} in the definition",
+            output ? Message::tr("the number of outputs is {} here, but {} in the definition",
                                  listed.size(), declared.size())
-                   : Message::tr("the number of inputs is {} here, and {} in the definition",
+                   : Message::tr("the number of inputs is {} here, but {} in the definition",
                                  listed.size(), declared.size()),
             other.place, Message::tr("'{}' is declared here", other.text));
         if (finding != nullptr && m_isPrototype)
@@ -77,7 +77,7 @@ private:
                  declared);
         else if (!listed.paramType.text.empty() && listed.paramType.text != kind)
             warn(listed.paramType,
-                 Message::tr("'{}' is {} here, and {} in the definition", declared.name.text,
+                 Message::tr("'{}' is {} here, but {} in the definition", declared.name.text,
                              abridged(listed.paramType.text), kind),
                  declared);
     }
@@ -90,7 +90,7 @@ private:
             return;
         if (const tree::Port* moved = tree::findNamed(declared, name.text))
             warn(name,
-                 Message::tr("'{}' has the position {} here, and {} in the definition", name.text,
+                 Message::tr("'{}' has the position {} here, but {} in the definition", name.text,
                              index, moved - declared.data()),
                  *moved);
         else if (!m_isPrototype && !namesOutputInPlace(name.text, port)
@@ -139,7 +139,8 @@ void findOtherPorts(Context& context)
 extern const Check portMismatchCheck = {
     .rule = {.name = "port-mismatch",
              .severity = Severity::Error,
-             .summary = "A binary.json, an ini or a prototype has other ports than the definition.",
+             .summary = "The ports in a binary.json, an ini or a prototype differ from those in "
+                        "the definition.",
              .reason = "Ports pair up by position, so one too many or too few gives the kernel the "
                        "wrong tensors. Another name, index or paramType is a warning, and so is a "
                        "prototype that differs. A prototype may use other names.",

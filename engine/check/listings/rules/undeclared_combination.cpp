@@ -55,8 +55,8 @@ void findUndeclaredCombinations(Context& context)
 extern const Check undeclaredCombinationCheck = {
     .rule = {.name = "undeclared-combination",
              .severity = Severity::Warning,
-             .summary = "A binary.json or an ini has dtypes or formats that are no combination of "
-                        "the definition.",
+             .summary = "A binary.json or an ini has dtypes or formats that do not match any "
+                        "combination in the definition.",
              .reason = "A graph never chooses that binary. Either the definition lacks a dtype "
                        "that the kernel serves, or the entry is left over. It is a note where only "
                        "optional ports differ, or formats such as ND and NCHW.",

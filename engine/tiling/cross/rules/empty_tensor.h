@@ -10,7 +10,7 @@ inline constexpr Rule emptyTensor = {
     .summary = "Built-in Cross is given a tensor with no elements.",
     .reason = "The vendor's tiling function divides by zero before it reaches its branch for an "
               "empty tensor. Opwright shows the result of that branch.",
-    .remedy = "Test for an empty tensor before you divide by its extents, or do not launch the "
+    .remedy = "Test for an empty tensor before you divide by its axis sizes, or do not launch the "
               "operator on one."};
 
 } // namespace opwright::rules
