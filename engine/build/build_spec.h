@@ -26,6 +26,8 @@ struct Standins
     std::string lastResort;
     /// The user's code tells the runtime of each access through a pointer.
     bool reportsAccesses = false;
+    /// The compiler, in place of the machine's usual one.
+    std::string compiler;
 };
 
 /// What the user adds to a build, as after `-I`, `-D` and `--library`.

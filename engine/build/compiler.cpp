@@ -80,9 +80,9 @@ bool Compiler::ships(std::string_view path) const
             && containsAny(path, {"/include/c++/", "/lib/gcc/", "/sysroot/"}));
 }
 
-Result<Compiler> findCompiler()
+Result<Compiler> findCompiler(const std::string& named)
 {
-    return chosenCompiler().and_then([](const Words& command) {
+    return (named.empty() ? chosenCompiler() : namedCompiler(named)).and_then([](const Words& command) {
         return runCompiler(extended(command, {"-v", "-E", "-x", "c++", "/dev/null"}), {}, {})
             .map([&](const ProcessOutcome& outcome) { return described(command, outcome.err); });
     });

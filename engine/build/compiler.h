@@ -25,8 +25,8 @@ struct Compiler
     bool ships(std::string_view path) const;
 };
 
-/// CXX, or else the first of g++, c++ and clang++.
-Result<Compiler> findCompiler();
+/// `named`, or else CXX, or else the first of g++, c++ and clang++.
+Result<Compiler> findCompiler(const std::string& named = {});
 
 /// Runs a compiler so that it speaks English and `output` appears whole or not at all. Without an
 /// `output`, the result goes to standard output.

@@ -42,10 +42,11 @@ Words accessReports(const Compiler& compiler)
     if (!containsAny(compiler.identity, {"clang version"}))
         return {"-fsanitize=kernel-address", "--param=asan-instrumentation-with-call-threshold=0",
                 "--param=asan-stack=0", "--param=asan-globals=0"};
-    Words words{"-fsanitize=kernel-address"};
+    // In its mode for kernels, clang 14 does not report the copy of a struct.
+    Words words{"-fsanitize=address", "-fsanitize-recover=address"};
     for (const char* setting :
          {"-asan-instrumentation-with-call-threshold=0", "-asan-stack=0", "-asan-globals=0",
-          "-asan-opt-same-temp=0", "-asan-opt-stack=1", "-asan-kernel-mem-intrinsic-prefix"})
+          "-asan-opt-same-temp=0", "-asan-opt-stack=1", "-asan-guard-against-version-mismatch=0"})
         words = extended(words, {"-mllvm", setting});
     return words;
 }
@@ -217,7 +218,7 @@ Words Toolkit::linkCommand(const std::vector<std::string>& objects) const
 
 Result<Toolkit> prepareToolkit(const Standins& standins, const Progress& progress)
 {
-    const Result<Compiler> compiler = findCompiler();
+    const Result<Compiler> compiler = findCompiler(standins.compiler);
     const Result<std::string> cache =
         compiler.and_then([](const Compiler&) { return openCache(); });
     if (!cache)

@@ -4,6 +4,7 @@
 #include "runner/child/run.h"
 #include "runner/guess/combinations.h"
 #include "runner/guess/known_cases.h"
+#include "runner/guess/refusals.h"
 #include "runner/guess/values.h"
 
 #include <algorithm>
@@ -191,6 +192,7 @@ public:
         return m_state.map([&] { return m_example; });
     }
 
+    bool hung() const { return m_hung; }
     /// No guess was accepted, and inference kept some from being tiled at all.
     bool stoppedByInference() const
     {
@@ -221,15 +223,20 @@ private:
     bool m_stoppedByInference = false;
 };
 
-ExampleSearch searched(const Operator& target, const Definition& definition, const Soc& soc,
-                       bool infers, const Progress& progress)
+Requests startsOf(const Definition& definition, const Soc& soc, bool infers)
 {
     Requests arrangements = arrangementsOf(definition, soc);
     for (Request& request : arrangements) {
         for (Tensor& output : request.outputs)
             output.infersShape = infers;
     }
-    ExampleSearch search(target, std::move(arrangements), progress);
+    return arrangements;
+}
+
+ExampleSearch searched(const Operator& target, const Definition& definition, const Soc& soc,
+                       bool infers, const Progress& progress)
+{
+    ExampleSearch search(target, startsOf(definition, soc, infers), progress);
     search.attempt([](const Request& request) { return Requests{request}; });
     search.attempt([](Request request) {
         request.tilingCap = roomyTilingCap;
@@ -279,6 +286,12 @@ Result<Example> findExample(const Operator& target, const Definition& definition
         Result<Example> tested = firstAcceptedOf(std::move(tests), target, progress);
         if (tested && tested->accepted)
             return tested;
+    }
+    if (!guessed->sdkCall && !search.hung()) {
+        Result<std::optional<Example>> found = followRefusals(
+            target, definition, startsOf(definition, soc, definition.infersShapes), progress);
+        if (!found || *found)
+            return found.map([](std::optional<Example>& example) { return std::move(*example); });
     }
     if (!search.stoppedByInference())
         return guessed;

@@ -1,6 +1,8 @@
 #include "runner/kernel/programs.h"
 
 #include "build/host_spec.h"
+#include "core/files.h"
+#include "core/process.h"
 #include "core/text.h"
 #include "runner/kernel/source/file.h"
 #include "runner/kernel/source/library_calls.h"
@@ -24,6 +26,11 @@ Diagnostic noKernel(const std::string& folder, const KernelVariant& variant)
     return note;
 }
 
+bool crashedTheCompiler(const Diagnostic& error)
+{
+    return containsAny(error.message.text(), {"Segmentation fault", ", at cp/"});
+}
+
 /// A name without a stand-in and a mistake in the kernel look the same to the compiler.
 Diagnostic compileRefusal(const Diagnostics& errors, const Recipe& recipe)
 {
@@ -39,9 +46,9 @@ Diagnostic compileRefusal(const Diagnostics& errors, const Recipe& recipe)
     refusal.advice = Message::tr("If the vendor's compiler takes this line, Opwright has no "
                                  "stand-in for it. To go on, put your own code in its place under "
                                  "#ifdef OPWRIGHT_STANDIN.");
-    if (containsAny(first.message.text(), {"Segmentation fault"}))
+    if (crashedTheCompiler(first))
         refusal.advice = Message::tr("The compiler itself crashed, as g++ 12 does on some template "
-                                     "arguments. Set CXX to clang++ or to a newer g++.");
+                                     "arguments. Install clang++, or set CXX to a newer g++.");
     const std::string_view library = libraryFor(first.message.text(), recipe.spec.libraries);
     if (!library.empty()) {
         refusal.message =
@@ -49,6 +56,22 @@ Diagnostic compileRefusal(const Diagnostics& errors, const Recipe& recipe)
         refusal.advice = Message::tr("Name your checkout of {} with --library DIR.", library);
     }
     return refusal;
+}
+
+/// The vendor's compiler is a clang, and g++ 12 crashes on template arguments that the 950's API is
+/// full of. So clang++ gets a try at such a kernel, unless the user has chosen a compiler.
+Result<build::Build> builtByAnyCompiler(build::BuildSpec spec, const Progress& progress)
+{
+    Result<build::Build> usual = build::buildProgram(spec, progress);
+    if (!usual || usual->errors.empty() || !spec.standins.reportsAccesses
+        || !trimmed(environmentVariable("CXX")).empty())
+        return usual;
+    spec.standins.compiler = findProgram("clang++").value_or("");
+    if (spec.standins.compiler.empty())
+        return usual;
+    Result<build::Build> second = build::buildProgram(spec, progress);
+    return second && (second->errors.empty() || crashedTheCompiler(usual->errors.front())) ? second
+                                                                                           : usual;
 }
 
 Failure cancelledBuild()
@@ -85,7 +108,7 @@ KernelPrograms::Once<KernelSource>::Value KernelPrograms::sourceFor(const Kernel
 
 KernelPrograms::Built KernelPrograms::build(const Recipe& recipe, const Progress& progress)
 {
-    const Result<build::Build> built = build::buildProgram(recipe.spec, progress);
+    const Result<build::Build> built = builtByAnyCompiler(recipe.spec, progress);
     if (progress.cancelled())
         return cancelledBuild();
     if (!built)

@@ -19,6 +19,9 @@ constexpr std::size_t maxNamedDifferences = 3;
 std::vector<Difference> changes(const Trial& trial, const Plan& alone, const Plan& later)
 {
     const OperatorFunction& function = trial.function();
+    // Whether a slow case is stopped depends on the clock.
+    if (!alone.fault.empty() || isHang(later))
+        return {};
     if (alone.ok == later.ok && alone.tilingData == later.tilingData
         && alone.tilingKey == later.tilingKey && alone.blockDim == later.blockDim
         && alone.workspaces == later.workspaces)

@@ -1,10 +1,12 @@
 #include "runner/probe/kernel_probe.h"
 
+#include "runner/constants.h"
 #include "runner/guess/combinations.h"
 #include "runner/guess/example.h"
 #include "runner/guess/known_cases.h"
 #include "runner/kernel/rules/kernel_not_run.h"
 #include "runner/kernel/source/file.h"
+#include "runner/kernel/source/recipe.h"
 #include "runner/probe/shrink.h"
 #include "runner/rules/chip_not_probed.h"
 #include "runner/rules/hang.h"
@@ -67,6 +69,35 @@ std::string fingerprintOf(const ProbedLaunch& launch)
                           elementCount(tensor.shape).value_or(0), tensor.constBytes.value_or(""));
     }
     return text;
+}
+
+/// A call of a register or a thread is a step too, so a 950 needs more for the same tensor.
+std::int64_t usualStepsOn(const Soc& soc)
+{
+    return soc.familyFacts().npuArch == ascend950Architecture ? 4 * usualSteps : usualSteps;
+}
+
+/// One element more than a round share on each core, where rounding the share up leaves the last
+/// cores with nothing; and a share of whole tiles, for any tile that is a power of two.
+Extents roundShares(const Growth& growth)
+{
+    const std::int64_t cores = growth.start.soc.cores;
+    return growth.others() == 1 ? Extents{cores * 256 + 1, cores * 1024 + 1, cores * 32768}
+                                : Extents();
+}
+
+/// With a 1 in one input of a single element, such as a probability. A kernel may branch on it,
+/// and otherwise reads 0 there.
+std::vector<Request> withSingleValuesSet(const Request& base)
+{
+    constexpr std::size_t most = 3;
+    std::vector<Request> all;
+    for (std::size_t index = 1; index < base.inputs.size() && all.size() < most; ++index) {
+        if (const Tensor& input = base.inputs[index];
+            !input.constBytes && elementCount(input.shape) == 1 && input.shape != base.inputs[0].shape)
+            all.emplace_back(base).inputs[index] = filledConstant(input, "1");
+    }
+    return all;
 }
 
 /// Around one block of 32 bytes, one vector repeat and the core count, and some with no pattern.
@@ -263,6 +294,8 @@ void KernelProbe::addSizes(const Start& start, bool thorough)
         extents[index].merge(smallExtents(start.request, thorough));
         if (!thorough)
             extents[index].insert(ceilDiv(3'000'017, growth.others()));
+        else
+            extents[index].merge(roundShares(growth));
         if (thorough && start.tileElements > 0 && growth.others() == 1)
             extents[index].merge(aroundTile(start.tileElements, growth));
         for (const std::int64_t extent : extents[index])
@@ -294,7 +327,7 @@ void KernelProbe::addVariations(const Start& start)
     }
     const Plan usual = m_host.run(base);
     const std::vector<Plan> plans = m_host.run(varied);
-    std::vector<Request> noticed;
+    std::vector<Request> noticed = withSingleValuesSet(base);
     for (std::size_t index = 0; index < plans.size(); ++index) {
         const Plan& plan = plans[index];
         if (plan.tilingKey != usual.tilingKey)
@@ -344,7 +377,7 @@ void KernelProbe::runBySize()
             tier.push_back(std::move(each));
         runCases(tier,
                  {.listsTiles = false,
-                  .maxSteps = huge ? hugeSteps : usualSteps,
+                  .maxSteps = huge ? hugeSteps : usualStepsOn(m_base.soc),
                   .followsPipes = !huge});
     }
 }
@@ -403,7 +436,7 @@ std::vector<Plan> KernelProbe::hazardsOf(std::span<const Request> requests, cons
         }
     }
     const std::vector<kernel::Trace> traces =
-        m_trial.run(fresh, {.listsTiles = false, .maxSteps = usualSteps});
+        m_trial.run(fresh, {.listsTiles = false, .maxSteps = usualStepsOn(m_base.soc)});
     for (std::size_t index = 0; index < fresh.size(); ++index) {
         for (const Diagnostic& finding : traces[index].findings) {
             if (like.fit->trusts(finding, fresh[index].doubted))

@@ -3,6 +3,7 @@
 #include "runner/child/faults.h"
 #include "runner/guess/combinations.h"
 #include "runner/load.h"
+#include "runner/probe/shrink.h"
 #include "runner/rules/hang.h"
 #include "runner/rules/silent_refusal.h"
 
@@ -10,6 +11,11 @@
 
 namespace opwright::runner {
 namespace {
+
+/// A case that takes longer is stopped, and may get the whole time in a run of its own.
+constexpr double hastySeconds = 0.2;
+/// From so many elements on, a loop with a round for each cannot be told from an endless one.
+constexpr double hugeSize = 0x1p26;
 
 Hazard silentRefusalOf(const Request& request)
 {
@@ -25,12 +31,12 @@ Hazard silentRefusalOf(const Request& request)
     return asHazard(std::move(finding));
 }
 
+} // namespace
+
 bool isHang(const Plan& plan)
 {
     return !plan.hazards.empty() && plan.hazards.front().finding.rule == rules::hang.name;
 }
-
-} // namespace
 
 Trial::Trial(const OperatorFunction& function, const Definition& definition, Progress progress)
     : m_function(std::make_shared<OperatorFunction>(function))
@@ -41,35 +47,48 @@ Trial::Trial(const OperatorFunction& function, const Definition& definition, Pro
 
 std::vector<Plan> Trial::run(std::span<const Request> requests)
 {
-    std::vector<Plan> plans(requests.size());
-    // Apart, so that hangs which only warn do not use up the patience that the others need.
-    for (const bool empty : {false, true}) {
-        std::vector<Request> part;
-        std::vector<std::size_t> places;
-        for (std::size_t index = 0; index < requests.size(); ++index) {
-            if (skipsTiling(requests[index], m_definition) == empty) {
-                part.push_back(requests[index]);
-                places.push_back(index);
-            }
-        }
-        std::size_t& patience = m_patientHangs[empty ? 1 : 0];
-        std::vector<Plan> made = plansOf(std::move(part), {.patientHangs = patience});
-        for (std::size_t index = 0; index < made.size(); ++index) {
-            Plan& plan = plans[places[index]] = std::move(made[index]);
-            if (isHang(plan) && patience == 0)
-                plan.hazards.clear(); // It may only be slow.
-            else if (isHang(plan))
-                --patience;
-            else if (m_state && !plan.ok && plan.fault.empty() && plan.log.empty())
-                plan.hazards.push_back(silentRefusalOf(requests[places[index]]));
-        }
+    std::vector<Plan> plans = plansOf({requests.begin(), requests.end()},
+                                      {.secondsPerCase = hastySeconds, .patientHangs = m_hastyStops});
+    std::vector<std::size_t> stopped;
+    for (std::size_t index = 0; index < plans.size(); ++index) {
+        Plan& plan = plans[index];
+        if (isHang(plan))
+            stopped.push_back(index);
+        else if (m_state && !plan.ok && plan.fault.empty() && plan.log.empty())
+            plan.hazards.push_back(silentRefusalOf(requests[index]));
     }
+    m_hastyStops -= std::min(m_hastyStops, stopped.size());
+    std::ranges::stable_sort(stopped, {}, [&](std::size_t index) { return sizeOf(requests[index]); });
+    for (const std::size_t index : stopped)
+        settleHang(requests[index], plans[index]);
     return plans;
+}
+
+void Trial::settleHang(const Request& request, Plan& plan)
+{
+    // Apart, so that hangs which only warn do not use up the patience that the others need.
+    std::size_t& patience = m_patientHangs[skipsTiling(request, m_definition) ? 1 : 0];
+    const double size = sizeOf(request).first;
+    if (patience == 0 || size > m_slowSize / 2) {
+        plan.hazards.clear(); // It may only be slow.
+        return;
+    }
+    plan = std::move(plansOf({request}, {}).front());
+    if (!isHang(plan) || size > hugeSize)
+        m_slowSize = size;
+    else
+        --patience;
+    if (isHang(plan) && size > hugeSize) {
+        Diagnostic& finding = plan.hazards.front().finding;
+        finding.severity = Severity::Warning;
+        finding.message = Message::tr("{}, or it is only too slow for so large a tensor", finding.message);
+    }
 }
 
 std::vector<Plan> Trial::runInLives(std::span<const Request> requests, std::size_t casesPerLife)
 {
-    return plansOf({requests.begin(), requests.end()}, {.casesPerLife = casesPerLife});
+    return plansOf({requests.begin(), requests.end()},
+                   {.secondsPerCase = hastySeconds, .patientHangs = m_hastyStops, .casesPerLife = casesPerLife});
 }
 
 std::vector<Plan> Trial::plansOf(std::vector<Request> requests, const Schedule& schedule)

@@ -20,7 +20,6 @@ namespace opwright::runner {
 namespace {
 
 constexpr std::string_view kernelIncludeTable = "standin/kernel/includes.tsv";
-constexpr std::uint32_t ascend950Architecture = 3510;
 
 bool hasStandin(std::string_view include)
 {

@@ -8,6 +8,8 @@
 
 namespace opwright::runner {
 
+inline constexpr std::uint32_t ascend950Architecture = 3510;
+
 build::Standins kernelStandins(const SocFamily& family);
 
 /// How to build a kernel for one tiling key and one set of dtypes.

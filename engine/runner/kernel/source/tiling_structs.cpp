@@ -12,11 +12,21 @@
 namespace opwright::runner {
 namespace {
 
+bool isOfLibrary(const layout::Struct& target)
+{
+    return containsAny(target.source->path(), {"/include/adv_api/"});
+}
+
 /// Adds `target` after the structs that it holds, in the layout of the bytes that the host sends.
 void writeStruct(const layout::Struct& target, std::set<std::string>& written, std::string& text)
 {
     if (!written.insert(target.name).second)
         return;
+    // A checkout's own header has these, and its calls take no other type of the same layout.
+    if (isOfLibrary(target)) {
+        text += formatted("using ::AscendC::tiling::{};\n", target.name);
+        return;
+    }
     const bool isMacro = target.form == layout::Form::Macro;
     std::string fields;
     for (const layout::Field& field : target.fields) {
@@ -88,7 +98,11 @@ std::string MacroStructs::definitionsFor(cpp::Tokens kernel, std::string_view wa
         if (named.contains(each->name) && !defined.contains(each->name))
             writeStruct(*each, written, text);
     }
-    text = formatted("namespace standin::generated {{\n{}}}\n", text);
+    const bool usesLibrary = std::ranges::any_of(m_structs, [&](const layout::StructPtr& each) {
+        return isOfLibrary(*each) && written.contains(each->name);
+    });
+    text = formatted("{}namespace standin::generated {{\n{}}}\n",
+                     usesLibrary ? "#include <kernel_tiling/kernel_tiling.h>\n" : "", text);
     for (const std::string& name : written) {
         if (named.contains(name) && !defined.contains(name))
             text += formatted("using standin::generated::{};\n", name);

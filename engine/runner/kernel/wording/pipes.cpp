@@ -87,7 +87,10 @@ Diagnostic wordedForPipes(const Wording& words)
                            Message::tr("The UB holds what an earlier kernel left there. Check "
                                        "the counts that fill this buffer, or clear it with "
                                        "Duplicate."));
-    default: return unordered(words);
+    default:
+        // The scalar unit hands out the later work itself, so its own write is seldom overtaken.
+        return words.finding.otherPipe == device::Pipe::Scalar ? asWarning(unordered(words))
+                                                               : unordered(words);
     }
 }
 

@@ -63,12 +63,6 @@ void Select(const LocalTensor<T>& dst, const LocalTensor<U>& bits, device::Same<
                    device::Selection::WithScalar, device::first(count));
 }
 
-template <class T>
-void Copy(const LocalTensor<T>& dst, const LocalTensor<T>& src, uint32_t count)
-{
-    device::move(dst.operand(), src.operand(), device::first(count));
-}
-
 /// Rounds to a whole number of the same type.
 template <class T, RoundMode mode>
 void Truncate(const LocalTensor<T>& dst, const LocalTensor<T>& src, uint32_t count)

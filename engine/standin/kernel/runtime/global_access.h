@@ -2,7 +2,16 @@
 
 #include "machine.h"
 
+/// Where the program and its own variables begin and end.
+extern "C" char __executable_start;
+extern "C" char end;
+
 namespace standin::device {
+
+inline bool isOfProgram(const void* address)
+{
+    return address >= &__executable_start && address < &end;
+}
 
 constexpr size_t maxRanges = size_t{1} << 20;
 constexpr size_t maxJoinedRanges = size_t{1} << 14;
@@ -23,9 +32,12 @@ public:
         if (rows.count == 0 || rows.bytes == 0)
             return;
         if (static_cast<size_t>(m_index) >= machine->regions.size()) {
-            if (machine->scheduler.isOnStack(tensor.address))
-                machine->stopFor(Fault::Missing, "a global tensor on the stack");
-            machine->note({Fault::UnsetGlobal});
+            if (!isOfProgram(tensor.address) && !machine->scheduler.isOnStack(tensor.address))
+                machine->note({Fault::UnsetGlobal});
+            else if (access == Access::Read)
+                m_table = tensor.address;
+            else
+                machine->stopFor(Fault::Missing, "a write to a global tensor that is a variable");
             return;
         }
         m_region = &machine->regions[m_index];
@@ -99,12 +111,17 @@ public:
         }
     }
 
-    bool holdsValues() const { return m_region != nullptr && m_region->holdsValues(); }
+    bool holdsValues() const 
+    {
+        return m_table != nullptr || (m_region != nullptr && m_region->holdsValues());
+    }
 
     /// A row's first byte, and how many of its bytes are there. One that begins outside has none.
     std::pair<uint8_t*, int64_t> row(int64_t index) const
     {
         const int64_t begin = m_offset + index * m_stride;
+        if (m_table != nullptr)
+            return {m_table + begin, m_rows.bytes};
         if (begin < 0 || begin >= m_region->paddedBytes())
             return {m_region->data(), 0};
         return {m_region->data() + begin, std::min(m_rows.bytes, m_region->paddedBytes() - begin)};
@@ -153,6 +170,8 @@ private:
     Rows m_rows;
     int64_t m_stride;
     Region* m_region = nullptr;
+    /// In place of a region: a table of the kernel's own, as in `constexpr __gm__ float t[] = …`.
+    uint8_t* m_table = nullptr;
     int64_t m_offset = 0;
 };
 

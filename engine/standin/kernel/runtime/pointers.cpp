@@ -8,9 +8,6 @@
 #include <bitset>
 #include <utility>
 
-/// Where the program's own variables end.
-extern "C" char end;
-
 namespace standin::device {
 namespace {
 
@@ -311,6 +308,7 @@ STANDIN_ACCESS_HOOKS(8, (void* address), 8)
 STANDIN_ACCESS_HOOKS(16, (void* address), 16)
 STANDIN_ACCESS_HOOKS(N, (void* address, int64_t count), count)
 
+extern "C" void __asan_init() {}
 extern "C" void __asan_handle_no_return() {}
 extern "C" void __asan_before_dynamic_init(const void* /*unit*/) {}
 extern "C" void __asan_after_dynamic_init() {}
