@@ -82,10 +82,12 @@ bool Compiler::ships(std::string_view path) const
 
 Result<Compiler> findCompiler(const std::string& named)
 {
-    return (named.empty() ? chosenCompiler() : namedCompiler(named)).and_then([](const Words& command) {
-        return runCompiler(extended(command, {"-v", "-E", "-x", "c++", "/dev/null"}), {}, {})
-            .map([&](const ProcessOutcome& outcome) { return described(command, outcome.err); });
-    });
+    return (named.empty() ? chosenCompiler() : namedCompiler(named))
+        .and_then([](const Words& command) {
+            return runCompiler(extended(command, {"-v", "-E", "-x", "c++", "/dev/null"}), {}, {})
+                .map(
+                    [&](const ProcessOutcome& outcome) { return described(command, outcome.err); });
+        });
 }
 
 Result<ProcessOutcome> runCompiler(Words command, const std::string& output,

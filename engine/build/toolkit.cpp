@@ -132,7 +132,7 @@ Result<> assemble(const Toolkit& kit, const Progress& progress)
         return {};
     std::future<Result<ProcessOutcome>> runtime = std::async(std::launch::async, [&] {
         return compileOwn(kit,
-                          {"-O2", "-g0", "-fno-sanitize=kernel-address", "-c",
+                          {"-O2", "-g0", "-fno-sanitize=address,kernel-address", "-c",
                            kit.standinFolder + "/runtime.cpp"},
                           kit.runtimeObject(), progress);
     });

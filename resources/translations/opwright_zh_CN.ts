@@ -4093,7 +4093,7 @@ Values: {}</source>
         <translation>请对照传给 InitBuffer 的字节数，检查元素个数和元素大小。</translation>
     </message>
     <message>
-        <source>on core {}, an operand starts at byte {} of {}, which is no multiple of {}</source>
+        <source>on core {}, an operand starts at byte {} of {}, which is not a multiple of {}</source>
         <translation>在核 {0} 上，某个操作数从 {2} 的第 {1} 字节开始，不是 {3} 的整数倍</translation>
     </message>
     <message>
@@ -4145,7 +4145,7 @@ Values: {}</source>
         <translation>请在这条路径上也为它调用 InitBuffer。</translation>
     </message>
     <message>
-        <source>core {} asks {} for a buffer while all {} are in use, and so waits for ever</source>
+        <source>core {} asks {} for a buffer while all {} are in use, and so waits forever</source>
         <translation>核 {} 向 {} 申请缓冲区，但全部 {} 个都在使用中，所以会永远等待</translation>
     </message>
     <message>
@@ -4181,7 +4181,7 @@ Values: {}</source>
         <translation>核 {} 初始化了 {} 个缓冲区，但一个 TPipe 只能容纳 {} 个</translation>
     </message>
     <message>
-        <source>Cut several tensors from one TBuf.</source>
+        <source>Put several tensors into one TBuf.</source>
         <translation>请从一个 TBuf 中切出多个张量。</translation>
     </message>
     <message>
@@ -4249,7 +4249,7 @@ Values: {}</source>
         <translation>请让每个核在写入和读取之间调用 SyncAll。</translation>
     </message>
     <message>
-        <source>core {} waits for event {} of {}, which nothing has set, and so waits for ever</source>
+        <source>core {} waits for event {} of {}, which nothing has set, and so waits forever</source>
         <translation>核 {0} 等待 {2} 的事件 {1}，但没有人设置过它，所以会永远等待</translation>
     </message>
     <message>
@@ -4301,7 +4301,7 @@ Values: {}</source>
         <translation>Kernel 在核 {0} 上崩溃：某个指针访问到 {2} 的第 {1} 字节，但它只有 {3} 字节</translation>
     </message>
     <message>
-        <source>the kernel stops itself on core {}: {}</source>
+        <source>the kernel aborts on core {}: {}</source>
         <translation>Kernel 在核 {} 上自行停止：{}</translation>
     </message>
     <message>
@@ -4317,11 +4317,11 @@ Values: {}</source>
         <translation>请查找步长可能为 0 的循环，或计数器太窄而到不了终点的循环。</translation>
     </message>
     <message>
-        <source>only {} of {} cores come to this SyncAll, and they wait for ever; core {} has ended without it</source>
+        <source>only {} of {} cores come to this SyncAll, and they wait forever; core {} has ended without it</source>
         <translation>{1} 个核中只有 {0} 个到达这个 SyncAll，它们会永远等待；核 {2} 没有调用它就结束了</translation>
     </message>
     <message>
-        <source>Every launched core must call SyncAll equally often, also one that has no work.</source>
+        <source>Every launched core must call SyncAll the same number of times, even a core with no work.</source>
         <translation>每个启动的核调用 SyncAll 的次数必须相同，没有任务的核也一样。</translation>
     </message>
     <message>
@@ -4337,7 +4337,7 @@ Values: {}</source>
         <translation>{} 没有替身实现</translation>
     </message>
     <message>
-        <source>the kernel is not run to its end: it needs too many steps or too much time, and core {} was stopped after {} steps</source>
+        <source>the kernel did not finish: it needs too many steps or too much time, and core {} was stopped after {} steps</source>
         <translation>Kernel 没有运行到结束：它需要的步数或时间太多，核 {} 在 {} 步之后被停止</translation>
     </message>
     <message>
@@ -4353,7 +4353,7 @@ Values: {}</source>
         <translation>{}；不过这可能是 Kernel 读到虚构的零值造成的，而用例太大，无法换其他数据重试</translation>
     </message>
     <message>
-        <source>the case has no plan</source>
+        <source>the case was not tiled</source>
         <translation>该用例没有方案</translation>
     </message>
     <message>
@@ -4369,7 +4369,7 @@ Values: {}</source>
         <translation>它的张量大小未知，或超过 {} 字节</translation>
     </message>
     <message>
-        <source>its process ended without a report; it ran out of memory, or overwrote the stand-ins&apos; own</source>
+        <source>its process ended without a report; it ran out of memory, or overwrote the memory of the stand-ins</source>
         <translation>它的进程没有给出报告就结束了；可能是内存耗尽，或改写了替身实现自己的内存</translation>
     </message>
     <message>
@@ -4381,7 +4381,7 @@ Values: {}</source>
         <translation>最多只为 {} 字节的张量计算数值；更大的用例请不带数值跟踪</translation>
     </message>
     <message>
-        <source>no source in op_kernel is that of {} for {}</source>
+        <source>op_kernel has no source of {} for {}</source>
         <translation>op_kernel 中没有 {} 用于 {} 的源文件</translation>
     </message>
     <message>
@@ -4417,7 +4417,7 @@ Values: {}</source>
         <translation>运行已取消</translation>
     </message>
     <message>
-        <source>a value in &apos;{}&apos; is no number or macro</source>
+        <source>a value in &apos;{}&apos; is not a number or a macro</source>
         <translation>“{}”中有一个值既不是数字也不是宏</translation>
     </message>
     <message>
@@ -4445,7 +4445,7 @@ Values: {}</source>
         <translation>Tiling Key 是 {}，但 Kernel 只有 {} 的分支</translation>
     </message>
     <message>
-        <source>Add a branch with TILING_KEY_IS({}), or let the host choose another key. A plain else serves no key.</source>
+        <source>Add a branch with TILING_KEY_IS({}), or let the host choose another key. No kernel is built for a plain else.</source>
         <translation>请添加 TILING_KEY_IS({}) 分支，或让 Host 侧选择其他 Key。单独的 else 不对应任何 Key。</translation>
     </message>
     <message>
@@ -4589,7 +4589,7 @@ Values: {}</source>
         <translation>字段“{}”</translation>
     </message>
     <message>
-        <source>{} wraps at {} bits: for shape {} it is {}, where smaller shapes lead to about {}</source>
+        <source>{} wraps at {} bits: for shape {} it is {}, but smaller shapes suggest about {}</source>
         <translation>{}在 {} 位处回绕：形状为 {} 时它是 {}，而按较小的形状推算应约为 {}</translation>
     </message>
     <message>
@@ -5436,7 +5436,7 @@ JSON 包含 function、axes、hostOnly、keys（key、arguments，当 Tiling Key
         <translation>属性已定义却不在 `attr.list` 中，或被列出两次。</translation>
     </message>
     <message>
-        <source>An attribute is read as another type than it is declared with.</source>
+        <source>An attribute is read as a type that differs from its declared type.</source>
         <translation>读取属性时所用的类型与声明的不同。</translation>
     </message>
     <message>
@@ -6172,7 +6172,7 @@ ini 文件的规则还有 dialects)。</translation>
         <translation>让副本与原结构体一致，或在测试中包含 Host 侧的头文件。</translation>
     </message>
     <message>
-        <source>Make the field a float. If the value is to be cut, write the cast.</source>
+        <source>Make the field a float. If you want to truncate the value, write the cast.</source>
         <translation>把该字段改为浮点类型。如果确实要截断，请显式写出类型转换。</translation>
     </message>
     <message>
@@ -6308,7 +6308,7 @@ JSON：{&quot;structs&quot;: [{&quot;file&quot;, &quot;line&quot;, &quot;name&qu
         <translation>只检查 git 显示有文件修改的算子</translation>
     </message>
     <message>
-        <source>Only such an input is copied to the host. Of any other the pointer is null or points into the device. It is a warning where the code may not use the pointer.</source>
+        <source>Only such an input is copied to the host. For any other input, the pointer is null or points into the device. It is a warning where the code may not use the pointer.</source>
         <translation>只有这样的输入才会被拷贝到 Host 侧。其他输入的指针为空或指向 Device 内存。如果代码可能不会使用该指针，则是警告。</translation>
     </message>
     <message>
@@ -6625,7 +6625,7 @@ SARIF 中只有警告。</translation>
         <translation>在 Tiling 函数中从 UB 里扣除这部分空间，或给该调用传入临时张量。</translation>
     </message>
     <message>
-        <source>Such a struct keeps its bytes to itself until it is saved, so the kernel reads none of them.</source>
+        <source>Such a struct is not copied to the context until it is saved, so the kernel reads none of them.</source>
         <translation>这种结构体在保存之前只把字节留在自身内部，因此 Kernel 读不到其中任何内容。</translation>
     </message>
     <message>
@@ -6836,7 +6836,7 @@ JSON：{&quot;form&quot;, &quot;complete&quot;, &quot;fields&quot;: [{&quot;name
         <translation>上下文会返回空指针，因此函数会崩溃或拒绝所有用例。如果代码没有该端口也可能继续执行，则是警告。</translation>
     </message>
     <message>
-        <source>The conversion drops the fraction in silence, so the kernel computes with another value.</source>
+        <source>The conversion drops the fraction silently, so the kernel computes with another value.</source>
         <translation>转换会悄悄丢掉小数部分，因此 Kernel 会用另一个值计算。</translation>
     </message>
     <message>
@@ -6870,7 +6870,7 @@ chip, in the order of their names.</source>
 包含该芯片的所有算子。</translation>
     </message>
     <message>
-        <source>The device gets only the low bits, so 256 repeats are none, and a copy moves less than it was asked to.</source>
+        <source>The device gets only the low bits, so a repeat count of 256 becomes 0, and a copy moves less than it was asked to.</source>
         <translation>Device 只得到低位，因此重复 256 次等于 0 次，搬运的数据也会少于要求的量。</translation>
     </message>
     <message>
@@ -6988,7 +6988,7 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>Kernel 无法编译，而这要到编译其二进制时才会暴露。位于 `if constexpr` 之下时是警告，因为可能没有实例用到它。</translation>
     </message>
     <message>
-        <source>The kernel does not compute what the reference does. Integers must be equal. A float may be off by its dtype&apos;s tolerance, times the larger of 1 and the expected size.</source>
+        <source>The kernel does not compute what the reference does. Integers must be equal. A float may be off by its dtype&apos;s tolerance, times the larger of 1 and the absolute expected value.</source>
         <translation>Kernel 的计算结果与参考结果不同。整数必须相等。浮点数允许的误差是其数据类型的容差乘以 1 与期望值绝对值中的较大者。</translation>
     </message>
     <message>
@@ -7068,11 +7068,11 @@ related)、checked、skipped、fixed、failures。SARIF 版本为 2.1.0。</tran
         <translation>Kernel 的入口函数没有按算子命名。</translation>
     </message>
     <message>
-        <source>The kernel&apos;s entry names its arguments in another order than the definition has its ports.</source>
+        <source>The kernel&apos;s entry names its arguments in a different order than the definition has its ports.</source>
         <translation>Kernel 入口函数的参数名顺序与算子定义中的端口顺序不同。</translation>
     </message>
     <message>
-        <source>The kernel&apos;s entry takes another number of arguments than the definition gives it.</source>
+        <source>The kernel&apos;s entry takes a different number of arguments than the definition gives it.</source>
         <translation>Kernel 入口函数的参数个数与算子定义要求的不同。</translation>
     </message>
     <message>
@@ -7635,7 +7635,7 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>在 UTF-8 区域设置下，官方的两个脚本都会因此崩溃，所以该文件在一台机器上能构建，换一台就不行。</translation>
     </message>
     <message>
-        <source>Use `GetOptionalInputShape` or `GetRequiredInputShape` and their like, which count the declared ports. `--fix` does so for an error.</source>
+        <source>Use `GetOptionalInputShape` or `GetRequiredInputShape` and similar calls, which count the declared ports. `--fix` does so for an error.</source>
         <translation>改用 `GetOptionalInputShape`、`GetRequiredInputShape` 等按已声明端口计数的接口。对于错误，`--fix` 会自动替换。</translation>
     </message>
     <message>
@@ -7719,7 +7719,7 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>没有 Kernel 库它就无法运行。官方脚本能发现这一点，但它的警告被关闭了。</translation>
     </message>
     <message>
-        <source>Without that mode the cores may start one by one. Two such kernels on different streams can then each hold some cores and wait for the rest for ever.</source>
+        <source>Without that mode the cores may start one by one. Two such kernels on different streams can then each hold some cores and wait for the rest forever.</source>
         <translation>没有该模式时，各核可能逐个启动。不同流上的两个这样的 Kernel 可能各占一部分核，并永远等待其余的核。</translation>
     </message>
     <message>
@@ -7803,7 +7803,7 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>对于明显表示 true 或 false 的值，`--fix` 会改正写法。</translation>
     </message>
     <message>
-        <source>`AllocTensor` waits for ever when no buffer is free. The other mistakes hand out a wrong buffer, or leave the pipes&apos; flags unpaired.</source>
+        <source>`AllocTensor` waits forever when no buffer is free. The other mistakes hand out a wrong buffer, or leave the pipes&apos; flags unpaired.</source>
         <translation>没有空闲缓冲区时，`AllocTensor` 会永远等待。其他几种错误会给出错误的缓冲区，或使流水的标志不配对。</translation>
     </message>
     <message>
@@ -7873,7 +7873,7 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
         <translation>加载该用例即可阅读这项结果。请给出输出的形状或输入的值。</translation>
     </message>
     <message>
-        <source>The context casts the pointer and converts nothing, so the code sees other bytes than the value. It is a warning for an integer that is read as a bool, and where the code tries a second read. A float that is read as a double is a note if a hand-written API may pass one.</source>
+        <source>The context casts the pointer and converts nothing, so the code sees the wrong bytes. It is a warning for an integer that is read as a bool, and where the code tries a second read. A float that is read as a double is a note if a hand-written API may pass one.</source>
         <translation>context 只转换指针，不转换数值，所以代码看到的字节不是那个值。把整数当作 bool 读取，或代码会再尝试另一种读法时，这是警告。把 float 当作 double 读取时，如果手写的 API 可能传入 double，则为提示。</translation>
     </message>
     <message>
@@ -7905,7 +7905,7 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
         <translation>在 {} 上，另有 {} 组 Tiling Key 和数据类型的 Kernel 被略过；选择一种数据类型即可运行它们</translation>
     </message>
     <message>
-        <source>Copying in, computing and copying out run at the same time, and only queues, flags and barriers order them. Without one the result is wrong now and then. A wait that nothing sets never ends. A set that nothing waits for is a warning.</source>
+        <source>Copying in, computing and copying out run at the same time, and only queues, flags and barriers order them. Without one the result is sometimes wrong. A wait that nothing sets never ends. A set that nothing waits for is a warning.</source>
         <translation>搬入、计算和搬出同时进行，只有队列、标志和屏障能排定它们的顺序。缺少这些时，结果会偶尔出错。没有人设置的等待永远不会结束。设置后没有人等待的标志是警告。</translation>
     </message>
     <message>

@@ -139,8 +139,8 @@ private:
         if (!program || !(*program)->check(opened))
             return;
         const auto required =
-            std::ranges::count((*definitionFor(request))->inputs,
-                               tiling::Port::Presence::Required, &tiling::Port::presence);
+            std::ranges::count((*definitionFor(request))->inputs, tiling::Port::Presence::Required,
+                               &tiling::Port::presence);
         if (std::ssize(request.inputs) >= required)
             request = std::move(opened);
     }
@@ -156,8 +156,7 @@ private:
                               std::back_inserter(m_results.diagnostics));
         return (*program)->check(request).map([&] {
             for (const std::vector<Message>& messages :
-                 {m_cases[index].strays,
-                  caseWarnings(request, **definitionFor(request))}) {
+                 {m_cases[index].strays, caseWarnings(request, **definitionFor(request))}) {
                 for (const Message& message : messages)
                     warn(index, rules::misreadCase, message);
             }

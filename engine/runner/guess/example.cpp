@@ -82,6 +82,7 @@ Requests arrangementsOf(const Definition& definition, const Soc& soc)
                             .soc = soc,
                             .opType = definition.opType};
             request.inputs.front().shape = lead;
+            request = withListLength(std::move(request), definition);
             std::ranges::move(withLikelyConstants(request, definition, definition.constants),
                               std::back_inserter(requests));
         }

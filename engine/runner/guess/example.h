@@ -19,8 +19,8 @@ struct Example
 /// The project's starting case, where it has one. A definition says nothing of shapes, so otherwise
 /// this tries common arrangements until one is accepted; then with other attributes, without
 /// optional inputs, with values for the other inputs, and with attributes that the definition does
-/// not declare; then the cases of its unit tests; and at last `followRefusals`. The outputs of a guess follow
-/// from the operator's shape inference, unless it has none or no guess gets past it.
+/// not declare; then the cases of its unit tests; and at last `followRefusals`. The outputs of a
+/// guess follow from the operator's shape inference, unless it has none or no guess gets past it.
 Result<Example> findExample(const Operator& target, const Definition& definition, const Soc& soc,
                             const Progress& progress);
 

@@ -10,8 +10,13 @@ namespace opwright::runner {
 Result<std::optional<Request>> startingCase(const Operator& target, const Definition& definition,
                                             const Soc& soc);
 
-/// Those of its unit tests that are expected to be tiled, the largest first, since a test's tiny
-/// shapes are often a special case. This builds and runs the tests.
+/// Those that its unit tests spell out for a chain of fakers, the largest first. This runs nothing,
+/// and so cannot tell which of them are meant to be refused.
+std::vector<Request> writtenTestCases(const Operator& target, const Definition& definition,
+                                      const Soc& soc);
+
+/// Those, and those of its other unit tests that are expected to be tiled, the largest first, since
+/// a test's tiny shapes are often a special case. This builds and runs the tests.
 std::vector<Request> unitTestCases(const Operator& target, const Definition& definition,
                                    const Soc& soc, const Progress& progress);
 

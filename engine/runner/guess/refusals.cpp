@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "runner/child/case_list.h"
 #include "runner/child/run.h"
+#include "runner/constants.h"
 #include "runner/guess/combinations.h"
 #include "runner/guess/values.h"
 
@@ -15,7 +16,7 @@ namespace {
 constexpr int maxRefusalRounds = 24;
 /// One line may check several tensors in turn, so more than one case goes on from it.
 constexpr int maxCasesPerRefusal = 2;
-constexpr std::size_t maxCasesInFront = 8;
+constexpr std::size_t maxCasesInFront = 12;
 
 /// What another tensor is often shaped like.
 std::set<Shape> shapesBeside(const Shape& lead)
@@ -25,9 +26,15 @@ std::set<Shape> shapesBeside(const Shape& lead)
         return shapes;
     const Shape rows(lead.begin(), lead.end() - 1);
     const std::int64_t last = lead.back();
-    shapes.insert({rows, {last}, {1, last}, {last / 2}, {1, last / 2}, {lead.front()},
-                   {lead.front(), 1}, {elementCount(rows).value_or(1)}});
-    for (const std::int64_t extent : {std::int64_t{1}, last / 2}) {
+    shapes.insert({rows,
+                   {last},
+                   {1, last},
+                   {last / 2},
+                   {1, last / 2},
+                   {lead.front()},
+                   {lead.front(), 1},
+                   {elementCount(rows).value_or(1)}});
+    for (const std::int64_t extent : {std::int64_t{1}, last / 2, 2 * last}) {
         Shape shape = lead;
         shape.back() = extent;
         shapes.insert(shape);
@@ -83,21 +90,34 @@ std::vector<Request> neighboursOf(const Request& request, const Definition& defi
             continue;
         for (Tensor& constant : likelyConstants(request.inputs[index], lead))
             all.emplace_back(request).inputs[index] = std::move(constant);
+        for (const Shape& shape : shapesBeside(lead)) {
+            Tensor& constant = all.emplace_back(request).inputs[index];
+            constant.shape = shape;
+            constant = filledConstant(constant, "0");
+        }
     }
     for (std::size_t index = 0; index < request.attributes.size(); ++index) {
-        for (AttributeValue& value : likelyValues(request.attributes[index].value, lead.size(), words))
+        for (AttributeValue& value :
+             likelyValues(request.attributes[index].value, lead.size(), words))
             all.emplace_back(request).attributes[index].value = std::move(value);
     }
     std::ranges::move(inEveryCombination(request, definition), std::back_inserter(all));
     return all;
 }
 
-/// The file and line of each error that was logged. A helper that refuses is followed by its caller.
+/// The place and the words of each error that was logged, without the shapes that it quotes.
 std::string refusingLinesOf(const Plan& plan)
 {
     std::string lines;
-    for (const std::string& line : plan.log)
-        lines += line.substr(0, line.find(": "));
+    for (const std::string& line : plan.log) {
+        const std::size_t placeEnd = std::min(line.find(": "), line.size());
+        lines += line.substr(0, placeEnd);
+        for (const std::string_view word :
+             wordsOf(std::string_view(line).substr(placeEnd), " ,;:[]().")) {
+            if (!containsAny("-0123456789", {word.substr(0, 1)}))
+                lines += word;
+        }
+    }
     return lines;
 }
 
@@ -124,7 +144,8 @@ Result<std::optional<Example>> followRefusals(const Operator& target, const Defi
         for (std::size_t index = 0; index < tried.size(); ++index) {
             const Plan& plan = (*plans)[index];
             if (plan.ok)
-                return Example{.request = withInferredShapes(stored[index], plan), .accepted = plan};
+                return Example{.request = withInferredShapes(stored[index], plan),
+                               .accepted = plan};
             if (!plan.fault.empty() || plan.log.empty() || inFront == maxCasesInFront)
                 continue;
             // The same line may be a step ahead for another rank.
@@ -133,7 +154,8 @@ Result<std::optional<Example>> followRefusals(const Operator& target, const Defi
             if (seen[refusal]++ >= maxCasesPerRefusal)
                 continue;
             ++inFront;
-            std::ranges::move(neighboursOf(tried[index], definition, words), std::back_inserter(next));
+            std::ranges::move(neighboursOf(tried[index], definition, words),
+                              std::back_inserter(next));
         }
         tried = std::move(next);
     }

@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "core/text.h"
+#include "runner/child/case_list.h"
 #include "runner/constants.h"
 
 #include <algorithm>
@@ -40,6 +41,27 @@ std::vector<AttributeValue> likelyLists(const Integers& current, std::size_t ran
 }
 
 } // namespace
+
+std::optional<std::size_t> listLengthAttribute(const Request& request, const Definition& definition)
+{
+    const auto found = std::ranges::find(request.attributes, "N", &Attribute::name);
+    if (found == request.attributes.end() || !std::holds_alternative<std::int64_t>(found->value)
+        || std::ranges::count(definition.inputs, Port::Presence::Dynamic, &Port::presence) == 0)
+        return std::nullopt;
+    return found - request.attributes.begin();
+}
+
+Request withListLength(Request request, const Definition& definition)
+{
+    const std::optional<std::size_t> length = listLengthAttribute(request, definition);
+    const std::vector<std::uint32_t> counts = tensorsPerInput(request, definition.inputs);
+    const auto list = static_cast<std::size_t>(
+        std::ranges::find(definition.inputs, Port::Presence::Dynamic, &Port::presence)
+        - definition.inputs.begin());
+    if (length && list < counts.size())
+        request.attributes[*length].value = std::int64_t{counts[list]};
+    return request;
+}
 
 std::vector<std::string> comparedWords(const Operator& target, const Program& program)
 {

@@ -4,6 +4,12 @@
 
 namespace opwright::runner {
 
+/// The attribute `N` of an operator with a list of tensors, which by custom is that list's length.
+std::optional<std::size_t> listLengthAttribute(const Request& request,
+                                               const Definition& definition);
+/// With that attribute set to the length, if it has one.
+Request withListLength(Request request, const Definition& definition);
+
 /// The short words in quotes that the operator's own sources compare with something: what a string
 /// attribute is likely to be.
 std::vector<std::string> comparedWords(const Operator& target, const Program& program);

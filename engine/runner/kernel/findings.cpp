@@ -128,7 +128,7 @@ const std::vector<HazardRule>& kernelRules()
                                  &rules::hang})
             list.push_back({std::string(rule->name), rule->severity});
         for (const Rule* rule : {&rules::readPastTensor, &rules::writePastTensor,
-                                 &rules::pastBuffer, &rules::missingSync})
+                                 &rules::pastBuffer, &rules::missingSync, &rules::ubOverflow})
             list.push_back({std::string(rule->name), Severity::Warning});
         list.push_back({std::string(rules::blockDimAboveCores.name), Severity::Error});
         return list;

@@ -34,7 +34,7 @@ struct LaunchGroup
 Message whyNoLaunch(const Request& request, const Plan& plan, const Definition& definition)
 {
     if (!plan.ok)
-        return Message::tr("the case has no plan");
+        return Message::tr("the case was not tiled");
     if (plan.blockDim.value_or(0) == 0 || *plan.blockDim > maxCores || plan.tilingKey == UINT64_MAX)
         return Message::tr("the plan cannot be launched");
     Request inferred{.outputs = plan.outputs.empty() ? request.outputs : plan.outputs};
@@ -111,7 +111,7 @@ kernel::Trace traceOfRun(const KernelProgram& program, const Launch& launch,
         return traceOf(runFactsOf(program, launch, *report));
     return refusedTrace(launch,
                         notRun(Message::tr("its process ended without a report; it ran out of "
-                                           "memory, or overwrote the stand-ins' own"),
+                                           "memory, or overwrote the memory of the stand-ins"),
                                program.entry.source, program.entry.range));
 }
 

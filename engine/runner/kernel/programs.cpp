@@ -19,7 +19,7 @@ KernelPrograms::Built refused(Diagnostic refusal)
 Diagnostic noKernel(const std::string& folder, const KernelVariant& variant)
 {
     if (!kernelFilesIn(folder).empty())
-        return notRun(Message::tr("no source in op_kernel is that of {} for {}",
+        return notRun(Message::tr("op_kernel has no source of {} for {}",
                                   variant.definition->opType, variant.soc.family));
     Diagnostic note = rules::kernelNotRun.finding(Message::tr("the operator has no kernel"));
     note.severity = Severity::Note;

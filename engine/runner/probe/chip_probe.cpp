@@ -1,5 +1,6 @@
 #include "runner/probe/chip_probe.h"
 
+#include "runner/child/faults.h"
 #include "runner/guess/combinations.h"
 #include "runner/probe/boundaries.h"
 #include "runner/probe/kept_state.h"
@@ -44,8 +45,7 @@ ProbeReport ChipProbe::run(std::span<const Request> combinations)
                            base.inputs.empty() || leads.insert(base.inputs.front().dtype).second);
     }
     m_report.findings = std::move(m_tally.findings());
-    for (ProbeFinding& finding : m_report.findings)
-        finish(finding);
+    std::erase_if(m_report.findings, [this](ProbeFinding& finding) { return !finish(finding); });
     std::ranges::move(undeclaredValueReads(m_trial, combinations.front()),
                       std::back_inserter(m_report.findings));
     if (std::optional<ProbeFinding> kept = findKeptState(m_trial, std::move(m_returned)))
@@ -121,6 +121,7 @@ std::vector<Plan> ChipProbe::tryCases(std::span<const Request> requests)
         m_report.accepted += plans[index].ok ? 1 : 0;
         if (index % stride == 0 && plans[index].fault.empty())
             m_returned.push_back(requests[index]);
+        noteLaunchable(requests[index], plans[index]);
         for (const Hazard& hazard : plans[index].hazards) {
             if (hazard.finding.rule != rules::chipNotListed.name)
                 m_tally.add(hazard, withInferredShapes(requests[index], plans[index]));
@@ -129,13 +130,27 @@ std::vector<Plan> ChipProbe::tryCases(std::span<const Request> requests)
     return plans;
 }
 
-void ChipProbe::finish(ProbeFinding& finding)
+void ChipProbe::noteLaunchable(const Request& request, const Plan& plan)
+{
+    constexpr double handySize = 0x1p19;
+    const double size = sizeOf(request).first;
+    if (!plan.ok || !plan.hazards.empty() || size > handySize
+        || (m_launchable && size <= sizeOf(*m_launchable).first))
+        return;
+    if (Request inferred = withInferredShapes(request, plan);
+        !skipsTiling(inferred, m_trial.definition()))
+        m_launchable = std::move(inferred);
+}
+
+bool ChipProbe::finish(ProbeFinding& finding)
 {
     const std::string rule = finding.hazard.finding.rule;
     if (rule == rules::sizeWrap.name && m_wrap) {
-        const std::size_t cases = finding.cases;
-        finding = m_wrap->narrowed(m_trial);
-        finding.cases = cases;
+        std::optional<ProbeFinding> narrowed = m_wrap->narrowed(m_trial);
+        if (!narrowed)
+            return false;
+        narrowed->cases = finding.cases;
+        finding = std::move(*narrowed);
     } else if (rule != rules::hang.name) { // Each try of a hang takes seconds.
         shrink(
             finding, m_base, m_trial.definition(),
@@ -144,6 +159,7 @@ void ChipProbe::finish(ProbeFinding& finding)
         explainByValueRead(finding, m_trial);
     }
     m_tally.nameConditions(finding);
+    return true;
 }
 
 } // namespace opwright::runner

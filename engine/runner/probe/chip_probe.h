@@ -14,13 +14,17 @@ public:
 
     /// `combinations` are the base in other dtypes and formats. The findings' cases are shrunk.
     ProbeReport run(std::span<const Request> combinations);
+    /// The largest of the handy cases that were tiled with no finding, and have an output to fill.
+    const std::optional<Request>& launchable() const { return m_launchable; }
 
 private:
     void tryCombination(const Request& base, bool firstOfItsDtype);
     void tryBoundaries(std::span<const Growth> growths);
     void tryWraps(std::span<const Growth> growths);
     std::vector<Plan> tryCases(std::span<const Request> requests);
-    void finish(ProbeFinding& finding);
+    void noteLaunchable(const Request& request, const Plan& plan);
+    /// False for a finding that does not hold.
+    bool finish(ProbeFinding& finding);
 
     Trial& m_trial;
     Request m_base;
@@ -31,6 +35,7 @@ private:
     std::optional<WrapTest> m_wrap;
     /// A sample of the cases that returned.
     std::vector<Request> m_returned;
+    std::optional<Request> m_launchable;
     std::size_t m_samplePerBatch = 0;
 };
 

@@ -8,6 +8,7 @@
 #include "runner/kernel/source/file.h"
 #include "runner/kernel/source/recipe.h"
 #include "runner/probe/shrink.h"
+#include "runner/probe/tested_start.h"
 #include "runner/rules/chip_not_probed.h"
 #include "runner/rules/hang.h"
 #include "runner/rules/shapes_unknown.h"
@@ -58,6 +59,22 @@ bool guessesOutputCount(const Request& request, const Definition& definition)
         && request.outputs.size() <= definition.outputs.size();
 }
 
+/// Whether the host makes another plan once a further input no longer has the shape of the first.
+/// For an elementwise operator it refuses that, or does not look.
+bool tilesInputsApart(const Request& base, Trial& host)
+{
+    std::vector<Request> requests{base};
+    for (std::size_t index = 1; index < base.inputs.size(); ++index) {
+        const Tensor& input = base.inputs[index];
+        for (std::size_t axis = 0; axis < input.shape.size() && !input.constBytes; ++axis)
+            requests.emplace_back(base).inputs[index].shape[axis] = 2 * input.shape[axis] + 1;
+    }
+    const std::vector<Plan> plans = host.run(requests);
+    return std::ranges::any_of(plans, [&](const Plan& plan) {
+        return plan.ok && plan.tilingData != plans.front().tilingData;
+    });
+}
+
 std::string fingerprintOf(const ProbedLaunch& launch)
 {
     std::string text = formatted("{} {} {}", launch.plan.tilingKey,
@@ -93,8 +110,8 @@ std::vector<Request> withSingleValuesSet(const Request& base)
     constexpr std::size_t most = 3;
     std::vector<Request> all;
     for (std::size_t index = 1; index < base.inputs.size() && all.size() < most; ++index) {
-        if (const Tensor& input = base.inputs[index];
-            !input.constBytes && elementCount(input.shape) == 1 && input.shape != base.inputs[0].shape)
+        if (const Tensor& input = base.inputs[index]; !input.constBytes
+            && elementCount(input.shape) == 1 && input.shape != base.inputs[0].shape)
             all.emplace_back(base).inputs[index] = filledConstant(input, "1");
     }
     return all;
@@ -119,6 +136,8 @@ KernelProbe::KernelProbe(Trial& host, Request base, Setting setting, const Progr
     , m_setting(std::move(setting))
     , m_progress(progress)
     , m_base(base)
+    , m_guess(tilesInputsApart(base, host) ? ShapeFit::Shapes::Independent
+                                           : ShapeFit::Shapes::Guessed)
     , m_tally(std::move(base), host.definition())
 {
 }
@@ -189,7 +208,8 @@ std::vector<KernelProbe::Start> KernelProbe::measure(std::span<const Request> re
     for (std::size_t index = 0; index < launches.size(); ++index) {
         const kernel::Trace& trace = traces[index];
         starts.push_back({launches[index].request,
-                          &m_fits.emplace_back(launches[index].request, trace, given),
+                          &m_fits.emplace_back(launches[index].request, trace,
+                                               given ? ShapeFit::Shapes::Given : m_guess),
                           trace.tiles && trace.tileCount > 0
                               ? static_cast<std::int64_t>(trace.tiles->fullElements())
                               : 0});
@@ -208,8 +228,10 @@ std::optional<KernelProbe::Start> KernelProbe::bestStart(std::span<const Request
     const Start& first = starts.front();
     if (!first.fit->misfit() || first.request.inputs.empty())
         return first;
-    if (std::optional<Start> fixed = findFixedAxis(first.request))
-        return fixed;
+    if (m_guess != ShapeFit::Shapes::Independent) {
+        if (std::optional<Start> fixed = findFixedAxis(first.request))
+            return fixed;
+    }
 
     const std::size_t rank = first.request.inputs.front().shape.size();
     const bool guessed = !first.fit->doubtedIn(first.request).empty();
@@ -418,17 +440,19 @@ void KernelProbe::note(const ProbedLaunch& launch, const kernel::Trace& trace)
 /// For each case a plan that has only the kernel's findings. Findings often share their cases.
 std::vector<Plan> KernelProbe::hazardsOf(std::span<const Request> requests, const Case& like)
 {
-    const auto keepsFixedAxis = [&](const Request& request) {
-        if (!m_fixedAxis)
+    const auto keepsItsForm = [&](const Request& request) {
+        const Request& shown = like.launch.request;
+        if (!m_fixedAxis && hasInputsAllAlike(m_base))
             return true;
-        const Shape& usual = like.launch.request.inputs.front().shape;
+        const Shape& usual = shown.inputs.front().shape;
         const Shape& shape = request.inputs.front().shape;
-        return shape.size() == usual.size() && shape[*m_fixedAxis] == usual[*m_fixedAxis];
+        return shape.size() == usual.size()
+            && (!m_fixedAxis || shape[*m_fixedAxis] == usual[*m_fixedAxis]);
     };
     std::vector<std::string> keys;
     std::vector<ProbedLaunch> fresh;
     for (std::optional<ProbedLaunch>& launch : m_trial.launches(requests)) {
-        const bool runs = launch && keepsFixedAxis(launch->request);
+        const bool runs = launch && keepsItsForm(launch->request);
         keys.push_back(runs ? fingerprintOf(*launch) : "");
         if (runs && m_tried.try_emplace({like.fit, keys.back()}).second) {
             launch->doubted = like.fit->doubtedIn(launch->request);

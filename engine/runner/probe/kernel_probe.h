@@ -63,6 +63,7 @@ private:
     Setting m_setting;
     Progress m_progress;
     Request m_base;
+    ShapeFit::Shapes m_guess;
     /// An axis of the first input for which the kernel takes only the extent of the start.
     std::optional<std::size_t> m_fixedAxis;
     FindingTally m_tally;

@@ -11,6 +11,7 @@
 #include "runner/probe/chip_probe.h"
 #include "runner/probe/kernel_probe.h"
 #include "runner/probe/shrink.h"
+#include "runner/probe/tested_start.h"
 #include "runner/rules/chip_not_listed.h"
 #include "runner/rules/chip_not_probed.h"
 #include "runner/rules/hang.h"
@@ -135,23 +136,56 @@ void mergeInto(ProbeReport& whole, ProbeReport part)
     }
 }
 
+/// A guess that the host accepts may still be no case that the kernel is made for, so unit tests
+/// come before it. Those that must be built are asked only once the guess has shown an error.
+Result<ProbeReport> probeKernel(Trial& trial, const Request& base,
+                                const std::optional<Request>& launchable,
+                                const KernelProbe::Setting& setting, ProbeScope scope,
+                                const Progress& progress)
+{
+    const Operator& target = trial.function().target();
+    const Definition& definition = trial.definition();
+    const auto from = [&](const Request& start) {
+        return KernelProbe(trial, start, setting, progress)
+            .run(combinationsFor(start, definition, scope));
+    };
+    const auto tested = [&](std::vector<Request> tests) {
+        std::optional<Request> start = testedStart(trial, base, std::move(tests));
+        if (start && !scope.everyDtype && !base.inputs.empty())
+            start->inputs.front().dtype = base.inputs.front().dtype;
+        return start;
+    };
+    const bool launches = isLaunchable(trial, combinationsFor(base, definition, scope).front());
+    if (setting.shapesGiven || (launches && base.inputs.size() < 2))
+        return from(base);
+    if (const std::optional<Request> start = tested(writtenTestCases(target, definition, base.soc)))
+        return from(*start);
+    Result<ProbeReport> guessed = from(launches ? base : launchable.value_or(base));
+    if (!guessed || (launches && !hasErrors(guessed->diagnostics())))
+        return guessed;
+    const std::optional<Request> start =
+        tested(unitTestCases(target, definition, base.soc, progress));
+    return start ? from(*start) : guessed;
+}
+
 Result<ProbeReport> probeAllStages(Trial& trial, const Request& base,
                                    std::span<const Request> combinations, ProbeScope scope,
                                    const Program& program, const Progress& progress)
 {
     std::vector<std::string> words = comparedWords(trial.function().target(), program);
-    ProbeReport report = ChipProbe(trial, base, words).run(combinations);
+    ChipProbe host(trial, base, words);
+    ProbeReport report = host.run(combinations);
     if (scope.hostOnly || report.accepted == 0)
         return report;
-    KernelProbe::Setting setting{.shapesGiven = scope.shapesGiven || isProjectsCase(base, trial),
-                                 .triesHuge = std::ranges::none_of(
-                                     report.findings,
-                                     [](const ProbeFinding& finding) {
-                                         return finding.hazard.finding.rule == rules::sizeWrap.name;
-                                     }),
-                                 .words = std::move(words)};
-    return KernelProbe(trial, base, std::move(setting), progress)
-        .run(combinations)
+    const KernelProbe::Setting setting{
+        .shapesGiven = scope.shapesGiven || isProjectsCase(base, trial),
+        .triesHuge = std::ranges::none_of(report.findings,
+                                          [](const ProbeFinding& finding) {
+                                              return finding.hazard.finding.rule
+                                                  == rules::sizeWrap.name;
+                                          }),
+        .words = std::move(words)};
+    return probeKernel(trial, base, host.launchable(), setting, scope, progress)
         .map([&](ProbeReport ofKernel) {
             mergeInto(report, std::move(ofKernel));
             return std::move(report);

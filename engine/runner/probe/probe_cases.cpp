@@ -40,6 +40,27 @@ Request withUniformShape(Request request, const Shape& shape)
     return request;
 }
 
+/// As `setLeadShape`. An extent that the first input has on one axis only is also followed in
+/// tensors that leave out axes between others, as [batch, width] does beside [batch, rows, width].
+Request withLeadShape(const Request& start, const Shape& shape)
+{
+    Request request = start;
+    setLeadShape(request, shape);
+    const Shape& lead = start.inputs.front().shape;
+    for (std::size_t index = 1; index < start.inputs.size() + start.outputs.size(); ++index) {
+        const Tensor& usual = tensorAt(start, index);
+        for (std::size_t axis = 0;
+             axis < usual.shape.size() && !usual.constBytes && !usual.originShape; ++axis) {
+            const std::int64_t extent = usual.shape[axis];
+            if (extent > 1 && std::ranges::count(lead, extent) == 1
+                && std::ranges::count(usual.shape, extent) == 1)
+                tensorAt(request, index).shape[axis] =
+                    shape[std::ranges::find(lead, extent) - lead.begin()];
+        }
+    }
+    return request;
+}
+
 /// A constant that cannot hold the value stays as it is.
 Tensor withLastValue(const Tensor& constant, std::int64_t value)
 {
@@ -81,6 +102,7 @@ Request withListsOf(std::uint32_t count, Request request, const Definition& defi
         if (isList(definition.inputs[port]))
             request = withInstances(std::move(request), definition, port, count);
     }
+    request = withListLength(std::move(request), definition);
     // A case cannot say how its outputs are shared between two lists.
     const auto list = std::ranges::find_if(definition.outputs, isList);
     if (std::ranges::count_if(definition.outputs, isList) != 1
@@ -118,6 +140,8 @@ void addAttributes(const Request& base, const Definition& definition,
                    std::span<const std::string> words, std::vector<Request>& all)
 {
     for (std::size_t index = 0; index < base.attributes.size(); ++index) {
+        if (index == listLengthAttribute(base, definition))
+            continue;
         std::vector<AttributeValue> values =
             likelyValues(base.attributes[index].value, base.inputs.front().shape.size(), words);
         if (index < definition.attributes.size())
@@ -143,9 +167,7 @@ Request Growth::at(std::int64_t extent) const
     shape[axis] = extent;
     if (uniform)
         return withUniformShape(start, shape);
-    Request request = start;
-    setLeadShape(request, shape);
-    return request;
+    return withLeadShape(start, shape);
 }
 
 std::int64_t Growth::others() const
@@ -181,9 +203,7 @@ std::vector<Growth> growthsOf(const Request& base, bool anyRank,
         if (fixedAxis)
             thin[*fixedAxis] = usual[*fixedAxis];
         thin[axis] = usual[axis];
-        Growth growth{base, axis};
-        setLeadShape(growth.start, thin);
-        growths.push_back(std::move(growth));
+        growths.push_back({withLeadShape(base, thin), axis});
     }
     if (usual.size() > 1)
         add(base, false);

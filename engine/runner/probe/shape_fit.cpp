@@ -47,6 +47,29 @@ std::set<std::size_t> inputsReadInPart(const kernel::Trace& trace)
     return inputs;
 }
 
+/// Whether `shape` is still `usual`, or has kept an extent that is a multiple or a part of one
+/// which the first input has changed.
+bool keptAnExtent(const Shape& shape, const Shape& usual, const Request& request,
+                  const Request& start)
+{
+    const Shape& lead = request.inputs.front().shape;
+    const Shape& usualLead = start.inputs.front().shape;
+    if (shape == usual || shape.size() != usual.size() || lead.size() != usualLead.size())
+        return true;
+    for (std::size_t axis = 0; axis < shape.size(); ++axis) {
+        if (usual[axis] <= 1 || shape[axis] != usual[axis]
+            || std::ranges::count(lead, shape[axis]) > 0)
+            continue;
+        for (std::size_t other = 0; other < lead.size(); ++other) {
+            const std::int64_t changed = usualLead[other];
+            if (lead[other] != changed && changed > 0
+                && (changed % usual[axis] == 0 || usual[axis] % changed == 0))
+                return true;
+        }
+    }
+    return false;
+}
+
 /// With one input there is nothing to guess, and an elementwise operator has one shape.
 bool leavesNoChoice(const Request& request)
 {
@@ -60,16 +83,18 @@ bool leavesNoChoice(const Request& request)
 
 } // namespace
 
-ShapeFit::ShapeFit(Request start, const kernel::Trace& trace, bool given)
+ShapeFit::ShapeFit(Request start, const kernel::Trace& trace, Shapes shapes)
     : m_start(std::move(start))
     , m_brokeOff(std::ranges::any_of(trace.findings, breaksOff))
 {
     const auto misfit = std::ranges::find_if(trace.findings, mayComeFromShapes);
-    m_confirmed = given || (trace.ran && misfit == trace.findings.end());
+    m_confirmed = shapes == Shapes::Given || (trace.ran && misfit == trace.findings.end());
     if (!m_confirmed && misfit != trace.findings.end())
         m_misfit = *misfit;
     m_outputsKnown = m_confirmed
-        || (std::ranges::all_of(m_start.outputs, &Tensor::infersShape) && leavesNoChoice(m_start));
+        || (shapes != Shapes::Independent
+            && std::ranges::all_of(m_start.outputs, &Tensor::infersShape)
+            && leavesNoChoice(m_start));
     if (m_start.inputs.size() > 1 && trace.ran)
         m_loose = inputsReadInPart(trace);
     for (std::size_t index = 1; !m_confirmed && index < tensorCountOf(m_start); ++index) {
@@ -85,12 +110,21 @@ std::set<std::size_t> ShapeFit::doubtedIn(const Request& request) const
         || (m_confirmed && request.inputs.front().shape == m_start.inputs.front().shape))
         return doubted;
     doubted.insert(m_loose.begin(), m_loose.end());
-    // One that stayed as it was may have had to follow.
+    // One that stayed as it was, in whole or in part, may have had to follow.
     for (std::size_t index = 1; index < tensorCountOf(request); ++index) {
         const Tensor& tensor = tensorAt(request, index);
-        if (!tensor.infersShape && tensor.shape == tensorAt(m_start, index).shape
-            && tensor.shape != request.inputs.front().shape)
+        if (!tensor.infersShape && tensor.shape != request.inputs.front().shape
+            && keptAnExtent(tensor.shape, tensorAt(m_start, index).shape, request, m_start))
             doubted.insert(index);
+    }
+    // So may an output that inference takes from it.
+    for (std::size_t output = request.inputs.size(); output < tensorCountOf(request); ++output) {
+        const Shape& shape = tensorAt(request, output).shape;
+        for (std::size_t input = 1; input < request.inputs.size(); ++input) {
+            if (doubted.contains(input) && request.inputs[input].shape == shape
+                && shape != request.inputs.front().shape && elementCount(shape) > 1)
+                doubted.insert(output);
+        }
     }
     return doubted;
 }

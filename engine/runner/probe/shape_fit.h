@@ -15,9 +15,14 @@ namespace opwright::runner {
 class ShapeFit
 {
 public:
-    /// `trace` is that of `start`, whose outputs are as inference left them. With `given`, the
-    /// user vouches for its shapes.
-    ShapeFit(Request start, const kernel::Trace& trace, bool given);
+    enum class Shapes : std::uint8_t {
+        Given, ///< The user vouches for them.
+        Guessed,
+        Independent, ///< Guessed, and the host tiles each input by a shape of its own.
+    };
+
+    /// `trace` is that of `start`, whose outputs are as inference left them.
+    ShapeFit(Request start, const kernel::Trace& trace, Shapes shapes);
 
     /// Whether the kernel ran to its end and agrees with every shape.
     bool confirmed() const { return m_confirmed; }

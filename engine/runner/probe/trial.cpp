@@ -47,8 +47,9 @@ Trial::Trial(const OperatorFunction& function, const Definition& definition, Pro
 
 std::vector<Plan> Trial::run(std::span<const Request> requests)
 {
-    std::vector<Plan> plans = plansOf({requests.begin(), requests.end()},
-                                      {.secondsPerCase = hastySeconds, .patientHangs = m_hastyStops});
+    std::vector<Plan> plans =
+        plansOf({requests.begin(), requests.end()},
+                {.secondsPerCase = hastySeconds, .patientHangs = m_hastyStops});
     std::vector<std::size_t> stopped;
     for (std::size_t index = 0; index < plans.size(); ++index) {
         Plan& plan = plans[index];
@@ -58,7 +59,8 @@ std::vector<Plan> Trial::run(std::span<const Request> requests)
             plan.hazards.push_back(silentRefusalOf(requests[index]));
     }
     m_hastyStops -= std::min(m_hastyStops, stopped.size());
-    std::ranges::stable_sort(stopped, {}, [&](std::size_t index) { return sizeOf(requests[index]); });
+    std::ranges::stable_sort(stopped, {},
+                             [&](std::size_t index) { return sizeOf(requests[index]); });
     for (const std::size_t index : stopped)
         settleHang(requests[index], plans[index]);
     return plans;
@@ -81,14 +83,17 @@ void Trial::settleHang(const Request& request, Plan& plan)
     if (isHang(plan) && size > hugeSize) {
         Diagnostic& finding = plan.hazards.front().finding;
         finding.severity = Severity::Warning;
-        finding.message = Message::tr("{}, or it is only too slow for so large a tensor", finding.message);
+        finding.message =
+            Message::tr("{}, or it is only too slow for so large a tensor", finding.message);
     }
 }
 
 std::vector<Plan> Trial::runInLives(std::span<const Request> requests, std::size_t casesPerLife)
 {
     return plansOf({requests.begin(), requests.end()},
-                   {.secondsPerCase = hastySeconds, .patientHangs = m_hastyStops, .casesPerLife = casesPerLife});
+                   {.secondsPerCase = hastySeconds,
+                    .patientHangs = m_hastyStops,
+                    .casesPerLife = casesPerLife});
 }
 
 std::vector<Plan> Trial::plansOf(std::vector<Request> requests, const Schedule& schedule)

@@ -173,7 +173,7 @@ ProbeFinding WrapTest::fieldFinding(std::int64_t extent, const Plan& plan) const
         ? Message::tr("the word at byte {} of the tiling data", wrap.field.offset)
         : Message::tr("the field '{}'", wrap.field.name);
     Message message = Message::tr(
-        "{} wraps at {} bits: for shape {} it is {}, where smaller shapes lead to about {}", name,
+        "{} wraps at {} bits: for shape {} it is {}, but smaller shapes suggest about {}", name,
         wrap.bits, shapeText(request.inputs.front().shape),
         formatted("{:.0f}", fieldValue(plan, wrap.field)), formatted("{:.0f}", expected));
     std::vector<std::string> further;
@@ -188,9 +188,9 @@ ProbeFinding WrapTest::fieldFinding(std::int64_t extent, const Plan& plan) const
     return wrapFinding(std::move(message), request);
 }
 
-ProbeFinding WrapTest::narrowed(Trial& trial) const
+std::optional<ProbeFinding> WrapTest::narrowed(Trial& trial) const
 {
-    ProbeFinding finding = m_finding.value_or(ProbeFinding());
+    std::optional<ProbeFinding> finding = m_finding;
     if (m_wraps.empty())
         return finding;
     constexpr std::int64_t parts = 32;
@@ -212,7 +212,16 @@ ProbeFinding WrapTest::narrowed(Trial& trial) const
             sound += stride;
         }
     }
-    return finding;
+    // A remainder drops too, but not where a count passes a power of two.
+    const double value = wrap.value / static_cast<double>(m_extents[wrap.step]);
+    const auto isAtPowerOfTwo = [&](double each) {
+        const double bits = std::log2(each * static_cast<double>(wrapped));
+        return std::abs(bits - std::round(bits)) < 0.01;
+    };
+    return isAtPowerOfTwo(static_cast<double>(m_growth.others()))
+            || (isAtPowerOfTwo(value) && wrap.value > std::ldexp(1, wrap.bits - 3))
+        ? finding
+        : std::nullopt;
 }
 
 } // namespace opwright::runner

@@ -26,8 +26,9 @@ public:
     std::optional<ProbeFinding> judge(const OperatorFunction& function,
                                       std::span<const Plan> plans);
     bool namesAField() const { return !m_wraps.empty(); }
-    /// What `judge` found, at the first extent at which it shows.
-    ProbeFinding narrowed(Trial& trial) const;
+    /// What `judge` found, at the first extent at which it shows; nothing if that is no wrap after
+    /// all.
+    std::optional<ProbeFinding> narrowed(Trial& trial) const;
 
 private:
     /// A field that is right at `m_extents[step]`, and has wrapped at twice that.

@@ -8,6 +8,7 @@
 #include "copy.h"
 #include "functions.h"
 #include "internals.h"
+#include "operators.h"
 #include "pipe.h"
 #include "reduce.h"
 #include "scalar.h"

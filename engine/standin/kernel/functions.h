@@ -51,7 +51,7 @@ inline double sigmoid(double x)
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define STANDIN_CALL(Name, run, what)                                                              \
     template <class T, bool isReuseSource = false, bool = false, class... Rest>                    \
-    void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, const Rest&... rest)           \
+    void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, Rest... rest)                  \
     {                                                                                              \
         device::run(what, dst.operand(), src.operand(), src.operand(),                             \
                     device::lanesOfCall(src.GetSize(), rest...));                                  \

@@ -284,6 +284,10 @@ struct BlockTransposition
     int64_t targetStride = 0;
     int64_t sourceStride = 0;
 };
+/// Deals the elements of two sources, in turn, out to two targets of `count` elements; or undoes
+/// that.
+void interleave(const Operand& low, const Local& high, const Local& a, const Local& b,
+                int64_t count, bool undoes);
 void transposeBlocks(const BlockTransposition& blocks);
 
 /// Sorted records are 8 bytes: a score, then at byte 4 its index. They descend.

@@ -2,6 +2,7 @@
 
 #include "arithmetic.h"
 #include "constants.h"
+#include "copy.h"
 
 namespace standin::device {
 
@@ -9,6 +10,8 @@ namespace standin::device {
 template <class Bits, class Count>
 using IfExact = std::enable_if_t<(std::is_same_v<Bits, uint64_t> || std::is_same_v<Bits, uint64_t*>)
                                  && std::is_same_v<Count, uint8_t>>;
+template <class Count>
+using IfExactCount = std::enable_if_t<std::is_same_v<Count, const int32_t&>>;
 
 } // namespace standin::device
 
@@ -20,6 +23,24 @@ using IfExact = std::enable_if_t<(std::is_same_v<Bits, uint64_t> || std::is_same
               Bits mask, Count repeats, const BinaryRepeatParams& strides)                         \
     {                                                                                              \
         Name<T, isSetMask>(dst, src0, src1, device::Mask(mask), repeats, strides);                 \
+    }                                                                                              \
+    template <class T, class Count, class = device::IfExactCount<Count>>                           \
+    void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src0, const LocalTensor<T>& src1,   \
+              Count count)                                                                         \
+    {                                                                                              \
+        Name<T, true>(dst, src0, src1, count);                                                     \
+    }
+#define STANDIN_UNARY_WITH_ADDRESS(Name)                                                           \
+    template <class T, class Count, class = device::IfExactCount<Count>>                           \
+    void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, Count count)                   \
+    {                                                                                              \
+        Name<T, true>(dst, src, count);                                                            \
+    }
+#define STANDIN_SCALAR_WITH_ADDRESS(Name)                                                          \
+    template <class T, class Count, class = device::IfExactCount<Count>>                           \
+    void Name(const LocalTensor<T>& dst, const LocalTensor<T>& src, const T& scalar, Count count)  \
+    {                                                                                              \
+        Name<T, true>(dst, src, scalar, count);                                                    \
     }
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -32,12 +53,39 @@ STANDIN_WITH_ADDRESS(Mul)
 STANDIN_WITH_ADDRESS(Div)
 STANDIN_WITH_ADDRESS(Max)
 STANDIN_WITH_ADDRESS(Min)
+STANDIN_UNARY_WITH_ADDRESS(Abs)
+STANDIN_UNARY_WITH_ADDRESS(Exp)
+STANDIN_UNARY_WITH_ADDRESS(Ln)
+STANDIN_UNARY_WITH_ADDRESS(Reciprocal)
+STANDIN_UNARY_WITH_ADDRESS(Rsqrt)
+STANDIN_UNARY_WITH_ADDRESS(Sqrt)
+STANDIN_SCALAR_WITH_ADDRESS(Adds)
+STANDIN_SCALAR_WITH_ADDRESS(Muls)
+STANDIN_SCALAR_WITH_ADDRESS(Maxs)
+STANDIN_SCALAR_WITH_ADDRESS(Mins)
 template <class T, bool isSetMask = true, class Bits, class Count,
           class = device::IfExact<Bits, Count>>
 void Exp(const LocalTensor<T>& dst, const LocalTensor<T>& src, Bits mask, Count repeats,
          const UnaryRepeatParams& strides)
 {
     Exp<T, isSetMask>(dst, src, device::Mask(mask), repeats, strides);
+}
+
+/// `DataCopyPad` on plain pointers.
+template <class T, class Copy, class Pad>
+void DataCopyPadGm2UBImpl(T* dst, T* src, const Copy& copy, const Pad& pad)
+{
+    GlobalTensor<T> source;
+    source.SetGlobalBuffer(src);
+    DataCopyPad(LocalTensor<T>(device::localAt(reinterpret_cast<uint64_t>(dst))), source, copy,
+                pad);
+}
+template <class T, class Copy>
+void DataCopyPadUB2GMImpl(T* dst, T* src, const Copy& copy)
+{
+    GlobalTensor<T> target;
+    target.SetGlobalBuffer(dst);
+    DataCopyPad(target, LocalTensor<T>(device::localAt(reinterpret_cast<uint64_t>(src))), copy);
 }
 
 struct AscendCUtils

@@ -11,6 +11,14 @@ constexpr Route routeOf(AscendC::TPosition from, AscendC::TPosition to)
             from == AscendC::TPosition::GM ? Pipe::Vector : Pipe::CopyOut};
 }
 
+/// The same where a call names the positions. There VECCALC stands for the vector pipe.
+constexpr Route namedRouteOf(AscendC::TPosition from, AscendC::TPosition to)
+{
+    const Route usual = routeOf(from, to);
+    return {from == AscendC::TPosition::VECCALC ? Pipe::Vector : usual.from,
+            to == AscendC::TPosition::VECCALC ? Pipe::Vector : usual.to};
+}
+
 /// What `InitBuffer` sets up.
 struct Buffers
 {
@@ -21,6 +29,20 @@ struct Buffers
 } // namespace standin::device
 
 namespace AscendC {
+
+/// A queue may be given a pointer to one. It only lets the compiler make faster code.
+struct TQueConfig
+{
+    bool nd2nz = false;
+    bool nz2nd = false;
+    bool scmBlockGroup = false;
+    uint32_t bufferLen = 0;
+    uint32_t bufferNumber = 0;
+    uint32_t consumerSize = 0;
+    TPosition consumer[8] = {};
+    bool enableStaticEvtId = false;
+    bool enableLoopQueue = false;
+};
 
 template <TPosition from, TPosition to, int32_t depth, auto mask = 0>
 class TQueBind : public device::Buffers
@@ -56,7 +78,7 @@ public:
     template <TPosition source, TPosition target, class T>
     bool EnQue(const LocalTensor<T>& tensor)
     {
-        device::enqueue(queue, tensor.place, depth, device::routeOf(source, target));
+        device::enqueue(queue, tensor.place, depth, device::namedRouteOf(source, target));
         return true;
     }
     template <class T>
@@ -67,7 +89,7 @@ public:
     template <TPosition source, TPosition target, class T>
     LocalTensor<T> DeQue()
     {
-        return LocalTensor<T>(device::dequeue(queue, device::routeOf(source, target)));
+        return LocalTensor<T>(device::dequeue(queue, device::namedRouteOf(source, target)));
     }
     /// For a queue of depth 0, whose tensors stay where they are.
     template <class T>

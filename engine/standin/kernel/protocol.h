@@ -51,7 +51,7 @@ struct RegionSpec
     std::vector<int32_t> members;
 };
 
-/// What made-up elements are. `Mixed` are zeros and ones.
+/// What made-up elements are. `Mixed` integers are 0 and 1, and floats 0.5 and 2.
 enum class Filling : uint8_t { Zeros, Ones, Mixed };
 
 struct Job

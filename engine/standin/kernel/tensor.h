@@ -109,6 +109,14 @@ public:
     {
     }
 
+    /// For the results of the operators in "operators.h".
+    template <class Result, class = decltype(Result::left)>
+    LocalTensor& operator=(const Result& result)
+    {
+        result.storeIn(*this);
+        return *this;
+    }
+
     T GetValue(uint32_t index) const
     {
         std::remove_cv_t<T> value;

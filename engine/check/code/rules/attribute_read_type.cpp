@@ -92,9 +92,9 @@ void findAttributesReadAsAnotherType(Context& context)
 extern const Check attributeReadTypeCheck = {
     .rule = {.name = "attribute-read-type",
              .severity = Severity::Error,
-             .summary = "An attribute is read as another type than it is declared with.",
-             .reason = "The context casts the pointer and converts nothing, so the code sees other "
-                       "bytes than the value. It is a warning for an integer that is read as a "
+             .summary = "An attribute is read as a type that differs from its declared type.",
+             .reason = "The context casts the pointer and converts nothing, so the code sees the "
+                       "wrong bytes. It is a warning for an integer that is read as a "
                        "bool, and where the code tries a second read. A float that is read as a "
                        "double is a note if a hand-written API may pass one.",
              .remedy = "Read it as the declared type, or correct the index.",

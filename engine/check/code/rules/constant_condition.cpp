@@ -58,7 +58,8 @@ std::optional<std::pair<Comparison, Comparison>> comparisonsAround(const Token* 
         ++after;
     const std::optional<Comparison> left = comparisonAt(before, *joint);
     const std::optional<Comparison> right = left ? comparisonAt(after, *joint) : std::nullopt;
-    if (!right || !std::ranges::equal(left->subject, right->subject, {}, &Token::text, &Token::text))
+    if (!right
+        || !std::ranges::equal(left->subject, right->subject, {}, &Token::text, &Token::text))
         return std::nullopt;
     // A bracket must hold its comparison alone, and must not be that of a call or a `!`.
     const Token* open = left->subject.data() - 1;

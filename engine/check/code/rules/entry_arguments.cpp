@@ -48,14 +48,13 @@ void findWrongArgumentCounts(Context& context)
 } // namespace
 
 extern const Check entryArgumentsCheck = {
-    .rule =
-        {.name = "entry-arguments",
-         .severity = Severity::Error,
-         .summary =
-             "The kernel's entry takes another number of arguments than the definition gives it.",
-         .reason = "The build calls it with each input, optional ones too, each output, the "
-                   "workspace and the tiling data. With another number it does not compile.",
-         .remedy = "Give the entry one argument for each port, in the definition's order."},
+    .rule = {.name = "entry-arguments",
+             .severity = Severity::Error,
+             .summary = "The kernel's entry takes a different number of arguments than the "
+                        "definition gives it.",
+             .reason = "The build calls it with each input, optional ones too, each output, the "
+                       "workspace and the tiling data. With another number it does not compile.",
+             .remedy = "Give the entry one argument for each port, in the definition's order."},
     .run = findWrongArgumentCounts,
 };
 

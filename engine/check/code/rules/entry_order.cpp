@@ -73,7 +73,7 @@ void findArgumentsOutOfOrder(Context& context)
 extern const Check entryOrderCheck = {
     .rule = {.name = "entry-order",
              .severity = Severity::Error,
-             .summary = "The kernel's entry names its arguments in another order than the "
+             .summary = "The kernel's entry names its arguments in a different order than the "
                         "definition has its ports.",
              .reason = "Tensors are passed by position, whatever the names. It is a warning where "
                        "only ports have changed places, since the kernel may use them under each "

@@ -192,9 +192,10 @@ extern const Check floatInIntegerFieldCheck = {
     .rule = {.name = "float-in-integer-field",
              .severity = Severity::Warning,
              .summary = "A float is stored in an integer field of the tiling data.",
-             .reason = "The conversion drops the fraction in silence, so the kernel computes with "
+             .reason = "The conversion drops the fraction silently, so the kernel computes with "
                        "another value.",
-             .remedy = "Make the field a float. If the value is to be cut, write the cast."},
+             .remedy =
+                 "Make the field a float. If you want to truncate the value, write the cast."},
     .run = findFloatsInIntegerFields,
 };
 

@@ -117,7 +117,7 @@ extern const Check inputByPositionCheck = {
                  "each input after one that is left out moves up. Generated aclnn code keeps its "
                  "place, but gives it a description all the same. It is an error where the call is "
                  "to tell whether an input is given, and a warning elsewhere.",
-             .remedy = "Use `GetOptionalInputShape` or `GetRequiredInputShape` and their like, "
+             .remedy = "Use `GetOptionalInputShape` or `GetRequiredInputShape` and similar calls, "
                        "which count the declared ports. `--fix` does so for an error.",
              .mayWarn = true},
     .run = findInputsReadByPosition,

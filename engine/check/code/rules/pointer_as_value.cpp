@@ -12,7 +12,8 @@ bool isTakenForANumber(const Token* pointer)
 {
     if (!pointer[-1].is("(") || !pointer[1].is(")"))
         return false;
-    const bool isCast = pointer[-2].is(">") && pointer[-3].is("bool") && pointer[-5].is("static_cast");
+    const bool isCast =
+        pointer[-2].is(">") && pointer[-3].is("bool") && pointer[-5].is("static_cast");
     return isCast || (pointer[-2].text.starts_with("set_") && isMember(pointer - 2));
 }
 

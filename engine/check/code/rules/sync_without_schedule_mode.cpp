@@ -65,7 +65,7 @@ extern const Check syncWithoutScheduleModeCheck = {
                         "`SetScheduleMode(1)`.",
              .reason =
                  "Without that mode the cores may start one by one. Two such kernels on different "
-                 "streams can then each hold some cores and wait for the rest for ever.",
+                 "streams can then each hold some cores and wait for the rest forever.",
              .remedy = "Call `context->SetScheduleMode(1)` wherever the tiling function chooses a "
                        "kernel that waits."},
     .run = findSyncWithoutScheduleMode,

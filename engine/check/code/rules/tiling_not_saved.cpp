@@ -34,8 +34,9 @@ extern const Check tilingNotSavedCheck = {
     .rule = {.name = "tiling-not-saved",
              .severity = Severity::Error,
              .summary = "The host fills a macro tiling struct, and never saves it to the context.",
-             .reason = "Such a struct keeps its bytes to itself until it is saved, so the kernel "
-                       "reads none of them.",
+             .reason =
+                 "Such a struct is not copied to the context until it is saved, so the kernel "
+                 "reads none of them.",
              .remedy = "Call `SaveToBuffer` with the data and capacity of `GetRawTilingData()`, "
                        "and then `SetDataSize`."},
     .run = findTilingDataNotSaved,

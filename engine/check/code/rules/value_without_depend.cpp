@@ -120,9 +120,9 @@ extern const Check valueWithoutDependCheck = {
          .severity = Severity::Error,
          .summary =
              "Tiling or inference reads the values of an input that is not marked `ValueDepend`.",
-         .reason =
-             "Only such an input is copied to the host. Of any other the pointer is null or points "
-             "into the device. It is a warning where the code may not use the pointer.",
+         .reason = "Only such an input is copied to the host. For any other input, the pointer is "
+                   "null or points "
+                   "into the device. It is a warning where the code may not use the pointer.",
          .remedy = "Add `.ValueDepend(REQUIRED)` or `.ValueDepend(OPTIONAL)` to the input, or read "
                    "the values in the kernel.",
          .mayWarn = true},

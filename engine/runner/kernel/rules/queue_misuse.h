@@ -9,7 +9,7 @@ inline constexpr Rule queueMisuse = {
     .severity = Severity::Error,
     .summary = "The kernel allocates from an exhausted queue, dequeues from an empty one, "
                "overfills one, frees a buffer twice, or sets up more than 64 buffers.",
-    .reason = "`AllocTensor` waits for ever when no buffer is free. The other mistakes hand out a "
+    .reason = "`AllocTensor` waits forever when no buffer is free. The other mistakes hand out a "
               "wrong buffer, or leave the pipes' flags unpaired.",
     .remedy = "Pair each `AllocTensor` with one `FreeTensor`, and each `EnQue` with one `DeQue`, "
               "on every path.",

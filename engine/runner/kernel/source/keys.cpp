@@ -117,7 +117,7 @@ public:
         for (const cpp::Tokens argument : std::span(m_declaration.arguments).subspan(1)) {
             const std::optional<KeyParameter> parameter = parameterOf(callAt(argument));
             if (!parameter)
-                return notRun(Message::tr("a value in '{}' is no number or macro",
+                return notRun(Message::tr("a value in '{}' is not a number or a macro",
                                           abridged(cpp::spelling(argument))),
                               argument.front().source(), argument.front().range());
             const std::uint64_t field = rest & ((std::uint64_t{1} << parameter->bits) - 1);
@@ -244,7 +244,7 @@ std::optional<Diagnostic> unservedKey(cpp::Tokens tokens, std::uint64_t key)
                     joined(keys, ", ")),
         first->source(), first->range());
     finding.advice = Message::tr("Add a branch with TILING_KEY_IS({}), or let the host choose "
-                                 "another key. A plain else serves no key.",
+                                 "another key. No kernel is built for a plain else.",
                                  key);
     return finding;
 }

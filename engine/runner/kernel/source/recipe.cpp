@@ -64,7 +64,7 @@ std::optional<stub::KernelEntry> entryOf(cpp::Tokens tokens, const Definition& d
 }
 
 /// The one source of the kernel's program. It includes the user's file, and calls its entry.
-std::string glueOf(const std::string& file, const stub::KernelEntry& entry,
+std::string glueOf(const std::string& file, cpp::Tokens tokens, const stub::KernelEntry& entry,
                    const Selection& selection)
 {
     std::vector<std::string> arguments;
@@ -72,11 +72,20 @@ std::string glueOf(const std::string& file, const stub::KernelEntry& entry,
     for (std::size_t index = 0; index < entry.parameters.size(); ++index)
         arguments.push_back(
             formatted("::standin::device::Argument{{standinArguments[{}]}}", index));
-    return formatted("#include \"{}\"\n"
+    // The vendor's build renames the entry too, so it may be `pow` although the C library has one.
+    std::size_t calls = 0;
+    for (std::size_t index = 1; index < tokens.size(); ++index)
+        calls +=
+            tokens[index - 1].is(entry.name) && !tokens[index].is(",") && !tokens[index].is(")")
+            ? 1
+            : 0;
+    const bool isOnlyUse = calls == 1;
+    return formatted("{}#include \"{}\"\n"
                      "static void standinLaunch(uint8_t* const* standinArguments)\n"
                      "{{\n    {}{}({});\n}}\n"
                      "void (*const ::standin::device::launch)(uint8_t* const*) = standinLaunch;\n",
-                     file, entry.name, selection.templateArguments, joined(arguments, ", "));
+                     isOnlyUse ? formatted("#define {0} {0}_kernel\n", entry.name) : "", file,
+                     entry.name, selection.templateArguments, joined(arguments, ", "));
 }
 
 /// A port's macro that no file mentions is left out, so that its dtypes share one program.
@@ -99,7 +108,8 @@ build::Standins kernelStandins(const SocFamily& family)
                              .prelude = "standin/kernel/all.h",
                              .runtimeFolders = {"standin/kernel/runtime/"},
                              .includeTable = std::string(kernelIncludeTable),
-                             .flags = {"-fpermissive", "-fno-strict-aliasing"}};
+                             .flags = {"-fpermissive", "-fno-strict-aliasing"},
+                             .lastResort = "standin/kernel/last_resort.h"};
     if (family.npuArch == ascend950Architecture) {
         standins.prelude = "standin/kernel/ascend950/all.h";
         standins.runtimeFolders.emplace_back("standin/kernel/ascend950/runtime/");
@@ -221,7 +231,7 @@ Result<Recipe> KernelSource::recipeFor(const std::vector<BoundPort>& ports, std:
                              key, type.empty() ? "NoTilingStructIsRegistered" : type,
                              m_structs.definitionsFor(tokens, registered),
                              libraryPreamble(read.unit, m_spec.libraries)
-                                 + glueOf(m_file, *entry, *selection)))
+                                 + glueOf(m_file, tokens, *entry, *selection)))
         .map([&](build::BuildSpec spec) {
             recipe.spec = std::move(spec);
             return recipe;

@@ -65,12 +65,12 @@ Diagnostic wordedForPipes(const Wording& words)
             Message::tr("core {} writes here", words.finding.otherCore));
     case Fault::WaitUnset:
         return words.say(rules::missingSync,
-                   Message::tr("core {} waits for event {} of {}, which nothing has set, and "
-                               "so waits for ever",
-                               words.core, words.limit, event(words)),
-                   Message::tr("Call SetFlag<HardEvent::{}> with the same event before each "
-                               "WaitFlag, on every path.",
-                               event(words)));
+                         Message::tr("core {} waits for event {} of {}, which nothing has set, and "
+                                     "so waits forever",
+                                     words.core, words.limit, event(words)),
+                         Message::tr("Call SetFlag<HardEvent::{}> with the same event before each "
+                                     "WaitFlag, on every path.",
+                                     event(words)));
     case Fault::SetUnawaited:
         return asWarning(words.say(
             rules::missingSync,
@@ -80,13 +80,14 @@ Diagnostic wordedForPipes(const Wording& words)
                         "once for each SetFlag, also after the last round.",
                         event(words))));
     case Fault::ReadsUnwritten:
-        return words.sayOfBuffer(rules::readsUnwritten,
-                           Message::tr("core {} fills bytes {} to {} of {} from bytes of {} "
-                                       "that nothing wrote",
-                                       words.core, words.first, words.last, words.tensor, words.buffer()),
-                           Message::tr("The UB holds what an earlier kernel left there. Check "
-                                       "the counts that fill this buffer, or clear it with "
-                                       "Duplicate."));
+        return words.sayOfBuffer(
+            rules::readsUnwritten,
+            Message::tr("core {} fills bytes {} to {} of {} from bytes of {} "
+                        "that nothing wrote",
+                        words.core, words.first, words.last, words.tensor, words.buffer()),
+            Message::tr("The UB holds what an earlier kernel left there. Check "
+                        "the counts that fill this buffer, or clear it with "
+                        "Duplicate."));
     default:
         // The scalar unit hands out the later work itself, so its own write is seldom overtaken.
         return words.finding.otherPipe == device::Pipe::Scalar ? asWarning(unordered(words))

@@ -84,6 +84,18 @@ void Duplicate(const LocalTensor<T>& dst, const LocalTensor<T>& src, int32_t cou
     device::broadcast(dst.operand(), src.place, &targetShape, &sourceShape, 1);
 }
 
+template <class T>
+void Interleave(const LocalTensor<T>& dst0, const LocalTensor<T>& dst1, const LocalTensor<T>& src0,
+                const LocalTensor<T>& src1, int32_t count)
+{
+    device::interleave(dst0.operand(), dst1.place, src0.place, src1.place, count, false);
+}
+template <class T>
+void DeInterleave(const LocalTensor<T>& dst0, const LocalTensor<T>& dst1,
+                  const LocalTensor<T>& src0, const LocalTensor<T>& src1, int32_t count)
+{
+    device::interleave(dst0.operand(), dst1.place, src0.place, src1.place, count, true);
+}
 /// The even elements go to the first target, and the odd ones to the second.
 template <class T>
 void DeInterleave(const LocalTensor<T>& dst0, const LocalTensor<T>& dst1, const LocalTensor<T>& src,

@@ -129,6 +129,26 @@ void transpose(const Operand& target, const Local& source, int64_t batches, int6
     }
 }
 
+void interleave(const Operand& low, const Local& high, const Local& a, const Local& b,
+                int64_t count, bool undoes)
+{
+    Core& core = enter();
+    const int64_t size = low.element.bytes();
+    const std::vector<uint8_t> sources[] = {copyOf(core, a, count * size),
+                                            copyOf(core, b, count * size)};
+    uint8_t* const targets[] = {core.reach(low.tensor, count * size, Access::Write),
+                                core.reach(high, count * size, Access::Write)};
+    if (sources[0].empty() || sources[1].empty() || targets[0] == nullptr || targets[1] == nullptr)
+        return;
+    for (int64_t mixed = 0; mixed < 2 * count; ++mixed) {
+        const int64_t apart = mixed % 2 * count + mixed / 2;
+        const int64_t from = undoes ? mixed : apart;
+        const int64_t to = undoes ? apart : mixed;
+        std::memcpy(targets[to / count] + to % count * size,
+                    &sources[from / count][from % count * size], size);
+    }
+}
+
 void transposeBlocks(const BlockTransposition& blocks)
 {
     Core& core = enter();

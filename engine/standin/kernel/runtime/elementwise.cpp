@@ -120,11 +120,13 @@ void compute(Operation operation, const Operand& target, const Operand& a, const
              const Lanes& lanes)
 {
     Core& core = enter();
-    if (a.element.kind == Element::Kind::Opaque)
+    if (a.element.kind != Element::Kind::Opaque)
+        requireDtype(operation, a.element);
+    else if (machine->job.computesValues)
         machine->stopFor(Fault::Missing, "arithmetic on this dtype");
-    requireDtype(operation, a.element);
     const Flow flow = operation >= Operation::AddProduct ? Flow::SourcesAndTarget : Flow::Sources;
-    const Sources data(core, target, a, b, lanes, mayClear(operation, a.element) ? Flow::None : flow);
+    const Sources data(core, target, a, b, lanes,
+                       mayClear(operation, a.element) ? Flow::None : flow);
     if (!data.haveValues())
         return;
     if (fitsFloat(a.element) && !isBitwise(operation))
@@ -178,10 +180,11 @@ void convert(const Operand& target, const Operand& source, Rounding rounding, co
     Core& core = enter();
     const Element from = source.element;
     const Element to = target.element;
-    if (from.kind == Element::Kind::Opaque || to.kind == Element::Kind::Opaque)
+    if (from.kind != Element::Kind::Opaque && to.kind != Element::Kind::Opaque)
+        requireCast(from, to);
+    else if (machine->job.computesValues)
         machine->stopFor(Fault::Missing, "Cast for this dtype");
     const Sources data(core, target, source, source, lanes);
-    requireCast(from, to);
     const bool isPlain = fitsFloat(from) && fitsFloat(to) && from.bits != to.bits
         && (to.bits == 32 || rounding <= Rounding::Even);
     const bool scales = from.bits == 32 && !from.isReal() && to.isReal() && to.bits == 16;

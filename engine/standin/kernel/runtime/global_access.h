@@ -111,7 +111,7 @@ public:
         }
     }
 
-    bool holdsValues() const 
+    bool holdsValues() const
     {
         return m_table != nullptr || (m_region != nullptr && m_region->holdsValues());
     }

@@ -116,7 +116,10 @@ void reduceAxis(Reduction reduction, const Operand& target, const Operand& sourc
     const int64_t count = alongRows ? rows : columns;
     const uint8_t* data =
         core.reach(source.tensor, element.bytesOf((rows - 1) * pitch + columns), Access::Read);
-    uint8_t* result = core.reach(target.tensor, element.bytesOf(count), Access::Write);
+    // A 950 stores the results of rows one by one.
+    const bool singly = alongRows && machine->job.architecture == 3510;
+    uint8_t* result = core.reach(target.tensor, element.bytesOf(count), Access::Write,
+                                 singly ? element.bytes() : blockBytes);
     if (data == nullptr || result == nullptr)
         return;
     std::vector<Accumulator> sums(count);

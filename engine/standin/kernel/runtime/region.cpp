@@ -13,7 +13,7 @@ constexpr int64_t guardBytes = int64_t{1} << 30;
 /// A multiple of every page size.
 constexpr int64_t pageBytes = 65536;
 
-/// Mixed zeros and ones are in no order that a kernel could rely on. They repeat, after 1,021.
+/// Mixed values are in no order that a kernel could rely on. They repeat, after 1,021.
 void fill(Filling filling, Element element, uint8_t* data, int64_t bytes)
 {
     constexpr int64_t period = 1021;
@@ -21,7 +21,9 @@ void fill(Filling filling, Element element, uint8_t* data, int64_t bytes)
         element = {Element::Kind::Unsigned, 8};
     uint32_t state = 0x9E3779B9U;
     for (int64_t index = 0; index < std::min(period, bytes / element.bytes()); ++index) {
-        storeNumber(element, data, index, filling == Filling::Ones ? 1 : state >> 31U);
+        const bool high = state >> 31U != 0;
+        const double mixed = element.isReal() ? (high ? 2 : 0.5) : (high ? 1 : 0);
+        storeNumber(element, data, index, filling == Filling::Ones ? 1 : mixed);
         state = state * 1664525U + 1013904223U;
     }
     for (int64_t done = period * element.bytes(); done < bytes; done *= 2)

@@ -24,8 +24,9 @@ class CodeRulesTest : public QObject
     /// Reads the attribute `rounds` into a pointer that is not null, and goes on with `use`.
     static Changes rereads(const std::string& use)
     {
-        return {{"data.set_gain(", "const int64_t* rounds = context->GetAttrs()->GetInt(1);\n"
-                                   "OP_CHECK_NULL_WITH_CONTEXT(context, rounds);\n"
+        return {{"data.set_gain(",
+                 "const int64_t* rounds = context->GetAttrs()->GetInt(1);\n"
+                 "OP_CHECK_NULL_WITH_CONTEXT(context, rounds);\n"
                      + use + "\ndata.set_gain("}};
     }
 
@@ -98,7 +99,8 @@ class CodeRulesTest : public QObject
             {"warning pointer-as-value", rereads("data.set_rounds(rounds ? 1 : 0);")},
             {"warning pointer-as-value", rereads("if (rounds) { data.set_rounds(1); }")},
             {"warning constant-condition with one place", tests("axis < 0 && axis >= count")},
-            {"warning constant-condition with one place", tests("(axis > 8) && (axis <= smallKey)")},
+            {"warning constant-condition with one place",
+             tests("(axis > 8) && (axis <= smallKey)")},
             {"warning constant-condition with one place", tests("axis == 1 && axis == LARGE_KEY")},
             {"warning constant-condition with one place",
              tests("d.type != ge::DT_FLOAT || d.type != ge::DT_BF16")},

@@ -108,8 +108,8 @@ StaleSpan staleUnder(const Vector& source, const Predicate& mask)
     while (picked < stale.end && isSet(mask, picked))
         picked += step;
     const int last = Span(mask, 1).end - 1;
-    stale.end = static_cast<int16_t>(std::min<int64_t>(
-        {stale.end, picked, roundedUp(last + 1, source.element.bytesOf(1))}));
+    stale.end = static_cast<int16_t>(
+        std::min<int64_t>({stale.end, picked, roundedUp(last + 1, source.element.bytesOf(1))}));
     return stale;
 }
 
