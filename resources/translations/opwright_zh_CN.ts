@@ -4397,10 +4397,6 @@ Values: {}</source>
         <translation>如果官方编译器接受这一行，那就是 Opwright 缺少相应的替身。要继续，请在 #ifdef OPWRIGHT_STANDIN 下用你自己的代码代替它。</translation>
     </message>
     <message>
-        <source>The compiler itself crashed, as g++ 12 does on some template arguments. Set CXX to clang++ or to a newer g++.</source>
-        <translation>编译器自身崩溃了，g++ 12 遇到某些模板参数时会这样。请把 CXX 设为 clang++ 或更新的 g++。</translation>
-    </message>
-    <message>
         <source>it needs a checkout of {}: {}</source>
         <translation>它需要 {} 的本地仓库：{}</translation>
     </message>
@@ -6808,10 +6804,6 @@ JSON：{&quot;form&quot;, &quot;complete&quot;, &quot;fields&quot;: [{&quot;name
         <translation>要解码的字节与结构体的长度不符，或同时符合多种形式。</translation>
     </message>
     <message>
-        <source>The call never returns, or takes seconds for one launch. It is a warning where every output is empty, since generated aclnn code does not run the operator then.</source>
-        <translation>调用永不返回，或一次启动就耗时数秒。如果所有输出都为空则是警告，因为此时生成的 aclnn 代码不会运行算子。</translation>
-    </message>
-    <message>
         <source>The caller sees only an error code, and cannot tell which argument to change.</source>
         <translation>调用者只能看到错误码，无法知道该修改哪个参数。</translation>
     </message>
@@ -7811,10 +7803,6 @@ ok、blockDim、tilingKey、workspaces、tilingData 和 tilingDataStart 中测�
         <translation>`GetInputShape` 等接口只对实际给出的张量计数。在图中，被省略的输入之后的每个输入都会前移。生成的 aclnn 代码会保留它的位置，但仍会给它一个描述。用该调用判断输入是否给出时是错误，其他情况是警告。</translation>
     </message>
     <message>
-        <source>`InitBuffer` does not check the size on a device. A buffer that ends past the UB makes the kernel fail or compute wrong values.</source>
-        <translation>在 Device 上 `InitBuffer` 不检查大小。缓冲区超出 UB 会使 Kernel 失败或算出错误的值。</translation>
-    </message>
-    <message>
         <source>`attr.list` names an attribute that has no `attr_NAME` keys.</source>
         <translation>`attr.list` 列出了没有 `attr_NAME` 键的属性。</translation>
     </message>
@@ -7915,6 +7903,74 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
     <message>
         <source>the kernel was not run on {}, since the starting case cannot be launched; give a case that the operator accepts</source>
         <translation>没有在 {} 上运行 Kernel，因为起始用例无法启动；请给出一个算子能接受的用例</translation>
+    </message>
+    <message>
+        <source>this condition is never true: no value of &apos;{}&apos; meets both comparisons</source>
+        <translation>此条件永远不成立：&apos;{}&apos; 的任何值都不能同时满足两个比较</translation>
+    </message>
+    <message>
+        <source>this condition is always true: every value of &apos;{}&apos; meets one of the comparisons</source>
+        <translation>此条件永远成立：&apos;{}&apos; 的任何值都满足其中一个比较</translation>
+    </message>
+    <message>
+        <source>Join them with {}</source>
+        <translation>改用 {} 连接</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; points to the attribute, so here it is always true, whatever the attribute is</source>
+        <translation>&apos;{}&apos; 是指向属性的指针，因此无论属性取何值，这里都为真</translation>
+    </message>
+    <message>
+        <source>the pointer comes from here</source>
+        <translation>指针来自这里</translation>
+    </message>
+    <message>
+        <source>Read the value with *{}</source>
+        <translation>用 *{} 读取它的值</translation>
+    </message>
+    <message>
+        <source>The compiler itself crashed, as g++ 12 does on some template arguments. Install clang++, or set CXX to a newer g++.</source>
+        <translation>编译器自身崩溃了，g++ 12 遇到某些模板参数时会这样。请安装 clang++，或把 CXX 设为较新的 g++。</translation>
+    </message>
+    <message>
+        <source>{}; it runs into the space that the compiler keeps for itself</source>
+        <translation>{}；它占用了编译器自己预留的空间</translation>
+    </message>
+    <message>
+        <source>{}, or it is only too slow for so large a tensor</source>
+        <translation>{}，也可能只是对这么大的张量太慢</translation>
+    </message>
+    <message>
+        <source>A check such as `axis &lt; 0 &amp;&amp; axis &gt;= rank` refuses nothing, so a bad case reaches the kernel. One such as `type != A || type != B` is true for every case.</source>
+        <translation>`axis &lt; 0 &amp;&amp; axis &gt;= rank` 这样的检查不会拒绝任何用例，错误的用例因此会进入 Kernel。`type != A || type != B` 这样的条件对所有用例都成立。</translation>
+    </message>
+    <message>
+        <source>C++ turns a pointer into `true` without a warning. The operator then acts as if the attribute were always true.</source>
+        <translation>C++ 会把指针转换为 `true`，且不给出警告。算子的行为就好像该属性总是为真。</translation>
+    </message>
+    <message>
+        <source>Put `*` before the pointer.</source>
+        <translation>在指针前加上 `*`。</translation>
+    </message>
+    <message>
+        <source>The call never returns, or takes seconds for one launch. It is a warning where every output is empty, since generated aclnn code does not run the operator then. `probe` also only warns of a tiling function that needs more than 2^26 elements for it.</source>
+        <translation>调用永不返回，或一次启动要花几秒。所有输出都为空时只是警告，因为生成的 aclnn 代码此时不会运行算子。如果 Tiling 函数只在超过 2^26 个元素时才这样，`probe` 也只给出警告。</translation>
+    </message>
+    <message>
+        <source>The pointer to an attribute is used in place of its value.</source>
+        <translation>把指向属性的指针当成了属性的值。</translation>
+    </message>
+    <message>
+        <source>Two comparisons of one value are joined so that the result never changes.</source>
+        <translation>对同一个值的两个比较连接后，结果永远不变。</translation>
+    </message>
+    <message>
+        <source>Use `||` in place of `&amp;&amp;`, or the other way round.</source>
+        <translation>把 `&amp;&amp;` 改为 `||`，或者反过来。</translation>
+    </message>
+    <message>
+        <source>`InitBuffer` does not check the size on a device. A buffer that ends past the UB makes the kernel fail or compute wrong values. On a 950 it is a warning up to 8 KiB, which is the space that the compiler keeps for itself.</source>
+        <translation>`InitBuffer` 在设备上不检查大小。超出 UB 末尾的缓冲区会使 Kernel 失败或算出错误的值。在 950 上，超出不多于 8 KiB 时只是警告，这是编译器自己预留的空间。</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,8 @@ constexpr std::size_t maxOtherStarts = 32;
 constexpr std::size_t startsAtOnce = 8;
 constexpr std::size_t maxVariations = 16;
 constexpr int kernelShrinkRounds = 8;
+/// Past so many, the other findings keep the smallest case that was tried anyway.
+constexpr std::size_t maxShrinkingRuns = 400;
 
 bool saysNotRun(const Diagnostic& finding)
 {
@@ -477,7 +479,8 @@ std::vector<Plan> KernelProbe::hazardsOf(std::span<const Request> requests, cons
 void KernelProbe::finish(ProbeFinding& finding, const Case& shown)
 {
     // Each try of a hang or of a huge tensor takes long.
-    if (finding.hazard.finding.rule != rules::hang.name && sizeOf(finding.request).first < 0x1p29)
+    if (finding.hazard.finding.rule != rules::hang.name && m_tried.size() < maxShrinkingRuns
+        && sizeOf(finding.request).first < 0x1p29)
         shrink(
             finding, m_base, m_host.definition(),
             [&](std::span<const Request> requests) { return hazardsOf(requests, shown); },

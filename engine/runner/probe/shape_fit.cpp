@@ -85,6 +85,7 @@ bool leavesNoChoice(const Request& request)
 
 ShapeFit::ShapeFit(Request start, const kernel::Trace& trace, Shapes shapes)
     : m_start(std::move(start))
+    , m_independent(shapes == Shapes::Independent)
     , m_brokeOff(std::ranges::any_of(trace.findings, breaksOff))
 {
     const auto misfit = std::ranges::find_if(trace.findings, mayComeFromShapes);
@@ -113,7 +114,10 @@ std::set<std::size_t> ShapeFit::doubtedIn(const Request& request) const
     // One that stayed as it was, in whole or in part, may have had to follow.
     for (std::size_t index = 1; index < tensorCountOf(request); ++index) {
         const Tensor& tensor = tensorAt(request, index);
-        if (!tensor.infersShape && tensor.shape != request.inputs.front().shape
+        const bool isScalar = m_confirmed && !m_independent
+            && elementCount(tensorAt(m_start, index).shape) == 1
+            && elementCount(m_start.inputs.front().shape) > 1 && index < request.inputs.size();
+        if (!tensor.infersShape && !isScalar && tensor.shape != request.inputs.front().shape
             && keptAnExtent(tensor.shape, tensorAt(m_start, index).shape, request, m_start))
             doubted.insert(index);
     }
@@ -141,7 +145,8 @@ bool ShapeFit::trusts(const Diagnostic& finding, const std::set<std::size_t>& do
 Request withRoom(Request request, const std::set<std::size_t>& tensors)
 {
     constexpr std::int64_t timesTheLargest = 4;
-    std::int64_t largest = std::int64_t{1} << 26U;
+    // No more than this for small cases, which must stay small enough for runs with other data.
+    std::int64_t largest = std::int64_t{1} << 19U;
     for (std::size_t index = 0; index < tensorCountOf(request); ++index)
         largest = std::max(largest, elementCount(tensorAt(request, index).shape).value_or(0));
     const std::int64_t room = checkedProduct(largest, timesTheLargest).value_or(largest);
@@ -149,6 +154,7 @@ Request withRoom(Request request, const std::set<std::size_t>& tensors)
         Tensor& tensor = tensorAt(request, index);
         tensor.shape = {room};
         tensor.originShape.reset();
+        tensor.infersShape = true; // So that an access past even this size is only a note.
     }
     return request;
 }

@@ -39,6 +39,7 @@ public:
 
 private:
     Request m_start;
+    bool m_independent = false;
     bool m_confirmed = false;
     bool m_brokeOff = false;
     std::optional<Diagnostic> m_misfit;

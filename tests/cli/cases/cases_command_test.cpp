@@ -56,7 +56,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(outcome.out, part);
         for (const char* part :
              {"test_op.cpp:27:1: warning: the test Op.crashes ended with SIGABRT",
-              "the test Op.other tiles no", "fakers.cpp: warning", "broken.cpp: warning",
+              "the test Op.other does not", "fakers.cpp: warning", "broken.cpp: warning",
               "Cases: 6. Test files that were read: 1 of 3."})
             VERIFY_CONTAINS(outcome.err, part);
     }

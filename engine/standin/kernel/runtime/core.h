@@ -32,6 +32,7 @@ struct Queue
     /// As a pool, how much of it is given away.
     int64_t used = 0;
     std::vector<Local> waiting;
+    Local lastTaken;
 };
 
 /// What the vector and copy units remember between instructions.

@@ -222,9 +222,14 @@ Local dequeue(int32_t queue, Route route)
 {
     Core& core = enter();
     Queue& from = queueOf(core, queue);
-    if (from.waiting.empty())
+    if (from.waiting.empty() && from.lastTaken.slot == none)
         machine->stop(misuseOf(Fault::QueueEmpty, from, 0));
-    const Local tensor = from.waiting.front();
+    // A device checks nothing, and hands out the old entry again.
+    if (from.waiting.empty()) {
+        machine->note(misuseOf(Fault::QueueEmpty, from, 0));
+        return from.lastTaken;
+    }
+    const Local tensor = from.lastTaken = from.waiting.front();
     from.waiting.erase(from.waiting.begin());
     core.pipes.await(route.to, core.slots[tensor.slot].filled);
     return tensor;

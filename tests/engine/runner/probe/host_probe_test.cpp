@@ -111,6 +111,18 @@ private Q_SLOTS:
             0);
     }
 
+    void followsRefusalsAndTakesNoSlowLoopOrTailForAnError()
+    {
+        const Scratch scratch;
+        const std::string source = scratch.write("fussy/op_host/fussy.cpp", fussySource);
+        const runner::OperatorFunctionPtr function = runner::loadOperator(source).value().function;
+        const std::vector<tiling::Tensor>& inputs = function->description().example.inputs;
+        QCOMPARE(inputs.at(1).shape, (Shape{inputs[0].shape.at(0)}));
+        QCOMPARE(inputs.at(2).shape, (Shape{1, inputs[0].shape.at(1)}));
+        const runner::ProbeReport report = probed(source, {});
+        QVERIFY(report.passed() && report.accepted > 50);
+    }
+
     void startsFromAUnitTestOrTheProjectsCase()
     {
         const Scratch scratch;

@@ -4,6 +4,7 @@
 #include "scaffold/new_operator.h"
 #include "tests/support/test.h"
 
+#include <filesystem>
 #include <set>
 
 namespace opwright::test {
@@ -75,6 +76,32 @@ private Q_SLOTS:
         QCOMPARE(rulesOf(guessed), "shapes-unknown");
         QVERIFY(guessed.passed());
         QCOMPARE(rulesOf(probed({.shapesGiven = true})), "read-past-tensor");
+    }
+
+    void triesOneElementMoreThanARoundShare()
+    {
+        // 48 cores with 1,024 each, and one more. No tile or boundary of the operator is there.
+        plant(
+            m_kernel, "xGm_[offset]",
+            "xGm_[offset + (GetBlockIdx() * 1056 + length_ == 49153 && length_ == 577 ? 99 : 0)]");
+        const runner::ProbeReport report = probed();
+        QCOMPARE(rulesOf(report), "read-past-tensor");
+        QCOMPARE(elementCount(report.findings[0].request.inputs[0].shape), 48 * 1024 + 1);
+    }
+
+    void startsFromTheShapesThatATestSpellsOut()
+    {
+        // No guess has a first axis of 777.
+        plant("op_host/sum_tiling.cpp", "count < 0,",
+              "context->GetInputShape(1)->GetStorageShape().GetDim(0) != 777,");
+        QVERIFY(!probed({.hostOnly = true}).testedSomething());
+        m_scratch.write("tests/ut/op_host/test_sum_tiling.cpp",
+                        "gert::StorageShape both = {{777, 32}, {777, 32}};\n"
+                        "auto holder = gert::TilingContextFaker().InputShapes({&both, &both})"
+                        ".OutputShapes({&both}).Build();");
+        const runner::ProbeReport report = probed();
+        QVERIFY(report.passed() && report.kernelRuns > 5);
+        std::filesystem::remove_all(m_scratch.path("tests"));
     }
 
     void saysThatNoKernelRanWhereOnlyEmptyCasesAreTiled()

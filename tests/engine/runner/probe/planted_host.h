@@ -78,6 +78,38 @@ struct Picky : ops::OpDef {
 OP_ADD(Picky);
 )";
 
+/// Each of its three further inputs has a shape of its own. It takes a step for each element, and
+/// has a tail that drops to 0 shortly before 2^32 elements.
+inline constexpr std::string_view fussySource = R"(
+#include "log/log.h"
+#include "register/op_def_registry.h"
+#include "register/op_impl_registry.h"
+struct FussyTilingData { int64_t tail; };
+static ge::graphStatus Tile(gert::TilingContext* context)
+{
+    const auto shape = [&](int index) { return context->GetInputShape(index)->GetStorageShape(); };
+    const gert::Shape x = shape(0);
+    OP_CHECK_IF(x.GetDimNum() != 2, OP_LOGE(context, "x"), return ge::GRAPH_FAILED);
+    OP_CHECK_IF(shape(1) != gert::Shape({x[0]}), OP_LOGE(context, "rows"), return ge::GRAPH_FAILED);
+    OP_CHECK_IF(shape(2) != gert::Shape({1, x[1]}), OP_LOGE(context, "scale"), return ge::GRAPH_FAILED);
+    OP_CHECK_IF(shape(3).GetShapeSize() != 1, OP_LOGE(context, "alpha"), return ge::GRAPH_FAILED);
+    for (volatile int64_t row = 0; row < x[0] && x[1] == 1; ++row) {}
+    context->GetTilingData<FussyTilingData>()->tail = (x.GetShapeSize() >> 24) % 252;
+    return context->SetBlockDim(1);
+}
+IMPL_OP_OPTILING(Fussy).Tiling(Tile);
+struct Fussy : ops::OpDef {
+    explicit Fussy(const char* name) : OpDef(name)
+    {
+        for (const char* port : {"x", "rows", "scale", "alpha"})
+            Input(port).DataType({ge::DT_FLOAT});
+        Output("y").DataType({ge::DT_FLOAT});
+        AICore().AddConfig("ascend910b");
+    }
+};
+OP_ADD(Fussy);
+)";
+
 inline constexpr std::string_view pickyUnitTest = R"(
 #include <gtest/gtest.h>
 #include "tiling_case_executor.h"

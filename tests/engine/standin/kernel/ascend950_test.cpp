@@ -23,7 +23,7 @@ class Ascend950Test : public QObject
 private Q_SLOTS:
     void initTestCase()
     {
-        std::vector<int> numbers(23);
+        std::vector<int> numbers(24);
         std::iota(numbers.begin(), numbers.end(), 1);
         std::vector<Json> cases;
         std::ranges::transform(numbers, std::back_inserter(cases), caseOf);
@@ -39,6 +39,20 @@ private Q_SLOTS:
         QCOMPARE(compactJson(result["hazards"]), "[]");
         QVERIFY2(result["log"].size() == 1, compactJson(result["log"]).c_str());
         VERIFY_CONTAINS(compactJson(result["log"]), "all were checked");
+    }
+
+    void buildsWhatOnlyClangTakes()
+    {
+        if (!findProgram("clang++") || qEnvironmentVariableIsSet("CXX"))
+            QSKIP("it needs clang++ beside the usual compiler");
+        // g++ takes no `_Nonnull`. The entry has the name of a function of the C library.
+        PlayedKernel played("#include \"kernel_operator.h\"\n"
+                            "extern \"C\" __global__ void pow(GM_ADDR x, GM_ADDR y, GM_ADDR "
+                            "workspace, GM_ADDR tiling)\n"
+                            "{ __gm__ half* _Nonnull out = (__gm__ half*)y; for (int i = 0; i < "
+                            "511; ++i) out[i] = half(1); }\n");
+        const Json result = played.trace({caseOf(1)}).at(0);
+        VERIFY_CONTAINS(compactJson(result["hazards"]), "first bytes 1,022 to 1,023");
     }
 
     void findsNothingInSoundCode_data()
@@ -85,6 +99,8 @@ private Q_SLOTS:
         row("the threads have no cache", 15, "ub-overflow", "the last buffer", "221,184");
         row("lanes that nothing wrote reach the output", 21, "reads-unwritten", "the stale copy",
             "192 to 223 of y from bytes of large");
+        row("the buffers take the compiler's space", 24, "ub-overflow", "the last buffer",
+            "keeps for itself");
         row("no cast goes that far", 22, "unsupported-dtype", "the cast", "int8 to float32");
         row("bytes cannot be multiplied", 23, "unsupported-dtype", "the product", "take int8");
     }
