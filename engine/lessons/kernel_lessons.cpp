@@ -184,7 +184,9 @@ Lesson budgetLesson()
                                     "`InitBuffer`. Nothing on the device checks the sum: the host "
                                     "must count the kernel's buffers itself."),
                         Message::tr("Each buffer is rounded up to 32 bytes, so round the tile "
-                                    "**down** to whole blocks.")},
+                                    "**down** to whole blocks."),
+                        Message::tr("The UB has 196,608 bytes. The host is told of 256 fewer, "
+                                    "which is why you see both numbers.")},
          .task = Message::tr("Choose a tile length with which the buffers fit the UB and fill at "
                              "least 80% of it.")},
         {.files = twiceWith({{hostFile, "tile = 2048;", tile.before}}),
@@ -245,8 +247,9 @@ Lesson synchroniseLesson()
                   "**MTE3** copies out. One pipe does not wait for another unless it is told to."),
               Message::tr("Queues add these waits for you. This kernel has a plain buffer instead, "
                           "so it must use flags. It already makes V wait for MTE2."),
-              Message::tr("On a device, a missing wait gives a wrong result only sometimes. "
-                          "Opwright finds it from the order of the calls.")},
+              Message::tr(
+                  "On a device, a missing wait gives a wrong result only sometimes. "
+                  "Opwright finds it from the order of the calls, which **Timeline** shows.")},
          .task = Message::tr("Add the two waits that are missing.")},
         {.files = std::move(files),
          .firstFile = kernelFile,
@@ -259,7 +262,7 @@ Lesson synchroniseLesson()
          .lengths = lengthsFrom(300'000),
          .praise = Message::tr("EnQue, DeQue, FreeTensor and AllocTensor set and wait for such "
                                "flags.")},
-        "cores");
+        "timeline");
 }
 
 } // namespace opwright::lessons

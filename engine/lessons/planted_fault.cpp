@@ -12,16 +12,18 @@ Verdict judgeRowLength(const Request& request, const Plan& plan)
     if (plan.ok)
         return {false,
                 Message::tr("This case is tiled. Make the rows longer, and watch rowsPerTile.")};
-    if (plan.fault.empty())
-        return {
-            false,
-            Message::tr(
-                "RowSum refuses this case, and that is not a mistake. Change only the last axis.")};
 
     // The example keeps three buffers of whole 32-byte blocks.
     const Tensor& x = request.inputs.front();
     const auto bufferBytes = static_cast<std::int64_t>(request.soc.ubBytes / 3 / 32 * 32);
     const std::int64_t longestRow = bufferBytes * 8 / dtypeBits(x.dtype);
+    if (plan.fault.empty() && x.shape.back() > longestRow && elementCount(x.shape) > 0)
+        return {true, Message::tr("RowSum now refuses such a row, and no longer crashes.")};
+    if (plan.fault.empty())
+        return {
+            false,
+            Message::tr(
+                "RowSum refuses this case, and that is not a mistake. Change only the last axis.")};
     if (x.shape.back() > longestRow + 1)
         return {false, Message::tr("That crashes, but so do shorter rows. Find the shortest.")};
     return {true,

@@ -65,7 +65,6 @@ void Course::begin(int row)
     m_current = row;
     m_verdict.reset();
     m_judging = false;
-    m_hints = 0;
     tiling::Session setup = lesson().setup;
     setup.folder = folder().toStdString();
     const bool isNew = !QFileInfo::exists(folder());
@@ -88,6 +87,7 @@ Result<> Course::startOver()
 {
     Result<> reset =
         lesson().exercise ? resetExercise(*lesson().exercise, folder(), m_documents) : Result<>();
+    m_hints[static_cast<std::size_t>(m_current)] = 0;
     begin(m_current);
     return reset;
 }
@@ -105,18 +105,19 @@ QString Course::firstFile() const
 
 std::span<const lessons::Hint> Course::shownHints() const
 {
-    return lesson().exercise ? std::span(lesson().exercise->hints).first(m_hints)
-                             : std::span<const lessons::Hint>();
+    return lesson().exercise
+        ? std::span(lesson().exercise->hints).first(m_hints[static_cast<std::size_t>(m_current)])
+        : std::span<const lessons::Hint>();
 }
 
 bool Course::hasFurtherHint() const
 {
-    return lesson().exercise && m_hints < lesson().exercise->hints.size();
+    return lesson().exercise && shownHints().size() < lesson().exercise->hints.size();
 }
 
 void Course::showHint()
 {
-    m_hints += hasFurtherHint() ? 1 : 0;
+    m_hints[static_cast<std::size_t>(m_current)] += hasFurtherHint() ? 1 : 0;
     Q_EMIT hintsChanged();
 }
 
@@ -129,6 +130,7 @@ void Course::showFailedCase()
 void Course::forgetProgress()
 {
     setSolved({});
+    std::ranges::fill(m_hints, 0);
     begin(0);
 }
 

@@ -66,7 +66,8 @@ private:
     std::optional<lessons::Verdict> m_verdict;
     bool m_begun = false;
     bool m_judging = false;
-    std::size_t m_hints = 0;
+    /// For each lesson, how many are shown.
+    std::vector<std::size_t> m_hints = std::vector<std::size_t>(lessons::allLessons().size());
     QStringList m_solved;
     Job m_job;
 };

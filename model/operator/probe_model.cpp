@@ -59,8 +59,9 @@ void ProbeModel::start()
             if (!report->findings.empty())
                 summary.append(tr("Choose a finding to load its smallest case."));
             if (!report->remarks.empty())
-                summary.append(tr("Findings without a case, listed in Problems: %L1.")
-                                   .arg(report->remarks.size()));
+                summary.append(
+                    tr("Problems lists further findings, which are not about one case: %L1.")
+                        .arg(report->remarks.size()));
             else if (report->findings.empty())
                 summary.append(tr("There are no findings."));
             show(*report, summary.join(u' '));

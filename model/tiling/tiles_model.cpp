@@ -34,6 +34,11 @@ QString whyNoTrace(const CaseResult& result)
             Message::tr("This case was not tiled: {}", tiling::refusalOf(result.plan)));
     if (!result.trace)
         return TilesModel::tr("The kernel is running…");
+    // A finding says by itself that the kernel is not run.
+    if (std::ranges::any_of(result.trace->findings, [&](const Diagnostic& each) {
+            return each.message.text() == result.trace->whyNot.text();
+        }))
+        return toQString(result.trace->whyNot);
     return toQString(Message::tr("The kernel was not checked: {}", result.trace->whyNot));
 }
 

@@ -3829,10 +3829,6 @@ Values: {}</source>
         <translation>队列会替你安排等待。这个 Kernel 用的是普通缓冲区，所以必须使用同步标志。它已经让 V 等待 MTE2 了。</translation>
     </message>
     <message>
-        <source>On a device, a missing wait gives a wrong result only sometimes. Opwright finds it from the order of the calls.</source>
-        <translation>在设备上，缺少等待只会偶尔导致结果错误。Opwright 根据调用顺序就能发现它。</translation>
-    </message>
-    <message>
         <source>Add the two waits that are missing.</source>
         <translation>补上缺少的两处等待。</translation>
     </message>
@@ -7972,6 +7968,42 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
         <source>`InitBuffer` does not check the size on a device. A buffer that ends past the UB makes the kernel fail or compute wrong values. On a 950 it is a warning up to 8 KiB, which is the space that the compiler keeps for itself.</source>
         <translation>`InitBuffer` 在设备上不检查大小。超出 UB 末尾的缓冲区会使 Kernel 失败或算出错误的值。在 950 上，超出不多于 8 KiB 时只是警告，这是编译器自己预留的空间。</translation>
     </message>
+    <message>
+        <source>The UB has 196,608 bytes. The host is told of 256 fewer, which is why you see both numbers.</source>
+        <translation>UB 有 196,608 字节。Host 侧得到的数值少 256 字节，所以你会看到这两个数。</translation>
+    </message>
+    <message>
+        <source>On a device, a missing wait gives a wrong result only sometimes. Opwright finds it from the order of the calls, which **Timeline** shows.</source>
+        <translation>在设备上，缺少等待只是偶尔导致错误的结果。Opwright 根据调用的顺序发现它，**时间线**显示了这个顺序。</translation>
+    </message>
+    <message>
+        <source>RowSum now refuses such a row, and no longer crashes.</source>
+        <translation>RowSum 现在会拒绝这样的行，不再崩溃。</translation>
+    </message>
+    <message>
+        <source>it does not compile: {}</source>
+        <translation>它无法编译：{}</translation>
+    </message>
+    <message>
+        <source>the definition lists {} on {}, but every case of it is refused: {}</source>
+        <translation>算子定义在 {1} 上列出了 {0}，但它的每个用例都被拒绝：{2}</translation>
+    </message>
+    <message>
+        <source>Only a tensor of more than 2^32 elements shows this. Look for an offset or a count that the kernel holds in 32 bits.</source>
+        <translation>只有超过 2^32 个元素的张量才会出现这个问题。请查找 Kernel 中用 32 位保存的偏移或计数。</translation>
+    </message>
+    <message>
+        <source>Add the dtype to the tiling function and to shape inference, or remove it from the definition.</source>
+        <translation>把该数据类型加入 Tiling 函数和形状推导，或从算子定义中删除它。</translation>
+    </message>
+    <message>
+        <source>The definition lists a dtype, but the operator refuses every probed case of it.</source>
+        <translation>算子定义列出了某个数据类型，但算子拒绝了它的所有探测用例。</translation>
+    </message>
+    <message>
+        <source>The same shapes are tiled for another dtype. Callers are offered this one, and then get an error.</source>
+        <translation>同样的形状在另一个数据类型下能完成 Tiling。调用方看到这个数据类型可用，使用时却会出错。</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -8653,8 +8685,8 @@ This program uses Qt Charts and is therefore under the GNU GPL, version 3.</sour
         <translation>选择一个检查结果以载入它的最小用例。</translation>
     </message>
     <message>
-        <source>Findings without a case, listed in Problems: %L1.</source>
-        <translation>没有用例的检查结果（列在“问题”中）：%L1 项。</translation>
+        <source>Problems lists further findings, which are not about one case: %L1.</source>
+        <translation>“问题”中还列出了不针对某个用例的检查结果：%L1 项。</translation>
     </message>
 </context>
 <context>
@@ -10293,7 +10325,7 @@ Pin it, then change a control or the source to compare.</source>
     </message>
     <message>
         <source>Not yet.</source>
-        <translation>还没找到。</translation>
+        <translation>还没完成。</translation>
     </message>
     <message>
         <source>Lessons solved: %1 of %2</source>

@@ -18,8 +18,9 @@ void opwright::views::highlight(QTextDocument& document, const QString& language
     auto* highlighter = document.findChild<SyntaxHighlighter*>();
     if (highlighter == nullptr)
         highlighter = new SyntaxHighlighter(&document);
-    const auto theme =
-        repository.defaultTheme(dark ? Repository::DarkTheme : Repository::LightTheme);
+    // The default dark theme has dark green brackets and operators.
+    const auto theme = dark ? repository.theme(QStringLiteral("gruvbox Dark"))
+                            : repository.defaultTheme(Repository::LightTheme);
     const auto definition = repository.definitionForName(language);
     const bool themeChanged = highlighter->theme().name() != theme.name();
     highlighter->setTheme(theme);

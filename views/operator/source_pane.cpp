@@ -28,6 +28,8 @@ SourcePane::SourcePane(model::Workspace& workspace, model::OperatorModel& operat
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_pane->editor().setObjectName(QStringLiteral("operatorSource"));
     m_pane->editor().setAccessibleName(tr("The operator's source"));
+    // Beside a view, there is no room for long lines.
+    m_pane->editor().setLineWrapMode(QPlainTextEdit::WidgetWidth);
     auto* save = new QPushButton(tr("Save and run"));
     save->setObjectName(QStringLiteral("saveSource"));
 

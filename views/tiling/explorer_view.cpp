@@ -93,7 +93,7 @@ void ExplorerView::addTab(ExplorerTab* tab)
 void ExplorerView::setCompanion(QWidget* widget)
 {
     m_splitter->addWidget(widget);
-    m_splitter->setSizes({1000, 1000});
+    m_splitter->setSizes({900, 1100});
 }
 
 void ExplorerView::setResultsVisible(bool visible)

@@ -37,7 +37,9 @@ Diagnostic compileRefusal(const Diagnostics& errors, const Recipe& recipe)
     const RelatedPlace& entry = recipe.entry;
     const Diagnostic& first = errors.front();
     Diagnostic refusal = notRun(
-        Message::tr("it does not compile with the stand-ins: {}", first.message),
+        first.message.text().starts_with("expected ")
+            ? Message::tr("it does not compile: {}", first.message)
+            : Message::tr("it does not compile with the stand-ins: {}", first.message),
         first.source ? first.source : entry.source, first.source ? first.range : entry.range);
     for (const Diagnostic& error : std::span(errors).subspan(1)) {
         if (error.source && refusal.related.size() < 4)

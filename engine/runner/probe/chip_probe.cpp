@@ -1,5 +1,6 @@
 #include "runner/probe/chip_probe.h"
 
+#include "core/text.h"
 #include "runner/child/faults.h"
 #include "runner/guess/combinations.h"
 #include "runner/probe/boundaries.h"
@@ -7,6 +8,7 @@
 #include "runner/probe/shrink.h"
 #include "runner/probe/value_reads.h"
 #include "runner/rules/chip_not_listed.h"
+#include "runner/rules/dtype_refused.h"
 #include "runner/rules/hang.h"
 #include "runner/rules/size_wrap.h"
 
@@ -39,13 +41,18 @@ ProbeReport ChipProbe::run(std::span<const Request> combinations)
 {
     m_samplePerBatch = keptStateSample / combinations.size() + 1;
     std::set<Dtype> leads;
+    std::set<Dtype> tiledLeads;
     for (const Request& base : combinations) {
+        const std::size_t before = m_report.accepted;
         if (m_trial.state())
             tryCombination(base,
                            base.inputs.empty() || leads.insert(base.inputs.front().dtype).second);
+        if (m_report.accepted > before && !base.inputs.empty())
+            tiledLeads.insert(base.inputs.front().dtype);
     }
     m_report.findings = std::move(m_tally.findings());
     std::erase_if(m_report.findings, [this](ProbeFinding& finding) { return !finish(finding); });
+    noteRefusedDtypes(combinations, std::move(tiledLeads));
     std::ranges::move(undeclaredValueReads(m_trial, combinations.front()),
                       std::back_inserter(m_report.findings));
     if (std::optional<ProbeFinding> kept = findKeptState(m_trial, std::move(m_returned)))
@@ -128,6 +135,27 @@ std::vector<Plan> ChipProbe::tryCases(std::span<const Request> requests)
         }
     }
     return plans;
+}
+
+void ChipProbe::noteRefusedDtypes(std::span<const Request> combinations, std::set<Dtype> tiled)
+{
+    const auto namesADtype = [](const Attribute& each) {
+        return containsAny(lowered(each.name), {"type"});
+    };
+    // Such an attribute, or a format, may have to change with the dtype.
+    if (m_base.inputs.empty() || !tiled.contains(m_base.inputs.front().dtype)
+        || std::ranges::any_of(m_base.attributes, namesADtype))
+        return;
+    for (const Request& request : combinations) {
+        const Dtype dtype = request.inputs.front().dtype;
+        if (!std::ranges::equal(request.inputs, m_base.inputs, {}, &Tensor::format, &Tensor::format)
+            || !tiled.insert(dtype).second)
+            continue;
+        if (const Plan plan = m_trial.run(request); plan.fault.empty())
+            m_report.remarks.push_back(rules::dtypeRefused.finding(
+                Message::tr("the definition lists {} on {}, but every case of it is refused: {}",
+                            dtypeName(dtype), request.soc.name, refusalOf(plan))));
+    }
 }
 
 void ChipProbe::noteLaunchable(const Request& request, const Plan& plan)

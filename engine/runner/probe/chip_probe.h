@@ -3,6 +3,8 @@
 #include "runner/probe/findings.h"
 #include "runner/probe/wraps.h"
 
+#include <set>
+
 namespace opwright::runner {
 
 /// The probe of inference and tiling on one chip.
@@ -22,6 +24,8 @@ private:
     void tryBoundaries(std::span<const Growth> growths);
     void tryWraps(std::span<const Growth> growths);
     std::vector<Plan> tryCases(std::span<const Request> requests);
+    /// `tiled` are the dtypes of the first input of which some case was tiled.
+    void noteRefusedDtypes(std::span<const Request> combinations, std::set<Dtype> tiled);
     void noteLaunchable(const Request& request, const Plan& plan);
     /// False for a finding that does not hold.
     bool finish(ProbeFinding& finding);

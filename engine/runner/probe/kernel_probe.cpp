@@ -399,10 +399,17 @@ void KernelProbe::runBySize()
         }
         for (auto& [variant, each] : largest)
             tier.push_back(std::move(each));
-        runCases(tier,
-                 {.listsTiles = false,
-                  .maxSteps = huge ? hugeSteps : usualStepsOn(m_base.soc),
-                  .followsPipes = !huge});
+        // Only one dtype gets the steps that long runs of threads need.
+        const auto others = std::ranges::stable_partition(tier, [&](const Case& each) {
+            return m_base.inputs.empty()
+                || each.launch.request.inputs.front().dtype == m_base.inputs.front().dtype;
+        });
+        const auto within = [&](std::int64_t steps) {
+            return TraceOptions{
+                .listsTiles = false, .maxSteps = huge ? hugeSteps : steps, .followsPipes = !huge};
+        };
+        runCases({tier.begin(), others.begin()}, within(usualStepsOn(m_base.soc)));
+        runCases(others, within(usualSteps));
     }
 }
 
@@ -486,6 +493,11 @@ void KernelProbe::finish(ProbeFinding& finding, const Case& shown)
             [&](std::span<const Request> requests) { return hazardsOf(requests, shown); },
             kernelShrinkRounds);
     m_tally.nameConditions(finding);
+    if (!finding.request.inputs.empty()
+        && elementCount(finding.request.inputs.front().shape) >= hugeElements)
+        finding.hazard.finding.advice =
+            Message::tr("Only a tensor of more than 2^32 elements shows this. Look for an offset "
+                        "or a count that the kernel holds in 32 bits.");
 }
 
 } // namespace opwright::runner

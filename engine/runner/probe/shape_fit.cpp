@@ -114,10 +114,7 @@ std::set<std::size_t> ShapeFit::doubtedIn(const Request& request) const
     // One that stayed as it was, in whole or in part, may have had to follow.
     for (std::size_t index = 1; index < tensorCountOf(request); ++index) {
         const Tensor& tensor = tensorAt(request, index);
-        const bool isScalar = m_confirmed && !m_independent
-            && elementCount(tensorAt(m_start, index).shape) == 1
-            && elementCount(m_start.inputs.front().shape) > 1 && index < request.inputs.size();
-        if (!tensor.infersShape && !isScalar && tensor.shape != request.inputs.front().shape
+        if (!tensor.infersShape && tensor.shape != request.inputs.front().shape
             && keptAnExtent(tensor.shape, tensorAt(m_start, index).shape, request, m_start))
             doubted.insert(index);
     }
@@ -126,7 +123,8 @@ std::set<std::size_t> ShapeFit::doubtedIn(const Request& request) const
         const Shape& shape = tensorAt(request, output).shape;
         for (std::size_t input = 1; input < request.inputs.size(); ++input) {
             if (doubted.contains(input) && request.inputs[input].shape == shape
-                && shape != request.inputs.front().shape && elementCount(shape) > 1)
+                && shape != request.inputs.front().shape
+                && (m_independent || elementCount(shape) > 1))
                 doubted.insert(output);
         }
     }

@@ -232,6 +232,8 @@ private Q_SLOTS:
             QVERIFY(settle(workspace));
         }
         QVERIFY(page.course().isSolved(page.course().current()));
+        // The fix that the lesson asks for makes RowSum refuse that case.
+        QVERIFY(page.course().lesson().check(page.explorer().request(), {}).solved);
     }
 };
 

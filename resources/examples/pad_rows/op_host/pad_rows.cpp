@@ -60,6 +60,7 @@ static ge::graphStatus TilingFunc(gert::TilingContext* context)
     raw->SetDataSize(tiling.GetDataSize());
 
     context->SetTilingKey(repeatsEdge ? 1 : 0);
+    context->SetScheduleMode(1); // The kernel may wait for all cores.
     context->SetBlockDim(usedCores);
     context->GetWorkspaceSizes(1)[0] = platform.GetLibApiWorkSpaceSize();
     return ge::GRAPH_SUCCESS;

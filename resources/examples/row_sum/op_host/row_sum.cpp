@@ -1,4 +1,5 @@
-// This operator has one fault on purpose. The last lesson, or `opwright probe`, finds it.
+// This operator has one fault on purpose. A lesson, or `opwright probe`, finds it.
+#include "log/log.h"
 #include "register/op_def_registry.h"
 #include "row_sum_tiling.h"
 #include "tiling/platform/platform_ascendc.h"
@@ -14,9 +15,9 @@ constexpr uint64_t BUFFER_COUNT = 3;
 static ge::graphStatus TilingFunc(gert::TilingContext* context)
 {
     const gert::Shape& x = context->GetInputShape(0)->GetStorageShape();
-    if (x.IsScalar() || x.GetShapeSize() <= 0
-        || context->GetOutputShape(0)->GetStorageShape().GetDimNum() != x.GetDimNum() - 1)
-        return ge::GRAPH_FAILED;
+    const gert::Shape& y = context->GetOutputShape(0)->GetStorageShape();
+    OP_CHECK_IF(x.IsScalar() || x.GetShapeSize() <= 0 || y.GetDimNum() != x.GetDimNum() - 1,
+                OP_LOGE(context, "x needs elements, and y one axis less"), return ge::GRAPH_FAILED);
     const uint64_t columns = x.GetDim(x.GetDimNum() - 1);
     const uint64_t rows = x.GetShapeSize() / columns;
 

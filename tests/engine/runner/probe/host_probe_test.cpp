@@ -123,6 +123,25 @@ private Q_SLOTS:
         QVERIFY(report.passed() && report.accepted > 50);
     }
 
+    void namesADtypeThatIsListedAndAlwaysRefused()
+    {
+        const Scratch scratch;
+        std::string text =
+            withReplaced(std::string(pickySource), "x.GetDimNum() != 2 || x.GetDim(1) != 7",
+                         "context->GetInputDesc(0)->GetDataType() == ge::DT_INT32");
+        text = withReplaced(text, "|| context->GetInputShape(1)",
+                            "|| (false && context->GetInputShape(1)");
+        text = withReplaced(text, "({5, 3}),", "({5, 3})),");
+        for (const char* port : {"\"x\")", "\"table\")", "\"y\")"})
+            text = withReplaced(text, formatted("{}.DataType({{ge::DT_FLOAT", port),
+                                formatted("{}.DataType({{ge::DT_FLOAT, ge::DT_INT32", port));
+        const runner::ProbeReport report =
+            probed(scratch.write("picky/op_host/picky.cpp", text), {.hostOnly = true});
+        QCOMPARE(report.remarks.size(), 1U);
+        QCOMPARE(report.remarks[0].rule, "dtype-refused");
+        VERIFY_CONTAINS(report.remarks[0].message.text(), "lists int32");
+    }
+
     void startsFromAUnitTestOrTheProjectsCase()
     {
         const Scratch scratch;

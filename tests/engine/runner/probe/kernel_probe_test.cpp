@@ -66,6 +66,7 @@ private Q_SLOTS:
         const runner::ProbeReport report = probed();
         VERIFY_CONTAINS(rulesOf(report), "output-unwritten");
         QVERIFY(elementCount(report.findings[0].request.inputs[0].shape) > 1LL << 32U);
+        VERIFY_CONTAINS(report.findings[0].hazard.finding.advice.text(), "32 bits");
     }
 
     void blamesNoKernelForAGuess()
