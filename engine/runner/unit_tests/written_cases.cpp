@@ -5,7 +5,7 @@
 #include "cpp/lexer.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <charconv>
 #include <numeric>
 
 namespace opwright::runner {
@@ -154,7 +154,8 @@ private:
             const auto shape = m_shapes.find(item.back().text);
             if (item.back().is("nullptr"))
                 tensors.emplace_back();
-            else if (shape != m_shapes.end() && shape->second && elementCount(*shape->second))
+            else if (shape != m_shapes.end() && shape->second && shape->second->size() <= maxRank
+                     && elementCount(*shape->second))
                 tensors.emplace_back(Tensor{.shape = *shape->second});
             else
                 return false;
@@ -197,7 +198,8 @@ private:
             *list = m_numbers.listIn(value).value_or(*list);
         } else if (auto* real = std::get_if<double>(&into);
                    real != nullptr && value.back().kind == cpp::TokenKind::Number) {
-            *real = std::strtod(cpp::spelling(value).c_str(), nullptr);
+            const std::string digits = cpp::spelling(value);
+            std::from_chars(digits.data(), digits.data() + digits.size(), *real);
         } else if (auto* flag = std::get_if<bool>(&into)) {
             *flag = value.front().is("true") || (*flag && !value.front().is("false"));
         } else if (auto* number = std::get_if<std::int64_t>(&into)) {
@@ -210,8 +212,11 @@ private:
     bool placeInputs(std::span<const std::optional<Tensor>> inputs,
                      std::optional<std::vector<std::int64_t>> counts, Request& request) const
     {
-        if (!counts || std::reduce(counts->begin(), counts->end()) != std::ssize(inputs)
-            || std::ranges::any_of(*counts, [](std::int64_t count) { return count < 0; }))
+        const auto isACount = [&](std::int64_t count) {
+            return count >= 0 && count <= std::ssize(inputs);
+        };
+        if (!counts || !std::ranges::all_of(*counts, isACount)
+            || std::reduce(counts->begin(), counts->end()) != std::ssize(inputs))
             counts.emplace(inputs.size(), 1);
         if (counts->size() > m_definition.inputs.size())
             return false;
