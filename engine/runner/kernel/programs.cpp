@@ -62,18 +62,24 @@ Diagnostic compileRefusal(const Diagnostics& errors, const Recipe& recipe)
 
 /// The vendor's compiler is a clang, and g++ 12 crashes on template arguments that the 950's API is
 /// full of. So clang++ gets a try at such a kernel, unless the user has chosen a compiler.
-Result<build::Build> builtByAnyCompiler(build::BuildSpec spec, const Progress& progress)
+/// Once it has built one, it comes first.
+Result<build::Build> builtByAnyCompiler(const build::BuildSpec& spec, std::atomic<bool>& needsClang,
+                                        const Progress& progress)
 {
-    Result<build::Build> usual = build::buildProgram(spec, progress);
-    if (!usual || usual->errors.empty() || !spec.standins.reportsAccesses
-        || !trimmed(environmentVariable("CXX")).empty())
-        return usual;
-    spec.standins.compiler = findProgram("clang++").value_or("");
-    if (spec.standins.compiler.empty())
-        return usual;
-    Result<build::Build> second = build::buildProgram(spec, progress);
-    return second && (second->errors.empty() || crashedTheCompiler(usual->errors.front())) ? second
-                                                                                           : usual;
+    build::BuildSpec forClang = spec;
+    if (spec.standins.reportsAccesses && trimmed(environmentVariable("CXX")).empty())
+        forClang.standins.compiler = findProgram("clang++").value_or("");
+    if (forClang.standins.compiler.empty())
+        return build::buildProgram(spec, progress);
+    const bool clangFirst = needsClang;
+    Result<build::Build> first = build::buildProgram(clangFirst ? forClang : spec, progress);
+    if (!first || first->errors.empty())
+        return first;
+    Result<build::Build> second = build::buildProgram(clangFirst ? spec : forClang, progress);
+    if (!second || (!second->errors.empty() && !crashedTheCompiler(first->errors.front())))
+        return first;
+    needsClang = !clangFirst && second->errors.empty();
+    return second;
 }
 
 Failure cancelledBuild()
@@ -110,7 +116,7 @@ KernelPrograms::Once<KernelSource>::Value KernelPrograms::sourceFor(const Kernel
 
 KernelPrograms::Built KernelPrograms::build(const Recipe& recipe, const Progress& progress)
 {
-    const Result<build::Build> built = builtByAnyCompiler(recipe.spec, progress);
+    const Result<build::Build> built = builtByAnyCompiler(recipe.spec, m_needsClang, progress);
     if (progress.cancelled())
         return cancelledBuild();
     if (!built)

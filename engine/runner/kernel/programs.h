@@ -4,6 +4,7 @@
 #include "runner/kernel/places.h"
 #include "runner/kernel/source/recipe.h"
 
+#include <atomic>
 #include <set>
 
 namespace opwright::runner {
@@ -87,6 +88,7 @@ private:
     Once<KernelSource> m_sources;
     Once<KernelProgram> m_byVariant;
     Once<KernelProgram> m_byRecipe;
+    std::atomic<bool> m_needsClang = false;
     mutable std::mutex m_filesMutex;
     std::set<std::string> m_files;
 };

@@ -127,7 +127,7 @@ void Machine::noteAccess(uint64_t identity)
 
 double Machine::progress() const
 {
-    double furthest = 0;
+    double furthest = (scheduler.startedCores() - 1.0) / job.blockDim;
     for (const Region& region : regions) {
         if (region.spec().facts.role <= Role::Output && region.movedBytes < region.bytes())
             furthest = std::max(furthest,

@@ -61,7 +61,7 @@ public:
 private:
     /// Ends a run that is endless, out of steps, or so slow that it will be.
     void review();
-    /// The furthest that the kernel has come through a tensor which it has begun, from 0 to 1.
+    /// The furthest that the kernel has come through its cores or through a tensor, from 0 to 1.
     double progress() const;
 
     std::vector<uint8_t*> m_arguments;

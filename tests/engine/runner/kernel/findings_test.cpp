@@ -91,6 +91,20 @@ private Q_SLOTS:
 
     void whatAPointerWritesIsCounted() { QCOMPARE(m_found[41]["kernel"]["coverage"], 100); }
 
+    void aTensorThatIsHardlyReadDoesNotEndARunEarly()
+    {
+        // 800,000 steps on 8 cores, and only 1 of 4,096 elements of x is read.
+        PlayedKernel played("#include \"kernel_operator.h\"\n"
+                            "extern \"C\" __global__ void play(GM_ADDR x, GM_ADDR y, GM_ADDR "
+                            "workspace, GM_ADDR tiling)\n"
+                            "{ AscendC::GlobalTensor<float> in; in.SetGlobalBuffer((float*)x);\n"
+                            "if (AscendC::GetBlockIdx() == 0) in.GetValue(0);\n"
+                            "for (int i = 0; i < 100000; ++i) AscendC::GetBlockIdx(); }\n");
+        const Json result =
+            played.trace({PlayedKernel::caseOf(0, 8, 0, 4096)}, "--steps=1000000").at(0);
+        QVERIFY(result["kernel"]["ran"] == true);
+    }
+
     void withoutAutoSyncTheScalarUnitMustWaitToo()
     {
         PlayedKernel played(kernelFixture("findings.cpp"));
