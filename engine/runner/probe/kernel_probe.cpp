@@ -3,7 +3,6 @@
 #include "runner/constants.h"
 #include "runner/guess/combinations.h"
 #include "runner/guess/example.h"
-#include "runner/guess/known_cases.h"
 #include "runner/kernel/rules/kernel_not_run.h"
 #include "runner/kernel/source/file.h"
 #include "runner/kernel/source/recipe.h"
@@ -19,13 +18,9 @@
 namespace opwright::runner {
 namespace {
 
-constexpr std::int64_t startSteps = 2'000'000;
 constexpr std::int64_t usualSteps = 300'000;
 constexpr std::int64_t hugeSteps = 25'000'000;
 constexpr std::int64_t hugeElements = (std::int64_t{1} << 32U) + (std::int64_t{1} << 29U);
-constexpr std::size_t maxOtherStarts = 32;
-constexpr std::size_t startsAtOnce = 8;
-constexpr std::size_t maxVariations = 16;
 constexpr int kernelShrinkRounds = 8;
 /// Past so many, the other findings keep the smallest case that was tried anyway.
 constexpr std::size_t maxShrinkingRuns = 400;
@@ -59,35 +54,6 @@ bool guessesOutputCount(const Request& request, const Definition& definition)
     };
     return hasList(definition.outputs) && !hasList(definition.inputs)
         && request.outputs.size() <= definition.outputs.size();
-}
-
-/// Whether the host makes another plan once a further input no longer has the shape of the first.
-/// For an elementwise operator it refuses that, or does not look.
-bool tilesInputsApart(const Request& base, Trial& host)
-{
-    std::vector<Request> requests{base};
-    for (std::size_t index = 1; index < base.inputs.size(); ++index) {
-        const Tensor& input = base.inputs[index];
-        for (std::size_t axis = 0; axis < input.shape.size() && !input.constBytes; ++axis)
-            requests.emplace_back(base).inputs[index].shape[axis] = 2 * input.shape[axis] + 1;
-    }
-    const std::vector<Plan> plans = host.run(requests);
-    return std::ranges::any_of(plans, [&](const Plan& plan) {
-        return plan.ok && plan.tilingData != plans.front().tilingData;
-    });
-}
-
-std::string fingerprintOf(const ProbedLaunch& launch)
-{
-    std::string text = formatted("{} {} {}", launch.plan.tilingKey,
-                                 launch.plan.blockDim.value_or(0), launch.plan.tilingData);
-    for (const std::vector<Tensor>* tensors : {&launch.request.inputs, &launch.request.outputs}) {
-        for (const Tensor& tensor : *tensors)
-            text +=
-                formatted(" {} {} {}", dtypeName(tensor.dtype),
-                          elementCount(tensor.shape).value_or(0), tensor.constBytes.value_or(""));
-    }
-    return text;
 }
 
 /// A call of a register or a thread is a step too, so a 950 needs more for the same tensor.
@@ -135,11 +101,9 @@ Extents smallExtents(const Request& request, bool thorough)
 KernelProbe::KernelProbe(Trial& host, Request base, Setting setting, const Progress& progress)
     : m_host(host)
     , m_trial(host, progress)
+    , m_starts(host, m_trial, base, progress)
     , m_setting(std::move(setting))
-    , m_progress(progress)
     , m_base(base)
-    , m_guess(tilesInputsApart(base, host) ? ShapeFit::Shapes::Independent
-                                           : ShapeFit::Shapes::Guessed)
     , m_tally(std::move(base), host.definition())
 {
 }
@@ -150,26 +114,10 @@ Result<ProbeReport> KernelProbe::run(std::span<const Request> combinations)
         return ProbeReport{.remarks = {rules::shapesUnknown.finding(Message::tr(
                                "the kernel was not run, since the number of output "
                                "tensors cannot be guessed; give a case that has them all"))}};
-    if (const std::optional<Start> first = bestStart(combinations)) {
-        std::vector<Request> others = inEveryCombination(first->request, m_host.definition());
-        std::erase_if(others, [&](const Request& other) {
-            return other.inputs.empty()
-                || std::ranges::none_of(combinations, [&](const Request& wanted) {
-                       return wanted.inputs.front().dtype == other.inputs.front().dtype;
-                   });
-        });
-        others.insert(others.begin(), first->request);
-        std::set<unsigned> widths;
-        for (const Request& request : oneForEachDtypes(others)) {
-            const bool newWidth = request.inputs.empty()
-                || widths.insert(dtypeBits(request.inputs.front().dtype)).second;
-            addSizes({request, first->fit, request == first->request ? first->tileElements : 0},
-                     newWidth);
-        }
-        runBySize();
-        addVariations(*first);
-        runBySize();
-        sayWhatWasNotChecked(*first);
+    if (const auto choice = m_starts.choose(combinations, m_setting.shapesGiven)) {
+        if (choice->rejected)
+            add({&choice->rejected->request, 1}, *choice->rejected->fit);
+        runFrom(choice->best, combinations);
     } else if (!kernelFilesIn(m_host.function().description().folder).empty()) {
         m_report.remarks.push_back(rules::kernelNotRun.finding(
             Message::tr("the kernel was not run on {}, since the starting case cannot be launched; "
@@ -196,101 +144,30 @@ Result<ProbeReport> KernelProbe::run(std::span<const Request> combinations)
     return m_trial.state().map([&] { return std::move(m_report); });
 }
 
-/// Those of `requests` that are launched.
-std::vector<KernelProbe::Start> KernelProbe::measure(std::span<const Request> requests, bool given)
+void KernelProbe::runFrom(const KernelStart& first, std::span<const Request> combinations)
 {
-    std::set<std::string> seen;
-    std::vector<ProbedLaunch> launches;
-    for (std::optional<ProbedLaunch>& launch : m_trial.launches(requests)) {
-        if (launch && launches.size() < maxVariations && seen.insert(fingerprintOf(*launch)).second)
-            launches.push_back(std::move(*launch));
+    std::vector<Request> others = inEveryCombination(first.request, m_host.definition());
+    std::erase_if(others, [&](const Request& other) {
+        return other.inputs.empty()
+            || std::ranges::none_of(combinations, [&](const Request& wanted) {
+                   return wanted.inputs.front().dtype == other.inputs.front().dtype;
+               });
+    });
+    others.insert(others.begin(), first.request);
+    std::set<unsigned> widths;
+    for (const Request& request : oneForEachDtypes(others)) {
+        const bool newWidth =
+            request.inputs.empty() || widths.insert(dtypeBits(request.inputs.front().dtype)).second;
+        addSizes({request, first.fit, request == first.request ? first.tileElements : 0}, newWidth);
     }
-    const std::vector<kernel::Trace> traces = m_trial.run(launches, {.maxSteps = startSteps});
-    std::vector<Start> starts;
-    for (std::size_t index = 0; index < launches.size(); ++index) {
-        const kernel::Trace& trace = traces[index];
-        starts.push_back({launches[index].request,
-                          &m_fits.emplace_back(launches[index].request, trace,
-                                               given ? ShapeFit::Shapes::Given : m_guess),
-                          trace.tiles && trace.tileCount > 0
-                              ? static_cast<std::int64_t>(trace.tiles->fullElements())
-                              : 0});
-    }
-    return starts;
-}
-
-/// The base, unless the kernel disagrees with its shapes and agrees with others.
-std::optional<KernelProbe::Start> KernelProbe::bestStart(std::span<const Request> combinations)
-{
-    std::vector<Start> starts;
-    for (std::size_t index = 0; starts.empty() && index < combinations.size(); ++index)
-        starts = measure(combinations.subspan(index, 1), m_setting.shapesGiven);
-    if (starts.empty())
-        return std::nullopt;
-    const Start& first = starts.front();
-    if (!first.fit->misfit() || first.request.inputs.empty())
-        return first;
-    if (m_guess != ShapeFit::Shapes::Independent) {
-        if (std::optional<Start> fixed = findFixedAxis(first.request))
-            return fixed;
-    }
-
-    const std::size_t rank = first.request.inputs.front().shape.size();
-    const bool guessed = !first.fit->doubtedIn(first.request).empty();
-    std::optional<Start> other =
-        betterAmong(otherArrangements(first.request, m_host.definition()), first);
-    if (!other && guessed)
-        other = betterAmong(
-            unitTestCases(m_host.function().target(), m_host.definition(), m_base.soc, m_progress),
-            first);
-    // Unless the kernel needs more axes, the findings that do not rest on the guess still count.
-    if (other && other->request.inputs.front().shape.size() <= rank)
-        add({&first.request, 1}, *first.fit);
-    return other ? other : first;
-}
-
-/// The first that is confirmed. Failing that, where `first` breaks off, the first that does not.
-std::optional<KernelProbe::Start> KernelProbe::betterAmong(std::span<const Request> requests,
-                                                           const Start& first)
-{
-    std::optional<Start> better;
-    for (std::size_t at = 0; at < std::min(requests.size(), maxOtherStarts); at += startsAtOnce) {
-        for (const Start& start :
-             measure(requests.subspan(at, std::min(startsAtOnce, requests.size() - at)), false)) {
-            if (start.fit->confirmed())
-                return start;
-            if (!better && first.fit->brokeOff() && !start.fit->brokeOff())
-                better = start;
-        }
-    }
-    return better;
-}
-
-/// Points, boxes and complex numbers lie along a short axis. It is one if the kernel fits that
-/// extent and neither of its neighbours.
-std::optional<KernelProbe::Start> KernelProbe::findFixedAxis(const Request& request)
-{
-    constexpr std::int64_t longest = 4;
-    const std::size_t rank = request.inputs.front().shape.size();
-    for (std::size_t axis = 0; axis < rank && rank > 1; ++axis) {
-        std::vector<Request> requests;
-        for (std::int64_t extent = 1; extent <= longest + 1; ++extent)
-            requests.push_back(Growth{request, axis}.at(extent));
-        std::vector<Start> starts = measure(requests, false);
-        std::erase_if(starts, [](const Start& start) { return !start.fit->confirmed(); });
-        if (starts.size() == 1) {
-            const std::int64_t extent = starts.front().request.inputs.front().shape[axis];
-            if (extent > 1 && extent <= longest) {
-                m_fixedAxis = axis;
-                return starts.front();
-            }
-        }
-    }
-    return std::nullopt;
+    runBySize();
+    addVariations(first);
+    runBySize();
+    sayWhatWasNotChecked(first);
 }
 
 /// Nothing where the kernel is wrong whatever the shapes are, since that is a finding.
-void KernelProbe::sayWhatWasNotChecked(const Start& start)
+void KernelProbe::sayWhatWasNotChecked(const KernelStart& start)
 {
     const std::optional<Diagnostic>& misfit = start.fit->misfit();
     if (!misfit || std::ranges::any_of(m_tally.findings(), [&](const ProbeFinding& finding) {
@@ -305,9 +182,9 @@ void KernelProbe::sayWhatWasNotChecked(const Start& start)
     m_report.remarks.push_back(std::move(remark));
 }
 
-void KernelProbe::addSizes(const Start& start, bool thorough)
+void KernelProbe::addSizes(const KernelStart& start, bool thorough)
 {
-    std::vector<Growth> growths = growthsOf(start.request, false, m_fixedAxis);
+    std::vector<Growth> growths = growthsOf(start.request, false, m_starts.fixedAxis());
     const bool hasAxes = !growths.empty();
     std::ranges::move(sizeValuesOf(start.request, m_host), std::back_inserter(growths));
     std::vector<Extents> extents =
@@ -327,14 +204,14 @@ void KernelProbe::addSizes(const Start& start, bool thorough)
     }
     // Along the first axis with the others as usual, which is how tensors get so large.
     if (std::exchange(m_setting.triesHuge, false) && hasAxes) {
-        const Growth growth{start.request, m_fixedAxis == 0 ? 1U : 0U};
+        const Growth growth{start.request, m_starts.fixedAxis() == 0 ? 1U : 0U};
         requests.push_back(growth.at(ceilDiv(hugeElements, growth.others())));
     }
     add(requests, *start.fit);
 }
 
 /// Other attributes, optional inputs and broadcast inputs, where they change the plan.
-void KernelProbe::addVariations(const Start& start)
+void KernelProbe::addVariations(const KernelStart& start)
 {
     const Request& base = start.request;
     if (m_ran.empty())
@@ -360,7 +237,7 @@ void KernelProbe::addVariations(const Start& start)
                  || varied[index].inputs.size() != base.inputs.size())
             noticed.push_back(varied[index]);
     }
-    for (const Start& other : measure(noticed, false)) {
+    for (const KernelStart& other : m_starts.measure(noticed)) {
         // Otherwise it may be a case that no caller would make.
         if (other.fit->confirmed())
             addSizes(other, false);
@@ -372,7 +249,7 @@ void KernelProbe::addVariations(const Start& start)
 void KernelProbe::add(std::span<const Request> requests, const ShapeFit& fit)
 {
     for (std::optional<ProbedLaunch>& launch : m_trial.launches(requests)) {
-        if (!launch || !m_seen.insert(fingerprintOf(*launch)).second)
+        if (!launch || !m_seen.insert(launch->fingerprint()).second)
             continue;
         launch->doubted = fit.doubtedIn(launch->request);
         m_waiting.push_back({std::move(*launch), &fit});
@@ -451,18 +328,19 @@ std::vector<Plan> KernelProbe::hazardsOf(std::span<const Request> requests, cons
 {
     const auto keepsItsForm = [&](const Request& request) {
         const Request& shown = like.launch.request;
-        if (!m_fixedAxis && hasInputsAllAlike(m_base))
+        if (!m_starts.fixedAxis() && hasInputsAllAlike(m_base))
             return true;
         const Shape& usual = shown.inputs.front().shape;
         const Shape& shape = request.inputs.front().shape;
         return shape.size() == usual.size()
-            && (!m_fixedAxis || shape[*m_fixedAxis] == usual[*m_fixedAxis]);
+            && (!m_starts.fixedAxis()
+                || shape[*m_starts.fixedAxis()] == usual[*m_starts.fixedAxis()]);
     };
     std::vector<std::string> keys;
     std::vector<ProbedLaunch> fresh;
     for (std::optional<ProbedLaunch>& launch : m_trial.launches(requests)) {
         const bool runs = launch && keepsItsForm(launch->request);
-        keys.push_back(runs ? fingerprintOf(*launch) : "");
+        keys.push_back(runs ? launch->fingerprint() : "");
         if (runs && m_tried.try_emplace({like.fit, keys.back()}).second) {
             launch->doubted = like.fit->doubtedIn(launch->request);
             fresh.push_back(std::move(*launch));
@@ -473,7 +351,7 @@ std::vector<Plan> KernelProbe::hazardsOf(std::span<const Request> requests, cons
     for (std::size_t index = 0; index < fresh.size(); ++index) {
         for (const Diagnostic& finding : traces[index].findings) {
             if (like.fit->trusts(finding, fresh[index].doubted))
-                m_tried[{like.fit, fingerprintOf(fresh[index])}].push_back(asHazard(finding));
+                m_tried[{like.fit, fresh[index].fingerprint()}].push_back(asHazard(finding));
         }
     }
     std::vector<Plan> plans;

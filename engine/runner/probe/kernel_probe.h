@@ -2,10 +2,7 @@
 
 #include "runner/probe/boundaries.h"
 #include "runner/probe/findings.h"
-#include "runner/probe/kernel_trial.h"
-#include "runner/probe/shape_fit.h"
-
-#include <deque>
+#include "runner/probe/kernel_starts.h"
 
 namespace opwright::runner {
 
@@ -36,21 +33,10 @@ private:
         const ShapeFit* fit = nullptr;
     };
 
-    /// A start, and its first run.
-    struct Start
-    {
-        Request request;
-        const ShapeFit* fit = nullptr;
-        std::int64_t tileElements = 0;
-    };
-
-    std::vector<Start> measure(std::span<const Request> requests, bool given);
-    std::optional<Start> bestStart(std::span<const Request> combinations);
-    std::optional<Start> betterAmong(std::span<const Request> requests, const Start& first);
-    std::optional<Start> findFixedAxis(const Request& request);
-    void sayWhatWasNotChecked(const Start& start);
-    void addSizes(const Start& start, bool thorough);
-    void addVariations(const Start& start);
+    void runFrom(const KernelStart& first, std::span<const Request> combinations);
+    void sayWhatWasNotChecked(const KernelStart& start);
+    void addSizes(const KernelStart& start, bool thorough);
+    void addVariations(const KernelStart& start);
     void add(std::span<const Request> requests, const ShapeFit& fit);
     void runBySize();
     void runCases(std::span<const Case> cases, const TraceOptions& options);
@@ -60,16 +46,12 @@ private:
 
     Trial& m_host;
     KernelTrial m_trial;
+    KernelStarts m_starts;
     Setting m_setting;
-    Progress m_progress;
     Request m_base;
-    ShapeFit::Shapes m_guess;
-    /// An axis of the first input for which the kernel takes only the extent of the start.
-    std::optional<std::size_t> m_fixedAxis;
     FindingTally m_tally;
     /// By the index of a finding, the case that it has.
     std::map<std::size_t, Case> m_shown;
-    std::deque<ShapeFit> m_fits;
     std::vector<Case> m_waiting;
     /// Of each case so far, all that the kernel can tell.
     std::set<std::string> m_seen;

@@ -18,6 +18,19 @@ ProbedLaunch::Variant ProbedLaunch::variant() const
     return result;
 }
 
+std::string ProbedLaunch::fingerprint() const
+{
+    std::string text =
+        formatted("{} {} {}", plan.tilingKey, plan.blockDim.value_or(0), plan.tilingData);
+    for (const std::vector<Tensor>* tensors : {&request.inputs, &request.outputs}) {
+        for (const Tensor& tensor : *tensors)
+            text +=
+                formatted(" {} {} {}", dtypeName(tensor.dtype),
+                          elementCount(tensor.shape).value_or(0), tensor.constBytes.value_or(""));
+    }
+    return text;
+}
+
 KernelTrial::KernelTrial(Trial& host, Progress progress)
     : m_host(host)
     , m_progress(std::move(progress))

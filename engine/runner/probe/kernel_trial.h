@@ -21,6 +21,8 @@ struct ProbedLaunch
     /// What tells one build of the kernel from another.
     using Variant = std::pair<std::uint64_t, std::vector<Dtype>>;
     Variant variant() const;
+    /// The same for launches that the kernel cannot tell apart.
+    std::string fingerprint() const;
 };
 
 /// Runs the kernel on the probe's cases. After an error no run has findings, as for `Trial`.
