@@ -96,8 +96,11 @@ HazardMask rulesTurnedOn(const Description& description)
 
 Measure fieldMeasure(const TilingField& field)
 {
-    const bool taken = std::ranges::count(commonMeasures(), field.name, &Measure::key) > 0
-        || isSweepColumn(field.name);
+    const auto keepsTheName = [&](const Measure& each) {
+        return each.key == field.name && !each.traced;
+    };
+    const bool taken =
+        std::ranges::any_of(commonMeasures(), keepsTheName) || isSweepColumn(field.name);
     const std::string key = taken ? "tiling." + field.name : field.name;
     const bool real = field.scalar.encoding >= layout::Encoding::Float;
     return {key, Message::verbatim(key), real ? Measure::Unit::Real : Measure::Unit::Count};
@@ -128,6 +131,7 @@ void OperatorFunction::addStruct(const Plan& plan, const std::vector<TilingField
         if (!field.charted)
             continue;
         Measure measure = fieldMeasure(field);
+        yieldKey(measures, measure.key);
         const auto same = std::ranges::find(measures, measure.key, &Measure::key);
         m_structs.back().charted.emplace(static_cast<std::size_t>(same - measures.begin()), field);
         if (same == measures.end())

@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace opwright::tiling {
+namespace {
+
+constexpr std::string_view yieldedPrefix = "kernel.";
+
+} // namespace
 
 const std::vector<Measure>& tracedMeasures()
 {
@@ -15,8 +20,18 @@ const std::vector<Measure>& tracedMeasures()
     return measures;
 }
 
+void yieldKey(std::vector<Measure>& measures, std::string_view key)
+{
+    for (Measure& measure : measures) {
+        if (measure.traced && measure.key == key)
+            measure.key.insert(0, yieldedPrefix);
+    }
+}
+
 Value tracedValue(std::string_view key, const kernel::Trace& trace)
 {
+    if (key.starts_with(yieldedPrefix))
+        key.remove_prefix(yieldedPrefix.size());
     if (key == "tiles")
         return trace.ran ? Value(trace.tileCount) : Value();
     if (key == "ubBytes")

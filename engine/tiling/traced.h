@@ -8,6 +8,9 @@ namespace opwright::tiling {
 
 /// `ubBytes`, `ubUse`, `tiles` and `coverage`, for a function whose kernel must run to give them.
 const std::vector<Measure>& tracedMeasures();
+/// Renames the traced measure that has `key`, if any, to `kernel.KEY`: a tiling field keeps its
+/// name.
+void yieldKey(std::vector<Measure>& measures, std::string_view key);
 /// One of `tracedMeasures`; empty where the trace does not tell it.
 Value tracedValue(std::string_view key, const kernel::Trace& trace);
 /// Whether any of its measures needs the kernel to run.

@@ -30,6 +30,18 @@ private Q_SLOTS:
                         "error: ub-overflow in one case, at axis0=24577");
     }
 
+    void aFieldKeepsANameThatTheKernelsMeasuresHaveToo()
+    {
+        const std::string folder = writeMirrorOperator(m_scratch, "named");
+        m_scratch.write("named/op_kernel/mirror_tiling.h",
+                        "#include <cstdint>\n#define count tiles\n"
+                        "struct MirrorTiling { int64_t tiles; };\n");
+        VERIFY_CONTAINS(runCli({"sweep", folder, "--shape", "8", "--over", "axis0=40:41",
+                                "--measure", "tiles,kernel.tiles", "--format", "csv"})
+                            .out,
+                        "line,axis0,tiles,kernel.tiles,hazards\nfloat32,40,40,1,");
+    }
+
     void saysThatItLeftTheKernelOut()
     {
         const std::string text = sweep({}).out;
