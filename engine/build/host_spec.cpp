@@ -3,6 +3,7 @@
 #include "build/compiler.h"
 #include "build/library_spec.h"
 #include "core/files.h"
+#include "core/lists.h"
 #include "core/soc.h"
 #include "core/text.h"
 #include "tree/names.h"
@@ -158,12 +159,6 @@ Failure noTilingFunction(const std::string& folder)
     return inputError(
         Message::tr("{} is not an operator. Choose one of those that it holds ({}): {}", folder,
                     withThousands(count), joined(names, ", ")));
-}
-
-void addOnce(Words& list, const std::string& item)
-{
-    if (std::ranges::count(list, item) == 0)
-        list.push_back(item);
 }
 
 /// `spec`, which has the operator's own sources, with all that those need.

@@ -2,6 +2,7 @@
 
 #include "channel/api_use.h"
 #include "channel/rules/key_without_kernel_type.h"
+#include "core/lists.h"
 #include "core/text.h"
 #include "cpp/expression.h"
 #include "cpp/outline.h"
@@ -168,8 +169,7 @@ void addUndeclaredCode(const KernelSource& kernel, Verdict& verdict)
             fact.units = vectorUnit;
         used |= fact.units;
         const KernelType type = inferredKernelType(fact.units, false);
-        if (std::ranges::count(verdict.launchTypes, type) == 0)
-            verdict.launchTypes.push_back(type);
+        addOnce(verdict.launchTypes, type);
         if (!fact.tilingKey.empty())
             verdict.diagnostics.push_back(rules::keyWithoutKernelType.finding(
                 Message::tr("tiling key {} has no kernel type, and the kernel declares no default",

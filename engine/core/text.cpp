@@ -164,11 +164,6 @@ std::string withThousands(std::uint64_t value)
     return digits;
 }
 
-std::string countedNoun(std::size_t count, std::string_view noun)
-{
-    return withThousands(count).append(" ").append(noun).append(count == 1 ? "" : "s");
-}
-
 std::string abridged(std::string_view text)
 {
     constexpr std::size_t longest = 80;

@@ -47,8 +47,6 @@ std::optional<std::string> parseHex(std::string_view text);
 std::optional<std::int64_t> parseInteger(std::string_view text);
 /// 1234567 as "1,234,567".
 std::string withThousands(std::uint64_t value);
-/// As in "1 file" or "2,048 files".
-std::string countedNoun(std::size_t count, std::string_view noun);
 /// The start of a user's text, short enough to quote in a message.
 std::string abridged(std::string_view text);
 

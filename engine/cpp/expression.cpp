@@ -15,6 +15,17 @@ struct BinaryOperator
 constexpr int logicalOr = 1;
 constexpr int logicalAnd = 2;
 
+/// Either side alone can settle it.
+std::optional<Integer> logical(bool settling, std::optional<Integer> left,
+                               std::optional<Integer> right)
+{
+    if ((left && (left->value != 0) == settling) || (right && (right->value != 0) == settling))
+        return Integer::boolean(settling);
+    return left && right ? std::optional(Integer::boolean(!settling)) : std::nullopt;
+}
+
+} // namespace
+
 int strengthOf(const Token& token)
 {
     constexpr std::array<BinaryOperator, 20> operators{
@@ -28,17 +39,6 @@ int strengthOf(const Token& token)
     }
     return 0;
 }
-
-/// Either side alone can settle it.
-std::optional<Integer> logical(bool settling, std::optional<Integer> left,
-                               std::optional<Integer> right)
-{
-    if ((left && (left->value != 0) == settling) || (right && (right->value != 0) == settling))
-        return Integer::boolean(settling);
-    return left && right ? std::optional(Integer::boolean(!settling)) : std::nullopt;
-}
-
-} // namespace
 
 std::optional<Integer> Evaluator::evaluate(Tokens tokens)
 {

@@ -26,6 +26,9 @@ private:
     int& m_depth;
 };
 
+/// How tightly a binary operator binds, from 1; 0 for another token.
+int strengthOf(const Token& token);
+
 /// Evaluates integer constant expressions. A subclass says what names mean.
 class Evaluator
 {

@@ -1,5 +1,6 @@
 #include "tiling/function.h"
 
+#include "core/lists.h"
 #include "core/text.h"
 #include "kernel/timeline.h"
 #include "tiling/rules/no_plan.h"
@@ -74,10 +75,8 @@ std::vector<Dtype> leadDtypes(const Description& description)
     std::vector<Dtype> dtypes;
     if (description.inputs.empty())
         return dtypes;
-    for (const Dtype dtype : description.inputs.front().dtypes) {
-        if (std::ranges::find(dtypes, dtype) == dtypes.end())
-            dtypes.push_back(dtype);
-    }
+    for (const Dtype dtype : description.inputs.front().dtypes)
+        addOnce(dtypes, dtype);
     return dtypes;
 }
 

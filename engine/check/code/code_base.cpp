@@ -1,6 +1,7 @@
 #include "check/code/code_base.h"
 
 #include "core/files.h"
+#include "core/lists.h"
 #include "core/soc.h"
 #include "core/text.h"
 #include "cpp/lexer.h"
@@ -12,10 +13,10 @@
 namespace opwright::check {
 namespace {
 
-void addOnce(CodeFiles& files, const CodeFile* file)
+void addFile(CodeFiles& files, const CodeFile* file)
 {
-    if (file != nullptr && std::ranges::find(files, file) == files.end())
-        files.push_back(file);
+    if (file != nullptr)
+        addOnce(files, file);
 }
 
 } // namespace
@@ -85,7 +86,7 @@ const CodeFiles& CodeBase::unitOf(const CodeFile& file, bool whole) const
             if (found == nullptr && whole && !name.starts_with("kernel_")
                 && cpp::providerOf(name) != cpp::Provider::System)
                 m_lacking.insert(&from);
-            addOnce(entry->second, found);
+            addFile(entry->second, found);
         }
         return entry->second;
     };
@@ -93,7 +94,7 @@ const CodeFiles& CodeBase::unitOf(const CodeFile& file, bool whole) const
     CodeFiles& unit = entry->second;
     for (std::size_t next = 0; isNew && next < unit.size(); ++next) {
         for (const CodeFile* each : included(*unit[next]))
-            addOnce(unit, each);
+            addFile(unit, each);
     }
     return unit;
 }
@@ -116,7 +117,7 @@ const CodeFiles& CodeBase::wholeHost() const
     for (std::size_t next = 0; next < files.size(); ++next) {
         const CodeFile& file = *files[next];
         for (const CodeFile* each : wholeUnitOf(file))
-            addOnce(files, each);
+            addFile(files, each);
         if (isOwn(file) || !tree::isHeaderName(file.path())
             || containsAny(file.path(), {"/op_kernel/"}))
             continue;
@@ -127,7 +128,7 @@ const CodeFiles& CodeBase::wholeHost() const
             const bool defines =
                 path == stem + ".cpp" || (ofOperator && containsAny(fileNameOf(path), {"tiling"}));
             if (defines && tree::isSourceName(path))
-                addOnce(files, open(path));
+                addFile(files, open(path));
         }
     }
     return files;

@@ -1,5 +1,6 @@
 #include "runner/guess/combinations.h"
 
+#include "core/lists.h"
 #include "runner/child/case_list.h"
 #include "runner/constants.h"
 
@@ -131,8 +132,7 @@ std::vector<Request> inEveryCombination(const Request& request, const Definition
              ++output)
             takeColumn(definition.outputs[std::min(output, definition.outputs.size() - 1)], column,
                        one.outputs[output]);
-        if (std::ranges::count(all, one) == 0)
-            all.push_back(std::move(one));
+        addOnce(all, std::move(one));
     }
     return all;
 }

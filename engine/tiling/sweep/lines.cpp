@@ -1,5 +1,6 @@
 #include "tiling/sweep/lines.h"
 
+#include "core/lists.h"
 #include "core/text.h"
 #include "tiling/case_options.h"
 
@@ -28,8 +29,7 @@ std::vector<std::string> usualLineValues(const Description& description, const R
         values = {"Ascend310P3", "Ascend910B2", "Ascend910B4", "Ascend950"};
         current = base.soc.name;
     }
-    if (std::ranges::find(values, current) == values.end())
-        values.push_back(current);
+    addOnce(values, current);
     return values;
 }
 

@@ -1,6 +1,7 @@
 #include "tree/definition/builder.h"
 
 #include "core/format.h"
+#include "core/lists.h"
 #include "core/text.h"
 #include "tree/definition/literals.h"
 #include "tree/definition/type_names.h"
@@ -77,10 +78,8 @@ Value* DefinitionBuilder::call(Value& object, const Call& call)
         known = isOneOf(call.name, {"HcclGroup", "HcclServerType"});
         if (call.name.is("HcclGroup") && !call.arguments.empty()) {
             const Value* groups = call.argument(0, Kind::List);
-            for (const Value* group : groups != nullptr ? groups->items : call.arguments) {
-                if (std::ranges::count(m_definition.hcclGroups, group->text) == 0)
-                    m_definition.hcclGroups.push_back(group->text);
-            }
+            for (const Value* group : groups != nullptr ? groups->items : call.arguments)
+                addOnce(m_definition.hcclGroups, group->text);
         }
         break;
     case Kind::Attribute: known = setAttribute(m_definition.attributes[index], call); break;

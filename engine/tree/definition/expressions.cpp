@@ -8,18 +8,6 @@
 namespace opwright::tree {
 namespace {
 
-/// 0 for a token that is no binary operator.
-int strengthOf(const cpp::Token& token)
-{
-    static const std::map<std::string_view, int> strengths{
-        {"||", 1}, {"&&", 2}, {"|", 3}, {"^", 4},  {"&", 5},  {"==", 6},
-        {"!=", 6}, {"<", 7},  {">", 7}, {"<=", 7}, {">=", 7}, {"<<", 8},
-        {">>", 8}, {"+", 9},  {"-", 9}, {"*", 10}, {"/", 10}, {"%", 10}};
-    const auto found =
-        token.kind == cpp::TokenKind::Punctuator ? strengths.find(token.text) : strengths.end();
-    return found == strengths.end() ? 0 : found->second;
-}
-
 std::optional<double> realResult(std::string_view sign, double left, double right)
 {
     if (sign == "+" || sign == "-")
@@ -112,15 +100,15 @@ Value* Expressions::conditional(cpp::Cursor& cursor)
 Value* Expressions::binary(cpp::Cursor& cursor, int weakest)
 {
     Value* left = unary(cursor);
-    while (strengthOf(cursor.peek()) >= weakest && !m_heap.stopped()) {
+    while (cpp::strengthOf(cursor.peek()) >= weakest && !m_heap.stopped()) {
         const cpp::Token& sign = cursor.next();
+        const std::string_view name = sign.is("or") ? "||" : sign.is("and") ? "&&" : sign.text;
         const bool decided =
-            left->is(Value::Kind::Integer) && sign.is(left->integer != 0 ? "||" : "&&");
+            left->is(Value::Kind::Integer) && name == (left->integer != 0 ? "||" : "&&");
         m_skipping += decided ? 1 : 0;
-        const Value* right = binary(cursor, strengthOf(sign) + 1);
+        const Value* right = binary(cursor, cpp::strengthOf(sign) + 1);
         m_skipping -= decided ? 1 : 0;
-        left = decided ? m_heap.integer(sign.is("||") ? 1 : 0)
-                       : combined(sign, sign.text, *left, *right);
+        left = decided ? m_heap.integer(name == "||" ? 1 : 0) : combined(sign, name, *left, *right);
     }
     return left;
 }

@@ -61,6 +61,9 @@ private Q_SLOTS:
         row("filled list", "",
             "std::vector<ge::DataType> t; for (int i = 0; i < 2; ++i) "
             "t.push_back(i == 0 ? DT_INT8 : DT_BOOL); Input(\"x\").DataType(t);");
+        row("operators as words", "",
+            "const int n = 2; Input(\"x\").DataType({n > 1 and n < 3 ? DT_INT8 : DT_INT32, "
+            "n < 1 or n > 2 ? DT_INT32 : DT_BOOL});");
         row("repeated item", "",
             "std::vector<ge::DataType> t{2, ge::DT_INT8}; Input(\"x\").DataType(t);",
             "x int8; x int8");
