@@ -18,8 +18,8 @@ void opwright::views::highlight(QTextDocument& document, const QString& language
     auto* highlighter = document.findChild<SyntaxHighlighter*>();
     if (highlighter == nullptr)
         highlighter = new SyntaxHighlighter(&document);
-    // The default dark theme has dark green brackets and operators.
-    const auto theme = dark ? repository.theme(QStringLiteral("gruvbox Dark"))
+    // Unlike the default dark theme, it has a contrast of at least 4.5 in every colour of code.
+    const auto theme = dark ? repository.theme(QStringLiteral("VSCodium Dark"))
                             : repository.defaultTheme(Repository::LightTheme);
     const auto definition = repository.definitionForName(language);
     const bool themeChanged = highlighter->theme().name() != theme.name();

@@ -67,10 +67,14 @@ void addTiles(const RunFacts& run, kernel::Trace& trace)
     for (const device::RangeRecord& range : report.ranges) {
         const auto tensor = static_cast<std::uint32_t>(range.region);
         std::vector<kernel::TileRegions>& tiles = cores[asCount(range.core)];
-        tiles.resize(std::max<std::size_t>(tiles.size(), asCount(range.tile) + 1));
+        // Values that were read for a tile which never began count with the last one.
+        const auto begun = asCount(report.cores[asCount(range.core)].tiles);
+        const auto tile =
+            begun == asCount(range.tile) && begun > 0 ? begun - 1 : asCount(range.tile);
+        tiles.resize(std::max<std::size_t>(tiles.size(), tile + 1));
         usesWorkspace = usesWorkspace || tensor + 1 == trace.tensors.size();
         if (tensor < trace.tensors.size())
-            tiles[asCount(range.tile)].push_back(regionOf(range));
+            tiles[tile].push_back(regionOf(range));
     }
     if (!usesWorkspace)
         trace.tensors.pop_back();

@@ -137,7 +137,7 @@ Global locate(const void* address)
 void readGlobal(const Global& tensor, int64_t offset, void* value, int64_t bytes)
 {
     Core& core = enter();
-    core.tileLog.noteValue();
+    core.tileLog.noteValue(false);
     machine->report.facts.sawData = true;
     const GlobalAccess access(core, {tensor.address + offset, tensor.region}, {1, bytes}, 0,
                               Access::Read);
@@ -149,7 +149,7 @@ void readGlobal(const Global& tensor, int64_t offset, void* value, int64_t bytes
 void writeGlobal(const Global& tensor, int64_t offset, const void* value, int64_t bytes)
 {
     Core& core = enter();
-    core.tileLog.noteValue();
+    core.tileLog.noteValue(true);
     const GlobalAccess access(core, {tensor.address + offset, tensor.region}, {1, bytes}, 0,
                               Access::Write);
     access.recordWrite(true);
@@ -200,7 +200,7 @@ void fillGlobal(const Global& target, int64_t count, Element element, const void
     Core& core = enter();
     // The vendor's call goes through the UB, and waits for its own copies.
     core.pipes.order(Pipe::CopyOut, Pipe::Scalar);
-    core.tileLog.noteValue();
+    core.tileLog.noteValue(true);
     const GlobalAccess to(core, target, {1, element.bytesOf(count)}, 0, Access::Write);
     to.recordWrite(false);
     if (to.holdsValues())

@@ -138,7 +138,7 @@ Stream& streamOf(const Stream::Kind& kind)
 
 void recordRun(Core& core, const Stream::Kind& kind, int64_t begin, int64_t end, bool cached)
 {
-    core.tileLog.noteValue();
+    core.tileLog.noteValue(kind.access == Access::Write);
     const GlobalAccess access(core, {machine->regions[kind.region].data() + begin, kind.region},
                               {1, end - begin}, 0, kind.access);
     if (kind.access == Access::Write)

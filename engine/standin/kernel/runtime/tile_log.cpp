@@ -35,12 +35,13 @@ void TileLog::noteCopy(const Visit& visit, bool writes)
     if (begins || earlier == m_visits.end())
         m_visits.push_back(visit);
     (writes ? m_wrote : m_read) = true;
+    m_ahead = false;
 }
 
 void TileLog::list(RangeRecord range, bool joinsTiles, std::vector<RangeRecord>& ranges) const
 {
     constexpr size_t reach = 12;
-    range.tile = joinsTiles ? 0 : m_tiles - 1;
+    range.tile = joinsTiles ? 0 : m_tiles - (m_ahead ? 0 : 1);
     for (size_t back = 1; back <= std::min(reach, ranges.size()); ++back) {
         RangeRecord& old = ranges[ranges.size() - back];
         if (old.core != range.core || old.tile != range.tile)

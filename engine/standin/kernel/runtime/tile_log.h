@@ -19,8 +19,13 @@ public:
     };
 
     void noteCopy(const Visit& visit, bool writes);
-    /// For a single value, which begins no tile but the first.
-    void noteValue() { m_tiles = std::max(m_tiles, 1); }
+    /// For a single value, which begins no tile but the first. One that is read after a copy out
+    /// is listed with the next tile, which may never begin.
+    void noteValue(bool writes)
+    {
+        m_tiles = std::max(m_tiles, 1);
+        m_ahead = m_ahead || (m_wrote && !writes);
+    }
     /// Adds rows to the current tile, as part of one of its ranges where they continue that.
     void list(RangeRecord range, bool joinsTiles, std::vector<RangeRecord>& ranges) const;
     int32_t tiles() const { return m_tiles; }
@@ -30,6 +35,7 @@ private:
     int32_t m_tiles = 0;
     bool m_read = false;
     bool m_wrote = false;
+    bool m_ahead = false;
 };
 
 } // namespace standin::device
