@@ -78,6 +78,8 @@ struct BuildSpec
     std::vector<std::string> defines;
     std::vector<LibrarySpec> libraries;
     std::vector<std::string> linkOptions;
+    /// If any, the other operator types that the sources register are not offered.
+    std::vector<std::string> onlyTypes;
 };
 
 } // namespace opwright::build

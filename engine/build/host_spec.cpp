@@ -1,6 +1,7 @@
 #include "build/host_spec.h"
 
 #include "build/compiler.h"
+#include "build/host_files.h"
 #include "build/library_spec.h"
 #include "core/files.h"
 #include "core/lists.h"
@@ -15,95 +16,6 @@
 
 namespace opwright::build {
 namespace {
-
-struct HostFile
-{
-    std::string path;
-    /// Empty where it serves every chip.
-    std::string_view mark;
-    bool registersTiling = false;
-    bool definesOperator = false;
-    bool registersInference = false;
-    bool onlyInfers = false;
-    /// It lies in `op_graph`, whose sources may need much that has no stand-in.
-    bool inGraph = false;
-    /// It registers nothing that a run could call, so only a need for its symbols brings it in.
-    bool bystander = false;
-};
-
-bool isHostSourceName(std::string_view name)
-{
-    return !name.starts_with('.') && !name.starts_with("aclnn_")
-        && endsWithAny(name, {".cpp", ".cc"});
-}
-
-Result<std::vector<std::string>> hostSourcesOf(const std::string& folder)
-{
-    if (!isFolder(folder))
-        return ioError(Message::tr("there is no folder {}", folder));
-    const std::string host = formatted("{}/{}", folder, tree::hostFolderName);
-    std::vector<std::string> files;
-    if (isFolder(host)) {
-        const tree::Tree found = tree::walk(host);
-        if (!found.errors.empty())
-            return Failure(found.errors.front());
-        files = extended(found.files, folderEntries(folder + "/op_graph"));
-    } else {
-        // Loose sources. Below such a folder may lie a whole tree of other operators.
-        files = folderEntries(folder);
-    }
-    std::erase_if(files,
-                  [](const std::string& path) { return !isHostSourceName(fileNameOf(path)); });
-    return files;
-}
-
-/// Code for launching, or that has nothing to do with tiling. A tiling strategy may register itself
-/// through any macro of its tree, so every other source counts as needed.
-bool isBystander(std::string_view text)
-{
-    return !containsAny(text, {"OP_ADD", "REGISTER_OP_AICORE_CONFIG", "IMPL_OP_INFERSHAPE"})
-        && (!containsAny(text, {"Tiling", "tiling", "TILING"})
-            || containsAny(text,
-                           {"OpExecuteContext", "ExeResGenerationContext", "aclrtlaunch_",
-                            "at::Tensor", "aclOpExecutor"}));
-}
-
-Result<std::vector<HostFile>> readHostFiles(const std::string& folder)
-{
-    const Result<std::vector<std::string>> paths = hostSourcesOf(folder);
-    if (!paths)
-        return Failure(paths.error());
-    if (paths->size() > maxSourceFiles)
-        return inputError(Message::tr("{} holds more than {} sources, too many for one operator",
-                                      folder, maxSourceFiles));
-    std::vector<HostFile> files;
-    for (const std::string& path : *paths) {
-        const std::string inner = lowered(path.substr(folder.size()));
-        if (containsAny(inner, {"/op_api/"}) || tree::isTestPath(inner))
-            continue;
-        const Result<Source> source = readSource(path);
-        if (!source)
-            return Failure(source.error());
-        const std::string_view text = (*source)->bytes();
-        const bool registers = tree::registersTilingFunction(text);
-        const bool infers = containsAny(text, {"InferShape", "InferDataType", "INFERSHAPE"})
-            && !containsAny(text, {"OP_ADD", "TilingContext"});
-        const bool inGraph = inner.starts_with("/op_graph/");
-        if (inGraph && !containsAny(text, {"IMPL_OP_INFERSHAPE(", "IMPL_OP("}))
-            continue;
-        files.push_back({.path = path,
-                         .mark = socMarkIn(inner),
-                         .registersTiling = registers,
-                         .definesOperator = containsAny(text, {"OP_ADD"}),
-                         .registersInference = containsAny(
-                             text, {"IMPL_OP_INFERSHAPE", ".InferShape(", ".InferDataType("}),
-                         .onlyInfers = (infers || inGraph) && !registers,
-                         .inGraph = inGraph,
-                         .bystander = !registers && !infers && isBystander(text)});
-    }
-    std::ranges::stable_partition(files, &HostFile::registersTiling);
-    return files;
-}
 
 bool hasMarkOf(const HostFile& file, const Words& marks)
 {
@@ -132,6 +44,12 @@ Words chooseMarks(const std::vector<HostFile>& files, std::string_view familyNam
         ->marks;
 }
 
+/// A borrowed source registers other operators too.
+Words onlyTypesOf(const std::vector<HostFile>& files)
+{
+    return std::ranges::any_of(files, &HostFile::borrowed) ? ownTypesOf(files) : Words();
+}
+
 Failure noTilingFunction(const std::string& folder)
 {
     if (tree::findOperatorFolder(folder))
@@ -142,7 +60,7 @@ Failure noTilingFunction(const std::string& folder)
                                       folder));
     Words names;
     for (const tree::Operator& each : tree::operatorsOf(tree::walk(folder))) {
-        if (!each.loose && !each.filesOf(tree::Part::Tiling).empty())
+        if (each.mayTile())
             names.push_back(each.folder.substr(folder.size() + 1));
     }
     if (names.empty())
@@ -227,17 +145,17 @@ Result<BuildSpec> hostSpec(const std::string& folder, std::string_view family,
     if (std::ranges::none_of(*files, &HostFile::registersTiling))
         return noTilingFunction(folder);
 
-    BuildSpec spec;
+    BuildSpec spec{.onlyTypes = onlyTypesOf(*files)};
     const Words marks = chooseMarks(*files, family);
     const bool markRegisters = anyRegisters(*files, marks);
     for (const HostFile& file : *files) {
         const bool serves =
             file.mark.empty() ? !(markRegisters && file.registersTiling) : hasMarkOf(file, marks);
-        Words& list = !serves || file.bystander ? spec.suppliers
-            : file.onlyInfers                   ? spec.extras
-                                                : spec.sources;
+        Words& list = !serves || file.bystander                           ? spec.suppliers
+            : file.onlyInfers || (file.borrowed && !file.registersTiling) ? spec.extras
+                                                                          : spec.sources;
         list.push_back(file.path);
-        if (serves && file.registersTiling)
+        if (serves && file.registersTiling && !file.borrowed)
             spec.wholeOperators.push_back(file.path);
     }
     return withSurroundings(std::move(spec), folder, options);
@@ -248,10 +166,12 @@ Result<BuildSpec> inferenceSpec(const std::string& folder, const Options& option
     const Result<std::vector<HostFile>> files = readHostFiles(folder);
     if (!files)
         return Failure(files.error());
-    BuildSpec spec;
+    BuildSpec spec{.onlyTypes = onlyTypesOf(*files)};
     for (const HostFile& file : *files) {
         const bool needed = file.definesOperator || file.registersInference;
-        Words& list = !needed ? spec.suppliers : file.inGraph ? spec.extras : spec.sources;
+        Words& list = !needed               ? spec.suppliers
+            : file.inGraph || file.borrowed ? spec.extras
+                                            : spec.sources;
         list.push_back(file.path);
         if (file.registersTiling && file.definesOperator)
             spec.wholeOperators.push_back(file.path);

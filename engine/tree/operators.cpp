@@ -74,6 +74,14 @@ std::vector<std::string> Operator::filesOf(Part part) const
     return paths;
 }
 
+bool Operator::mayTile() const
+{
+    const auto has = [&](Part part) {
+        return std::ranges::count(files, part, &OperatorFile::part) > 0;
+    };
+    return !loose && (has(Part::Tiling) || (has(Part::Definition) && has(Part::Kernel)));
+}
+
 std::optional<std::string> findOperatorFolder(const std::string& path)
 {
     const std::string whole = absolutePath(path);

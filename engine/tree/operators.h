@@ -24,6 +24,8 @@ struct Operator
     bool loose = false;
 
     std::vector<std::string> filesOf(Part part) const;
+    /// It has tiling code, or a definition and a kernel, for which another operator may tile.
+    bool mayTile() const;
 };
 
 /// The folder of the operator that a file or folder is or lies in. That is the nearest with an

@@ -160,6 +160,16 @@ Surroundings surroundingsOf(const std::string& folder)
             existingOnce(inner)};
 }
 
+std::vector<std::string> neighboursOf(const std::string& folder)
+{
+    std::vector<std::string> folders;
+    for (const std::string& host : existingOnce(neighbourHostFolders(ascentFrom(folder)))) {
+        if (folderOf(host) != folder)
+            folders.emplace_back(folderOf(host));
+    }
+    return folders;
+}
+
 std::vector<std::string> includeFoldersOf(const std::string& folder)
 {
     const Ascent ascent = ascentFrom(folder);

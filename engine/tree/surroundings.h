@@ -24,6 +24,10 @@ struct Surroundings
 /// Of the operator in `folder`. It only reads.
 Surroundings surroundingsOf(const std::string& folder);
 
+/// The folders of the other operators that it may use: those after `DEPENDENCIES`, and neighbours
+/// with shared code.
+std::vector<std::string> neighboursOf(const std::string& folder);
+
 /// Just the include folders that can be told without reading the whole tree's CMake text.
 std::vector<std::string> includeFoldersOf(const std::string& folder);
 

@@ -86,8 +86,8 @@ QStringList OperatorModel::folders() const
     QStringList all = m_folders;
     if (const auto& project = m_workspace.project()) {
         for (const tree::Operator& found : project->operators) {
-            if (const QString folder = toQString(found.folder); !found.loose
-                && !found.filesOf(tree::Part::Tiling).empty() && !m_folders.contains(folder))
+            if (const QString folder = toQString(found.folder);
+                found.mayTile() && !m_folders.contains(folder))
                 all.append(folder);
         }
     }

@@ -143,6 +143,7 @@ std::size_t Definition::columns() const
 
 Result<std::vector<Definition>> readDefinitions(const std::string& program,
                                                 const std::string& family, Purpose purpose,
+                                                const std::vector<std::string>& onlyTypes,
                                                 const Progress& progress)
 {
     const Result<std::string> bytes = TempFolder::create().and_then([&](const TempFolder& folder) {
@@ -155,7 +156,8 @@ Result<std::vector<Definition>> readDefinitions(const std::string& program,
     for (wire::Reader reader(*bytes); !reader.atEnd();)
         definitions.push_back(readDefinition(reader));
     std::erase_if(definitions, [&](const Definition& each) {
-        return purpose == Purpose::Tiling ? !each.tiles : !each.infersShapes;
+        return (purpose == Purpose::Tiling ? !each.tiles : !each.infersShapes)
+            || (!onlyTypes.empty() && std::ranges::count(onlyTypes, each.opType) == 0);
     });
     if (definitions.empty() && purpose == Purpose::Inference)
         return inputError(

@@ -49,9 +49,11 @@ struct Definition
 enum class Purpose : std::uint8_t { Tiling, Inference };
 
 /// Asks a built program for the operator types that have a function for that purpose; at least one.
-/// Those with an `OpDef` come first, since nothing says which cases the others take.
+/// `onlyTypes` is that of its `BuildSpec`. Those with an `OpDef` come first, since nothing says
+/// which cases the others take.
 Result<std::vector<Definition>> readDefinitions(const std::string& program,
                                                 const std::string& family, Purpose purpose,
+                                                const std::vector<std::string>& onlyTypes,
                                                 const Progress& progress);
 
 } // namespace opwright::runner

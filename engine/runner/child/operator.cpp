@@ -114,8 +114,8 @@ Result<std::shared_ptr<const Program>> Operator::program(const std::string& fami
     Program program{.build = std::move(*build), .purpose = m_purpose};
     program.reporter = std::make_shared<FaultReporter>(program.build.program);
     if (program.build.errors.empty()) {
-        if (Result<std::vector<Definition>> definitions =
-                readDefinitions(program.build.program, family, m_purpose, progress))
+        if (Result<std::vector<Definition>> definitions = readDefinitions(
+                program.build.program, family, m_purpose, spec->onlyTypes, progress))
             program.definitions = std::move(*definitions);
         else if (definitions.error().kind == Error::Kind::Io)
             return Failure(definitions.error());

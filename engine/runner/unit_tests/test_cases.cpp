@@ -14,6 +14,8 @@
 #include "tree/names.h"
 #include "tree/operators.h"
 
+#include <filesystem>
+
 namespace opwright::runner {
 namespace {
 
@@ -82,7 +84,8 @@ Result<> readTestFile(const std::string& file, const std::string& folder,
     if (!usual)
         return Failure(usual.error());
     const Soc& soc =
-        chipFor(file.substr(folder.size()), usual->sources.front().substr(folder.size()));
+        chipFor(file.substr(folder.size()),
+                std::filesystem::path(usual->sources.front()).lexically_relative(folder).native());
     const Result<build::Build> built =
         build::hostSpec(folder, soc.family, options).and_then([&](const build::BuildSpec& spec) {
             return build::buildProgram(specForTest(spec, file), progress);

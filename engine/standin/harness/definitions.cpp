@@ -265,6 +265,22 @@ std::vector<size_t> followedShapesOf(const ops::Ports& ports)
     return leaders;
 }
 
+std::map<size_t, size_t> inputsInPlaceOf(const ops::Ports& ports)
+{
+    std::map<size_t, size_t> pairs;
+    size_t output = 0;
+    for (const ops::OpParamDef& written : ports.outputs) {
+        size_t input = 0;
+        for (const ops::OpParamDef& read : ports.inputs) {
+            if (read.name == written.name)
+                pairs[output] = input;
+            ++input;
+        }
+        ++output;
+    }
+    return pairs;
+}
+
 void describePorts(wire::Writer& writer, const std::list<ops::OpParamDef>& ports,
                    const std::vector<int32_t>& constants)
 {
@@ -390,6 +406,7 @@ std::map<std::string, ops::OpDef*> makeDefinitions()
         definitions[opType] = make(opType.c_str());
     for (const auto& [opType, definition] : definitions) {
         implementations()[opType].followedShapes = followedShapesOf(*definition);
+        implementations()[opType].inputsInPlace = inputsInPlaceOf(*definition);
         implementations()[opType].declaredAttributes = definition->attributes().size();
     }
     return definitions;

@@ -41,6 +41,23 @@ bool followInputs(const std::vector<size_t>& leaders, const gert::ComputeNodeInf
     return true;
 }
 
+/// An output in place is its input, so inference often leaves its shape unset.
+void fillInPlace(const std::map<size_t, size_t>& inputs, const gert::ComputeNodeInfo& node,
+                 std::vector<gert::Shape>& shapes)
+{
+    for (const auto& [port, input] : inputs) {
+        if (port >= node.outputInstances.size())
+            return;
+        const gert::AnchorInstanceInfo& outputs = node.outputInstances[port];
+        for (size_t index = 0; index < outputs.count; ++index) {
+            const gert::Tensor* same = node.tensorOfPort(input, index);
+            if (gert::Shape& shape = shapes[outputs.start + index];
+                same != nullptr && shape.IsScalar())
+                shape = same->GetOriginShape();
+        }
+    }
+}
+
 bool isKnown(const gert::Shape& shape)
 {
     return std::none_of(&shape[0], &shape[0] + shape.GetDimNum(),
@@ -105,6 +122,8 @@ bool Inference::inferShapes(const Implementation& implementation, Node& node)
                 : !followInputs(implementation.followedShapes, node.info, m_shapes))
             return refuse("shape inference refuses the case");
     }
+    if (!node.inferOnly)
+        fillInPlace(implementation.inputsInPlace, node.info, m_shapes);
     for (size_t index = 0; index < outputs.size(); ++index) {
         const gert::Shape& shape = m_shapes[index];
         gert::StorageShape& place = outputs[index].shape;

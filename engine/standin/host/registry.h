@@ -39,6 +39,8 @@ struct Implementation
     std::vector<int32_t> constantInputs;
     /// For each declared output, the input whose shape it takes by `Follow`; empty unless all do.
     std::vector<size_t> followedShapes;
+    /// The declared outputs that have the name of an input, each with that input.
+    std::map<size_t, size_t> inputsInPlace;
 
     /// Names and defaults. A case has these after the attributes of the definition.
     std::vector<std::pair<std::string, const void*>> privateAttributes;

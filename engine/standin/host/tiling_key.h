@@ -18,6 +18,23 @@ struct KeyValues
     std::initializer_list<uint64_t> values;
 };
 
+/// One argument of `ASCENDC_TPL_SEL`. The vendor's host build does not look at them, so one may be
+/// a stray parameter in place of a list.
+struct KeySet
+{
+    KeySet(std::initializer_list<KeyValues> list)
+        : parameters(list)
+    {
+    }
+    KeySet(const KeyValues& /*stray*/)
+        : stray(true)
+    {
+    }
+
+    std::initializer_list<KeyValues> parameters;
+    bool stray = false;
+};
+
 /// How a kernel's template parameters are packed into a tiling key, and which keys have a kernel.
 class KeyDeclaration
 {
@@ -26,7 +43,7 @@ public:
     ~KeyDeclaration();
 
     /// A kernel is built for every combination within one of the `sets`.
-    bool select(std::initializer_list<std::initializer_list<KeyValues>> sets);
+    bool select(std::initializer_list<KeySet> sets);
     /// All ones, after an error in the log, where no kernel has these arguments.
     uint64_t pack(const char* file, int line, std::initializer_list<uint64_t> arguments) const;
 
@@ -107,7 +124,7 @@ constexpr uint64_t INVALID_TILING_KEY = ~uint64_t{0};
 #define ASCENDC_TPL_TILING_STRUCT_SEL ASCENDC_TPL_KERNEL_TYPE_SEL
 #define ASCENDC_TPL_ARGS_SEL(...) {__VA_ARGS__}
 #define ASCENDC_TPL_SEL(...) \
-    [[maybe_unused]] static const bool STANDIN_UNIQUE_NAME = standinDeclaredKey(0).select({__VA_ARGS__})
+    [[maybe_unused]] static const bool STANDIN_UNIQUE_NAME = standinDeclaredKey(0).select({__VA_ARGS__});
 // clang-format on
 
 #define GET_TPL_TILING_KEY(...) standinKey.pack(__FILE__, __LINE__, {__VA_ARGS__})

@@ -103,6 +103,62 @@ private Q_SLOTS:
                         "(2): deep, group/other");
     }
 
+    void takesTheTilingThatADependencyRegistersForIt()
+    {
+        const Scratch scratch;
+        scratch.write("norm/plain/op_host/tiling.cpp", R"(#include "register/op_impl_registry.h"
+static ge::graphStatus Three(gert::TilingContext* context) { return context->SetBlockDim(3); }
+static ge::graphStatus Five(gert::TilingContext* context) { return context->SetBlockDim(5); }
+IMPL_OP_OPTILING(Another).Tiling(Three);
+IMPL_OP_OPTILING(InPlace).Tiling(Five);
+)");
+        scratch.write("norm/plain/op_host/shapes.cpp", R"(#include "register/op_impl_registry.h"
+static ge::graphStatus InferShape(gert::InferShapeContext* context) {
+    *context->GetOutputShape(0) = {7};
+    return ge::GRAPH_SUCCESS;
+}
+IMPL_OP_INFERSHAPE(InPlace).InferShape(InferShape);
+)");
+        scratch.write("norm/in_place/op_host/def.cpp", R"(#include "register/op_def_registry.h"
+struct InPlace : ops::OpDef {
+    explicit InPlace(const char* name) : OpDef(name) {
+        Input("x").DataType({ge::DT_FLOAT}).Format({ge::FORMAT_ND});
+        Output("y").DataType({ge::DT_FLOAT}).Format({ge::FORMAT_ND});
+        Output("x").DataType({ge::DT_FLOAT}).Format({ge::FORMAT_ND});
+        AICore().AddConfig("ascend910b");
+    }
+};
+OP_ADD(InPlace);
+)");
+        const std::string folder = scratch.path("norm/in_place");
+        VERIFY_CONTAINS(runner::loadOperator(folder).error().message.text(), "registers a tiling");
+
+        scratch.write("norm/in_place/CMakeLists.txt",
+                      "add_modules_sources(OPTYPE in_place DEPENDENCIES plain)");
+        const runner::Loaded loaded = runner::loadOperator(folder).value();
+        QCOMPARE(loaded.opTypes, std::vector<std::string>{"InPlace"});
+        const tiling::Request& example = loaded.function->description().example;
+        const tiling::Plan plan = loaded.function->plan(example, {}).value();
+        QCOMPARE(plan.blockDim, 5U);
+        QCOMPARE(plan.outputs.at(0).shape, Shape{7});
+        // Inference leaves this one unset, and it is the input.
+        QCOMPARE(plan.outputs.at(1).shape, example.inputs.at(0).shape);
+    }
+
+    void takesASelectionOfKeysAsLooselyAsTheVendorsHostBuild()
+    {
+        const Scratch scratch;
+        scratch.write("op_host/a.cpp",
+                      R"(#include "ascendc/host_api/tiling/template_argument.h"
+ASCENDC_TPL_ARGS_DECL(A, ASCENDC_TPL_BOOL_DECL(low, 0, 1), ASCENDC_TPL_BOOL_DECL(high, 0, 1));
+ASCENDC_TPL_SEL(ASCENDC_TPL_ARGS_SEL(ASCENDC_TPL_BOOL_SEL(low, 1)), ASCENDC_TPL_BOOL_SEL(high, 0, 1))
+)"
+                          + withReplaced(wholeOperator("A", "1"),
+                                         "context->GetCompileInfo<Info>()->blocks",
+                                         "GET_TPL_TILING_KEY(1, 1)"));
+        QCOMPARE(exampleBlockDim(runner::loadOperator(scratch.path()).value()), 3U);
+    }
+
     void findsCommonCodeAndCachesByContent()
     {
         const Scratch scratch;

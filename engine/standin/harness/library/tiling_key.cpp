@@ -44,11 +44,13 @@ KeyDeclaration::KeyDeclaration(std::initializer_list<KeyValues> parameters)
 
 KeyDeclaration::~KeyDeclaration() = default;
 
-bool KeyDeclaration::select(std::initializer_list<std::initializer_list<KeyValues>> sets)
+bool KeyDeclaration::select(std::initializer_list<KeySet> sets)
 {
-    for (const std::initializer_list<KeyValues>& set : sets) {
+    for (const KeySet& set : sets) {
+        if (set.stray)
+            continue;
         Selection& selection = m_selections.emplace_back(m_fields.size());
-        for (const KeyValues& parameter : set) {
+        for (const KeyValues& parameter : set.parameters) {
             for (size_t index = 0; index < m_fields.size(); ++index) {
                 if (parameter.name != nullptr
                     && std::string_view(parameter.name) == m_fields[index].name)
