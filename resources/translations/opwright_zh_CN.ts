@@ -8004,6 +8004,10 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
         <source>The same shapes are tiled for another dtype. Callers are offered this one, and then get an error.</source>
         <translation>同样的形状在另一个数据类型下能完成 Tiling。调用方看到这个数据类型可用，使用时却会出错。</translation>
     </message>
+    <message>
+        <source>on {}, the sizes of the tensors were not checked, since the host tiles by the shape of an output that has no shape inference; give a case that it is made for</source>
+        <translation>在 {} 上，张量的大小未被检查，因为 Host 侧按一个没有形状推导的输出的形状做 Tiling；请给出一个它适用的用例</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>

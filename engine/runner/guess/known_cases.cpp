@@ -117,8 +117,14 @@ std::vector<Request> unitTestCases(const Operator& target, const Definition& def
             continue;
         Request request = withListLength(completed(test.request, definition), definition);
         request.soc = soc;
-        if (program && (*program)->check(request))
-            requests.push_back(std::move(request));
+        if (!program || !(*program)->check(request))
+            continue;
+        // Outputs that are inferred go on fitting when the inputs are varied, so they come first.
+        if (definition.infersShapes) {
+            for (Tensor& output : requests.emplace_back(request).outputs)
+                output.infersShape = true;
+        }
+        requests.push_back(std::move(request));
     }
     return largestFirst(std::move(requests));
 }

@@ -57,6 +57,11 @@ std::vector<Launch> retriesOf(const Launch& launch, const Report& report)
     std::vector<Launch> retries(2, launch);
     retries[0].job.facts.filling = device::Filling::Ones;
     retries[1].job.facts.filling = device::Filling::Mixed;
+    if (std::ranges::count(report.findings, Fault::Unwritten, &device::Finding::fault) > 0
+        && std::ranges::any_of(launch.job.regions, [](const device::RegionSpec& region) {
+               return region.facts.isMadeUp && !region.facts.element.isReal();
+           }))
+        retries.emplace_back(launch).job.facts.filling = device::Filling::Large;
     for (Launch& retry : retries) {
         retry.job.facts.computesValues = true;
         for (device::RegionSpec& region : retry.job.regions)
@@ -68,7 +73,7 @@ std::vector<Launch> retriesOf(const Launch& launch, const Report& report)
 Report settledBy(Report report, std::span<const MaybeReport> retries, const Launch& launch)
 {
     const bool dataIsReal = launch.job.facts.computesValues && !launch.makesUpData();
-    if (retries.empty() || std::ranges::any_of(retries, wasCutShort)) {
+    if (retries.empty() || std::ranges::any_of(retries.first(2), wasCutShort)) {
         for (device::Finding& finding : report.findings)
             finding.afterData = !dataIsReal && isDoubted(finding);
         return report;
@@ -80,8 +85,10 @@ Report settledBy(Report report, std::span<const MaybeReport> retries, const Laun
     const auto finished =
         std::ranges::find_if(runs, [](const Report* run) { return run->facts.finished; });
     const Report& shown = finished != runs.end() ? **finished : *runs.front();
-    const bool followsData = std::ranges::any_of(
-        runs, [&](const Report* run) { return run->facts.digest != shown.facts.digest; });
+    const auto differs = [&](const Report* run) { return run->facts.digest != shown.facts.digest; };
+    // Large integers are wrong as indices, so all that their run tells is whether addresses move.
+    const bool followsData = std::ranges::any_of(runs, differs)
+        || (retries.size() > 2 && retries[2] && differs(&*retries[2]));
 
     Report settled = shown;
     std::erase_if(settled.findings, [&](const device::Finding& finding) {

@@ -169,6 +169,13 @@ void KernelProbe::runFrom(const KernelStart& first, std::span<const Request> com
 /// Nothing where the kernel is wrong whatever the shapes are, since that is a finding.
 void KernelProbe::sayWhatWasNotChecked(const KernelStart& start)
 {
+    if (start.fit->takesOutputsOnTrust()) {
+        m_report.remarks.push_back(rules::shapesUnknown.finding(Message::tr(
+            "on {}, the sizes of the tensors were not checked, since the host tiles by the shape "
+            "of an output that has no shape inference; give a case that it is made for",
+            m_base.soc.name)));
+        return;
+    }
     const std::optional<Diagnostic>& misfit = start.fit->misfit();
     if (!misfit || std::ranges::any_of(m_tally.findings(), [&](const ProbeFinding& finding) {
             return sameFault(finding.hazard.finding, *misfit);

@@ -14,20 +14,33 @@ constexpr std::size_t maxOtherStarts = 32;
 constexpr std::size_t startsAtOnce = 8;
 constexpr std::size_t maxVariations = 16;
 
-/// Whether the host makes another plan once a further input no longer has the shape of the first.
-/// For an elementwise operator it refuses that, or does not look.
-bool tilesInputsApart(const Request& base, Trial& host)
+/// Whether the host makes another plan once one of the tensors from `first` to `end` no longer has
+/// its shape. For an elementwise operator it refuses that, or does not look.
+bool tilesBy(std::size_t first, std::size_t end, const Request& base, Trial& host)
 {
     std::vector<Request> requests{base};
-    for (std::size_t index = 1; index < base.inputs.size(); ++index) {
-        const Tensor& input = base.inputs[index];
-        for (std::size_t axis = 0; axis < input.shape.size() && !input.constBytes; ++axis)
-            requests.emplace_back(base).inputs[index].shape[axis] = 2 * input.shape[axis] + 1;
+    for (std::size_t index = first; index < end; ++index) {
+        const Tensor& tensor = tensorAt(base, index);
+        for (std::size_t axis = 0;
+             axis < tensor.shape.size() && !tensor.constBytes && !tensor.infersShape; ++axis)
+            tensorAt(requests.emplace_back(base), index).shape[axis] = 2 * tensor.shape[axis] + 1;
     }
     const std::vector<Plan> plans = host.run(requests);
     return std::ranges::any_of(plans, [&](const Plan& plan) {
         return plan.ok && plan.tilingData != plans.front().tilingData;
     });
+}
+
+ShapeFit::Shapes kindOfGuess(const Request& base, Trial& host)
+{
+    const std::size_t inputs = base.inputs.size();
+    const auto isConstant = [](const Tensor& input) { return input.constBytes.has_value(); };
+    if (inputs > 0 && !isConstant(base.inputs.front())
+        && std::ranges::any_of(base.inputs, isConstant)
+        && tilesBy(inputs, inputs + base.outputs.size(), base, host))
+        return ShapeFit::Shapes::OutputsOnTrust;
+    return tilesBy(1, inputs, base, host) ? ShapeFit::Shapes::Independent
+                                          : ShapeFit::Shapes::Guessed;
 }
 
 } // namespace
@@ -36,8 +49,7 @@ KernelStarts::KernelStarts(Trial& host, KernelTrial& trial, const Request& base,
     : m_host(host)
     , m_trial(trial)
     , m_progress(std::move(progress))
-    , m_guess(tilesInputsApart(base, host) ? ShapeFit::Shapes::Independent
-                                           : ShapeFit::Shapes::Guessed)
+    , m_guess(kindOfGuess(base, host))
 {
 }
 

@@ -1,6 +1,8 @@
 #include "runner/probe/shape_fit.h"
 
+#include "runner/kernel/rules/buffer_uninitialised.h"
 #include "runner/kernel/rules/output_unwritten.h"
+#include "runner/kernel/rules/past_buffer.h"
 #include "runner/kernel/rules/read_past_tensor.h"
 #include "runner/kernel/rules/write_past_tensor.h"
 #include "runner/rules/crash.h"
@@ -47,6 +49,20 @@ std::set<std::size_t> inputsReadInPart(const kernel::Trace& trace)
     return inputs;
 }
 
+/// A further input of which the kernel reads more than twice its size has the wrong shape, even if
+/// those bytes reach no output.
+bool readsFarPastAnInput(const kernel::Trace& trace)
+{
+    constexpr std::uint64_t allocatorPadding = 64;
+    for (std::uint32_t index = 1; trace.tiles && index < trace.tensors.size(); ++index) {
+        const kernel::Tensor& tensor = trace.tensors[index];
+        if (tensor.role == kernel::Tensor::Role::Input
+            && trace.tiles->pieceFrom(index, 2 * tensor.bytes + allocatorPadding))
+            return true;
+    }
+    return false;
+}
+
 /// Whether `shape` is still `usual`, or has kept an extent that is a multiple or a part of one
 /// which the first input has changed.
 bool keptAnExtent(const Shape& shape, const Shape& usual, const Request& request,
@@ -86,9 +102,12 @@ bool leavesNoChoice(const Request& request)
 ShapeFit::ShapeFit(Request start, const kernel::Trace& trace, Shapes shapes)
     : m_start(std::move(start))
     , m_independent(shapes == Shapes::Independent)
+    , m_outputsOnTrust(shapes == Shapes::OutputsOnTrust)
     , m_brokeOff(std::ranges::any_of(trace.findings, breaksOff))
 {
-    const auto misfit = std::ranges::find_if(trace.findings, mayComeFromShapes);
+    auto misfit = std::ranges::find_if(trace.findings, mayComeFromShapes);
+    if (misfit == trace.findings.end() && readsFarPastAnInput(trace))
+        misfit = std::ranges::find(trace.findings, rules::readPastTensor.name, &Diagnostic::rule);
     m_confirmed = shapes == Shapes::Given || (trace.ran && misfit == trace.findings.end());
     if (!m_confirmed && misfit != trace.findings.end())
         m_misfit = *misfit;
@@ -135,6 +154,15 @@ bool ShapeFit::trusts(const Diagnostic& finding, const std::set<std::size_t>& do
 {
     // A note rests on made-up data.
     if (finding.severity == Severity::Note)
+        return false;
+    if (m_outputsOnTrust
+        && (mayComeFromShapes(finding) || finding.rule == rules::readPastTensor.name
+            || finding.rule == rules::pastBuffer.name
+            || finding.rule == rules::bufferUninitialised.name))
+        return false;
+    // The host may have taken the length of this read from the input that is in doubt.
+    if (m_independent && finding.rule == rules::readPastTensor.name && !doubted.empty()
+        && *doubted.begin() < m_start.inputs.size())
         return false;
     return finding.rule != rules::outputUnwritten.name
         || (m_outputsKnown && doubted.lower_bound(m_start.inputs.size()) == doubted.end());

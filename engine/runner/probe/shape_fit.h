@@ -19,6 +19,9 @@ public:
         Given, ///< The user vouches for them.
         Guessed,
         Independent, ///< Guessed, and the host tiles each input by a shape of its own.
+        /// The host tiles by the shape of an output that nothing infers, and constants such as
+        /// paddings say what that shape must be. No finding about a size then holds.
+        OutputsOnTrust,
     };
 
     /// `trace` is that of `start`, whose outputs are as inference left them.
@@ -26,6 +29,7 @@ public:
 
     /// Whether the kernel ran to its end and agrees with every shape.
     bool confirmed() const { return m_confirmed; }
+    bool takesOutputsOnTrust() const { return m_outputsOnTrust; }
     /// Whether it crashed or hung.
     bool brokeOff() const { return m_brokeOff; }
     /// The first finding of that run which may come from a wrong guess, unless all is confirmed.
@@ -40,6 +44,7 @@ public:
 private:
     Request m_start;
     bool m_independent = false;
+    bool m_outputsOnTrust = false;
     bool m_confirmed = false;
     bool m_brokeOff = false;
     std::optional<Diagnostic> m_misfit;

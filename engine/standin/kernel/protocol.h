@@ -52,7 +52,7 @@ struct RegionSpec
 };
 
 /// What made-up elements are. `Mixed` integers are 0 and 1, and floats 0.5 and 2.
-enum class Filling : uint8_t { Zeros, Ones, Mixed };
+enum class Filling : uint8_t { Zeros, Ones, Mixed, Large };
 
 struct Job
 {

@@ -97,6 +97,20 @@ inline int64_t get_block_num()
     return AscendC::GetBlockNum();
 }
 
+namespace standin::device {
+
+/// A variable that the vendor's compiler has built in.
+template <int64_t (*read)()>
+struct BuiltIn
+{
+    operator int64_t() const { return read(); }
+};
+
+} // namespace standin::device
+
+inline constexpr standin::device::BuiltIn<get_block_idx> block_idx;
+inline constexpr standin::device::BuiltIn<get_block_num> block_num;
+
 namespace AscendC {
 using ::GetSysWorkSpacePtr;
 }

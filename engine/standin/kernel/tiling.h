@@ -46,7 +46,7 @@ struct Argument
         reinterpret_cast<const uint8_t*>(address) + offsetof(Struct, member));
 #define GET_TILING_DATA_PTR_WITH_STRUCT(Struct, name, address)                                     \
     ::standin::device::tilingAt<Struct>(address);                                                  \
-    Struct* name = reinterpret_cast<Struct*>(address);
+    Struct* name = (Struct*)(address);
 #define __tiling_data_ptr__
 
 #define TILING_KEY_IS(key) (TILING_KEY_VAR == (key))

@@ -23,7 +23,11 @@ void fill(Filling filling, Element element, uint8_t* data, int64_t bytes)
     for (int64_t index = 0; index < std::min(period, bytes / element.bytes()); ++index) {
         const bool high = state >> 31U != 0;
         const double mixed = element.isReal() ? (high ? 2 : 0.5) : (high ? 1 : 0);
-        storeNumber(element, data, index, filling == Filling::Ones ? 1 : mixed);
+        const double large = element.isReal() ? 1 : element.bits < 32 ? 127 : 1 << 24;
+        storeNumber(element, data, index,
+                    filling == Filling::Ones        ? 1
+                        : filling == Filling::Large ? large
+                                                    : mixed);
         state = state * 1664525U + 1013904223U;
     }
     for (int64_t done = period * element.bytes(); done < bytes; done *= 2)

@@ -74,6 +74,7 @@ STANDIN_SHUFFLE(asc_shfl, WarpShflSync, other % width)
 STANDIN_SHUFFLE(asc_shfl_up, WarpShflUpSync, own - other)
 STANDIN_SHUFFLE(asc_shfl_down, WarpShflDownSync, own + other)
 STANDIN_SHUFFLE(asc_shfl_xor, WarpShflXorSync, own ^ other)
+#define __shfl asc_shfl
 STANDIN_WARP_REDUCE(asc_reduce_add, WarpReduceAddSync, a + b)
 STANDIN_WARP_REDUCE(asc_reduce_max, WarpReduceMaxSync, a < b ? b : a)
 STANDIN_WARP_REDUCE(asc_reduce_min, WarpReduceMinSync, b < a ? b : a)

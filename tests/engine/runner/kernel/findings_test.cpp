@@ -105,6 +105,28 @@ private Q_SLOTS:
         QVERIFY(result["kernel"]["ran"] == true);
     }
 
+    void anOutputThatALengthInTheDataFillsIsNotUnwritten()
+    {
+        const auto findings = [](const std::string& condition) {
+            PlayedKernel played(
+                "#include \"kernel_operator.h\"\n"
+                "extern \"C\" __global__ void play(GM_ADDR x, GM_ADDR y, GM_ADDR "
+                "workspace, GM_ADDR tiling)\n"
+                "{ AscendC::GlobalTensor<int32_t> in, out;\n"
+                "in.SetGlobalBuffer((int32_t*)x); out.SetGlobalBuffer((int32_t*)y);\n"
+                "const int32_t length = in.GetValue(block_idx + block_num - 1);\n"
+                "for (int i = 0; i < 64; ++i) if ("
+                + condition + ") out.SetValue(i, length); }\n");
+            Json each = PlayedKernel::caseOf(0);
+            each["inputs"][0]["dtype"] = each["outputs"][0]["dtype"] = "int32";
+            const Json result = played.trace({each}).at(0);
+            return std::pair(result["kernel"]["ran"] == true,
+                             result.value("hazards", Json::array()).size());
+        };
+        QCOMPARE(findings("length >= 64"), std::pair(true, std::size_t{0}));
+        QCOMPARE(findings("i < 32"), std::pair(true, std::size_t{1}));
+    }
+
     void withoutAutoSyncTheScalarUnitMustWaitToo()
     {
         PlayedKernel played(kernelFixture("findings.cpp"));

@@ -79,6 +79,50 @@ private Q_SLOTS:
         QCOMPARE(rulesOf(probed({.shapesGiven = true})), "read-past-tensor");
     }
 
+    void doubtsAnInputThatIsReadFarPastItsEndAndThenDropped()
+    {
+        // As if w were a long table. What is read past it reaches no output, which is a warning.
+        plant(m_kernel, "Load(wQueue_, wGm_[offset], count);",
+              "Load(wQueue_, wGm_[1 << 20], count); wQueue_.FreeTensor(wQueue_.DeQue<WElement>()); "
+              "Load(wQueue_, wGm_[offset], count);");
+        QCOMPARE(rulesOf(probed()), "shapes-unknown");
+    }
+
+    void judgesNoSizeWhereConstantsSayWhatAGuessedOutputMustBe()
+    {
+        // y is x less `cut` elements. Nothing infers that, and the host believes the shape of y.
+        const Scratch scratch;
+        scratch.write("op_host/cut.cpp", R"(#include "register/op_def_registry.h"
+static ge::graphStatus Tile(gert::TilingContext* context) {
+    *context->GetTilingData<int64_t>() = context->GetOutputShape(0)->GetStorageShape().GetShapeSize()
+        + context->GetInputTensor(1)->GetData<int64_t>()[0] * 100;
+    return context->SetBlockDim(1);
+}
+struct Cut : ops::OpDef {
+    explicit Cut(const char* name) : OpDef(name) {
+        Input("x").DataType({ge::DT_FLOAT}).Format({ge::FORMAT_ND});
+        Input("cut").DataType({ge::DT_INT64}).Format({ge::FORMAT_ND}).ValueDepend(ops::REQUIRED);
+        Output("y").DataType({ge::DT_FLOAT}).Format({ge::FORMAT_ND});
+        AICore().SetTiling(Tile).AddConfig("ascend910b");
+    }
+};
+OP_ADD(Cut);
+)");
+        scratch.write("op_kernel/cut.cpp", R"(#include "kernel_operator.h"
+extern "C" __global__ void cut(GM_ADDR x, GM_ADDR, GM_ADDR, GM_ADDR, GM_ADDR tiling) {
+    AscendC::GlobalTensor<float> in;
+    in.SetGlobalBuffer((float*)x);
+    in.GetValue(*(int64_t*)tiling - 1);
+}
+)");
+        const runner::OperatorFunctionPtr function =
+            runner::loadOperator(scratch.path()).value().function;
+        const runner::ProbeReport report =
+            runner::probe(*function, function->description().example, {}).value();
+        VERIFY_CONTAINS(rulesOf(report), "shapes-unknown");
+        QVERIFY(report.kernelRuns > 0 && rulesOf(report).find("read-past") == std::string::npos);
+    }
+
     void triesOneElementMoreThanARoundShare()
     {
         // 48 cores with 1,024 each, and one more. No tile or boundary of the operator is there.
