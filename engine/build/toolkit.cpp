@@ -22,11 +22,13 @@ namespace {
 constexpr std::string_view cacheFormat = "2";
 
 /// Unoptimised, so that it compiles fast and a fault happens where the source has it. Warnings
-/// are the business of the operator's real build. The runtime answers the check of divisions.
+/// are the business of the operator's real build. The runtime answers the check of divisions. With
+/// DWARF 5, the addr2line of binutils 2.40 names the wrong file for the first functions of a unit.
 Words commonOptions()
 {
     return {"-std=gnu++17",
             "-O0",
+            "-gdwarf-4",
             "-g1",
             "-w",
             "-pipe",
