@@ -8008,6 +8008,14 @@ lupdate 格式为翻译者列出命令和规则的文本。</translation>
         <source>on {}, the sizes of the tensors were not checked, since the host tiles by the shape of an output that has no shape inference; give a case that it is made for</source>
         <translation>在 {} 上，张量的大小未被检查，因为 Host 侧按一个没有形状推导的输出的形状做 Tiling；请给出一个它适用的用例</translation>
     </message>
+    <message>
+        <source>the kernel did not finish: it aborts after it has read made-up integers ({})</source>
+        <translation>Kernel 没有运行到结束：它在读到虚构的整数后中止（{}）</translation>
+    </message>
+    <message>
+        <source>Give the values of its integer inputs in the case, as file or constHex.</source>
+        <translation>请在用例中用 file 或 constHex 给出其整数输入的值。</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>

@@ -1,6 +1,7 @@
 #include "runner/guess/combinations.h"
 
 #include "core/lists.h"
+#include "core/text.h"
 #include "runner/child/case_list.h"
 #include "runner/constants.h"
 
@@ -105,6 +106,20 @@ void takeColumn(const Port& port, std::size_t column, Tensor& tensor)
         tensor = withConstant(tensor, values).value_or(filledConstant(tensor, "1"));
 }
 
+/// An attribute such as `dst_type` goes on naming the dtype of the first output that it named.
+void followOutputDtypes(const Request& before, Request& after)
+{
+    const auto codeOf = [](const Tensor& tensor) {
+        return AttributeValue(static_cast<std::int64_t>(tensor.dtype));
+    };
+    for (Attribute& attribute : after.attributes) {
+        const auto named = std::ranges::find(before.outputs, attribute.value, codeOf);
+        if (named != before.outputs.end() && lowered(attribute.name).ends_with("type")
+            && containsAny(lowered(attribute.name), {"dst", "out", "dtype"}))
+            attribute.value = codeOf(after.outputs[named - before.outputs.begin()]);
+    }
+}
+
 } // namespace
 
 std::vector<std::size_t> portsOfInputs(const Request& request, const Definition& definition)
@@ -132,6 +147,7 @@ std::vector<Request> inEveryCombination(const Request& request, const Definition
              ++output)
             takeColumn(definition.outputs[std::min(output, definition.outputs.size() - 1)], column,
                        one.outputs[output]);
+        followOutputDtypes(request, one);
         addOnce(all, std::move(one));
     }
     return all;

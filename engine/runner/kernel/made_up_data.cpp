@@ -34,11 +34,31 @@ device::Site siteAt(const Report& report, std::int32_t index)
 
 bool alsoFinds(const Report& other, const Report& report, const device::Finding& finding)
 {
+    // The stack of a signal reaches into the C library, which each process has at another address.
+    const bool bySignal = finding.fault == Fault::Endless || finding.fault == Fault::Signal
+        || finding.fault == Fault::PointerPastTensor;
     return std::ranges::any_of(other.findings, [&](const device::Finding& each) {
         return each.fault == finding.fault && each.region == finding.region
-            && (finding.fault == Fault::Endless
-                || siteAt(other, each.site) == siteAt(report, finding.site));
+            && (bySignal || siteAt(other, each.site) == siteAt(report, finding.site));
     });
+}
+
+/// Lengths, offsets and indices have rules of their own, which no made-up value need meet.
+bool makesUpIntegers(const Launch& launch, int leastBits = 0)
+{
+    return std::ranges::any_of(launch.job.regions, [&](const device::RegionSpec& region) {
+        const device::Element element = region.facts.element;
+        return region.facts.isMadeUp && !element.isReal() && element.bits >= leastBits;
+    });
+}
+
+/// The kernel checks such an integer, or takes it for an address, as that of a hash table.
+bool refusesData(const device::Finding& finding, const Launch& launch)
+{
+    constexpr std::int64_t firstPage = 4096;
+    if (finding.fault == Fault::Signal)
+        return finding.begin >= 0 && finding.begin < firstPage && makesUpIntegers(launch, 64);
+    return finding.fault == Fault::Assertion && makesUpIntegers(launch);
 }
 
 bool wasCutShort(const MaybeReport& report)
@@ -58,9 +78,7 @@ std::vector<Launch> retriesOf(const Launch& launch, const Report& report)
     retries[0].job.facts.filling = device::Filling::Ones;
     retries[1].job.facts.filling = device::Filling::Mixed;
     if (std::ranges::count(report.findings, Fault::Unwritten, &device::Finding::fault) > 0
-        && std::ranges::any_of(launch.job.regions, [](const device::RegionSpec& region) {
-               return region.facts.isMadeUp && !region.facts.element.isReal();
-           }))
+        && makesUpIntegers(launch))
         retries.emplace_back(launch).job.facts.filling = device::Filling::Large;
     for (Launch& retry : retries) {
         retry.job.facts.computesValues = true;
@@ -97,8 +115,11 @@ Report settledBy(Report report, std::span<const MaybeReport> retries, const Laun
                 || !std::ranges::all_of(
                     runs, [&](const Report* run) { return alsoFinds(*run, shown, finding); }));
     });
-    for (device::Finding& finding : settled.findings)
+    for (device::Finding& finding : settled.findings) {
+        if (finding.afterData && refusesData(finding, launch))
+            finding.fault = Fault::RefusesData;
         finding.afterData = false;
+    }
     for (device::RegionRecord& region : settled.regions)
         region.writtenUntraced |= followsData;
     return settled;

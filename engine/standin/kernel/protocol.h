@@ -121,6 +121,7 @@ enum class Fault : uint8_t {
     DivisionByZero,
     PointerPastTensor,
     Assertion,
+    RefusesData, ///< A failed assertion or a null pointer, with each kind of made-up integers.
     Endless,
     BarrierMissed,
     BarrierAboveCores, ///< `end` is the block dim.

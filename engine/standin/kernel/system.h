@@ -125,6 +125,7 @@ constexpr int32_t g_coreType = AscendC::AIV;
 
 // A device's build drops the first three unread, and kernels rely on that.
 #define ASSERT(...)
+#define ASSERT_MSG(...)
 #define ASCENDC_ASSERT(...)
 #define KERNEL_LOG(...)
 #define ascendc_assert(condition, ...)                                                             \

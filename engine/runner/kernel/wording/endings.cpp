@@ -62,6 +62,15 @@ Diagnostic wordedForEnding(const Wording& words)
         return words.say(rules::crash,
                          Message::tr("the kernel aborts on core {}: {}", words.core, detail),
                          Message::tr("Let the tiling function refuse such a case."));
+    case Fault::RefusesData:
+        return words.say(
+            rules::kernelNotRun,
+            Message::tr("the kernel did not finish: it aborts after it has read "
+                        "made-up integers ({})",
+                        detail.empty()
+                            ? std::string(signalName(static_cast<int>(words.finding.limit)))
+                            : detail),
+            Message::tr("Give the values of its integer inputs in the case, as file or constHex."));
     case Fault::Endless:
         return words.say(rules::hang, Message::tr("the kernel hangs on core {}", words.core),
                          Message::tr("Look for a loop whose step can be 0, or whose counter is too "

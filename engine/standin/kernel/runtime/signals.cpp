@@ -47,7 +47,8 @@ void onFault(int number, siginfo_t* info, void* /*context*/)
         }
         ++index;
     }
-    stopAtSignal({Fault::Signal, none, 0, 0, number});
+    const auto address = reinterpret_cast<int64_t>(info->si_addr);
+    stopAtSignal({Fault::Signal, none, address, address, number});
 }
 
 void onTick(int /*number*/, siginfo_t* /*info*/, void* /*context*/)

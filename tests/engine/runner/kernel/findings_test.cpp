@@ -127,6 +127,43 @@ private Q_SLOTS:
         QCOMPARE(findings("i < 32"), std::pair(true, std::size_t{1}));
     }
 
+    void aKernelThatRefusesMadeUpIntegersIsNotBlamed()
+    {
+        PlayedKernel played(
+            "#include \"kernel_operator.h\"\n"
+            "extern \"C\" __global__ void play(GM_ADDR x, GM_ADDR y, GM_ADDR "
+            "workspace, GM_ADDR tiling)\n"
+            "{ AscendC::GlobalTensor<int32_t> in; in.SetGlobalBuffer((int32_t*)x);\n"
+            "if (in.GetValue(0) != 64) AscendC::Trap(); }\n");
+        Json each = PlayedKernel::caseOf(0, 1, 0, 1);
+        each["inputs"][0]["dtype"] = "int32";
+        Json wrong = each;
+        wrong["inputs"][0]["constHex"] = "3f000000";
+        const std::vector<Json> results = played.trace({each, wrong});
+        QCOMPARE(results.at(0)["hazards"].at(0)["rule"].get<std::string>(), "kernel-not-run");
+        QCOMPARE(results.at(1)["hazards"].at(0)["rule"].get<std::string>(), "crash");
+    }
+
+    void aMadeUpAddressIsNotBlamedOnTheKernel()
+    {
+        PlayedKernel played(
+            "#include \"kernel_operator.h\"\n"
+            "extern \"C\" __global__ void play(GM_ADDR x, GM_ADDR y, GM_ADDR "
+            "workspace, GM_ADDR tiling)\n"
+            "{ AscendC::GlobalTensor<int64_t> in; in.SetGlobalBuffer((int64_t*)x);\n"
+            "*(volatile int*)in.GetValue(0) = 1; }\n");
+        Json each = PlayedKernel::caseOf(0);
+        each["inputs"][0]["dtype"] = "int64";
+        const Json finding = played.trace({each}).at(0)["hazards"].at(0);
+        QCOMPARE(finding["rule"].get<std::string>(), "kernel-not-run");
+        VERIFY_CONTAINS(finding["message"].get<std::string>(), "SIGSEGV");
+        QCOMPARE(finding["line"], 4);
+
+        // With floats in x there is no such excuse.
+        const Json crash = played.trace({PlayedKernel::caseOf(0)}).at(0)["hazards"].at(0);
+        QCOMPARE(crash["rule"].get<std::string>(), "crash");
+    }
+
     void withoutAutoSyncTheScalarUnitMustWaitToo()
     {
         PlayedKernel played(kernelFixture("findings.cpp"));

@@ -1,3 +1,4 @@
+#include "runner/guess/combinations.h"
 #include "runner/probe/probe_cases.h"
 #include "tests/support/test.h"
 #include <set>
@@ -24,6 +25,21 @@ private Q_SLOTS:
             QCOMPARE(each.inputs.size(), 2 * each.outputs.size() + 1);
         }
         QCOMPARE(lengths, (std::set<std::size_t>{1, 2, 3, 8}));
+    }
+
+    void anAttributeThatNamesAnOutputsDtypeFollowsIt()
+    {
+        runner::Definition definition;
+        definition.inputs.emplace_back().dtypes = {Dtype::Float16, Dtype::Float16};
+        definition.outputs.emplace_back().dtypes = {Dtype::Int8, Dtype::Int32};
+        // DT_INT8 is 2, and DT_INT32 is 3.
+        const tiling::Request base{
+            .inputs = {{.shape = {4}, .dtype = Dtype::Float16}},
+            .outputs = {{.shape = {4}, .dtype = Dtype::Int8}},
+            .attributes = {{"dst_type", std::int64_t{2}}, {"norm_type", std::int64_t{2}}}};
+        const tiling::Request second = runner::inEveryCombination(base, definition).at(1);
+        QCOMPARE(std::get<std::int64_t>(second.attributes[0].value), 3);
+        QCOMPARE(std::get<std::int64_t>(second.attributes[1].value), 2);
     }
 };
 
