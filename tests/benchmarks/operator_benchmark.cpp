@@ -12,6 +12,7 @@
 
 #include <QEventLoop>
 
+#include <cmath>
 #include <filesystem>
 
 namespace opwright::bench {
@@ -96,8 +97,19 @@ OPWRIGHT_BENCHMARK(operatorSaveToChart)
         if (writeFile(source, text))
             awaitNewChart();
     };
-    const auto [measured, baseline] = fastestInTurns(
-        7, saveAndWait, [&] { compileAndLink(*kit, source, scratch.path() + "/bare"); });
+    // The kernel's runs follow each chart, and would slow whichever side comes next.
+    const auto onceIdle = [&](const std::function<void()>& work) {
+        while (workspace.activity().isBusy())
+            QEventLoop().processEvents(QEventLoop::WaitForMoreEvents);
+        return fastestOf(1, work);
+    };
+    double measured = HUGE_VAL;
+    double baseline = HUGE_VAL;
+    for (int turn = 0; turn < 7; ++turn) {
+        measured = std::min(measured, onceIdle(saveAndWait));
+        baseline = std::min(
+            baseline, onceIdle([&] { compileAndLink(*kit, source, scratch.path() + "/bare"); }));
+    }
     if (operators.state() == model::OperatorModel::State::Failed)
         return skip(what, "the example does not build");
     report(what, measured, baseline, "s", 1.5);

@@ -23,12 +23,17 @@ void loadInstances(wire::Reader& reader, std::vector<gert::AnchorInstanceInfo>& 
 
 void loadShape(std::string_view extents, gert::Shape& shape)
 {
-    // Operators read past the rank, and must find there nothing of an earlier case.
-    for (size_t axis = 0; axis < shape.GetDimNum() && axis < gert::Shape::kMaxDimNum; ++axis)
-        shape[axis] = 0;
-    shape.SetDimNum(
-        extents.copy(reinterpret_cast<char*>(&shape[0]), gert::Shape::kMaxDimNum * sizeof(int64_t))
-        / sizeof(int64_t));
+    constexpr size_t most = gert::Shape::kMaxDimNum;
+    const size_t rank = std::min(extents.size() / sizeof(int64_t), most);
+    // Operators read past the rank, and must find there nothing of an earlier case. One loop for
+    // both jobs keeps the compiler from using string instructions, which are slow for a few bytes.
+    for (size_t axis = 0; axis < std::max(rank, std::min(shape.GetDimNum(), most)); ++axis) {
+        int64_t extent = 0;
+        if (axis < rank)
+            std::memcpy(&extent, extents.data() + axis * sizeof extent, sizeof extent);
+        shape[axis] = extent;
+    }
+    shape.SetDimNum(rank);
 }
 
 void Node::load(const Case& source)
