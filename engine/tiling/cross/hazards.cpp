@@ -43,6 +43,14 @@ bool isStrided(const Tiling& tiling)
     return tiling.intervalNum > 1;
 }
 
+/// `loadPercent` without its division, which would be the slowest step of a sweep's rules.
+bool isPoorlyBalanced(const Tiling& tiling)
+{
+    return 100.0 * static_cast<double>(tiling.vectors())
+        < static_cast<double>(poorBalancePercent * tiling.blockDim)
+        * static_cast<double>(busiestCoreVectors(tiling));
+}
+
 Message betterTile(const Tiling& tiling, Message otherwise)
 {
     const std::optional<Tiling> suggested = suggest(tiling);
@@ -164,9 +172,7 @@ constexpr std::array caseChecks{
               explainAxis},
     CaseCheck{&rules::idleCores,
               [](const Tiling& t) { return t.elements > 0 && t.blockDim < t.cores; }, explainIdle},
-    CaseCheck{&rules::poorBalance,
-              [](const Tiling& t) { return loadPercent(t, t.blockDim) < poorBalancePercent; },
-              explainBalance},
+    CaseCheck{&rules::poorBalance, isPoorlyBalanced, explainBalance},
     CaseCheck{&rules::shortRows,
               [](const Tiling& t) { return isStrided(t) && stridedRowBytes(t) < copyBytes; },
               explainShortRows},
