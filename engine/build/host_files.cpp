@@ -159,8 +159,10 @@ std::vector<std::string> ownTypesOf(const std::vector<HostFile>& files)
 {
     std::vector<std::string> types;
     for (const HostFile& file : files) {
+        if (file.borrowed)
+            continue;
         for (const Registration& each : registrationsIn(file)) {
-            if (!file.borrowed && (each.macro == "OP_ADD" || each.tiles()))
+            if (each.macro == "OP_ADD" || each.tiles())
                 addOnce(types, std::string(each.type));
         }
     }

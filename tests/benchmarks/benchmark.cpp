@@ -43,11 +43,14 @@ double fastestOf(int runs, const std::function<void()>& work)
 }
 
 std::pair<double, double> fastestInTurns(int turns, const std::function<void()>& first,
-                                         const std::function<void()>& second)
+                                         const std::function<void()>& second,
+                                         const std::function<void()>& prepare)
 {
     std::pair fastest(HUGE_VAL, HUGE_VAL);
     for (int turn = 0; turn < turns; ++turn) {
+        prepare();
         fastest.first = std::min(fastest.first, fastestOf(1, first));
+        prepare();
         fastest.second = std::min(fastest.second, fastestOf(1, second));
     }
     return fastest;

@@ -22,8 +22,10 @@ bool registerBenchmark(std::string_view name, void (*run)());
 double fastestOf(int runs, const std::function<void()>& work);
 /// The same for two kinds of work that take turns, so that a change in the machine's speed falls
 /// on both alike.
-std::pair<double, double> fastestInTurns(int turns, const std::function<void()>& first,
-                                         const std::function<void()>& second);
+/// `prepare` runs before each try, and is not timed.
+std::pair<double, double> fastestInTurns(
+    int turns, const std::function<void()>& first, const std::function<void()>& second,
+    const std::function<void()>& prepare = [] {});
 
 /// What the program holds on the heap now.
 double heapMegabytes();

@@ -12,7 +12,6 @@
 
 #include <QEventLoop>
 
-#include <cmath>
 #include <filesystem>
 
 namespace opwright::bench {
@@ -98,18 +97,12 @@ OPWRIGHT_BENCHMARK(operatorSaveToChart)
             awaitNewChart();
     };
     // The kernel's runs follow each chart, and would slow whichever side comes next.
-    const auto onceIdle = [&](const std::function<void()>& work) {
+    const auto awaitIdle = [&] {
         while (workspace.activity().isBusy())
             QEventLoop().processEvents(QEventLoop::WaitForMoreEvents);
-        return fastestOf(1, work);
     };
-    double measured = HUGE_VAL;
-    double baseline = HUGE_VAL;
-    for (int turn = 0; turn < 7; ++turn) {
-        measured = std::min(measured, onceIdle(saveAndWait));
-        baseline = std::min(
-            baseline, onceIdle([&] { compileAndLink(*kit, source, scratch.path() + "/bare"); }));
-    }
+    const auto [measured, baseline] = fastestInTurns(
+        7, saveAndWait, [&] { compileAndLink(*kit, source, scratch.path() + "/bare"); }, awaitIdle);
     if (operators.state() == model::OperatorModel::State::Failed)
         return skip(what, "the example does not build");
     report(what, measured, baseline, "s", 1.5);

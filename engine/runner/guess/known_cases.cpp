@@ -1,6 +1,7 @@
 #include "runner/guess/known_cases.h"
 
 #include "core/files.h"
+#include "core/lists.h"
 #include "core/text.h"
 #include "runner/constants.h"
 #include "runner/guess/combinations.h"
@@ -90,17 +91,19 @@ std::vector<Request> writtenTestCases(const Operator& target, const Definition& 
                                       const Soc& soc)
 {
     const auto program = target.program(soc.family, {});
+    if (!program)
+        return {};
     std::vector<Request> requests;
     for (const std::string& file : tree::walk(target.folder()).filesNamed(tree::isSourceName)) {
         const std::string text =
             tree::isTestPath(file, target.folder()) ? readFile(file).value_or("") : "";
-        if (!program || !containsAny(text, {"TilingContextFaker"}))
+        if (!containsAny(text, {"TilingContextFaker"}))
             continue;
         for (Request& written : casesWrittenIn(text, definition)) {
             written.soc = soc;
             if (Request request = asDefined(std::move(written), definition);
-                (*program)->check(request) && std::ranges::count(requests, request) == 0)
-                requests.push_back(std::move(request));
+                (*program)->check(request))
+                addOnce(requests, std::move(request));
         }
     }
     return largestFirst(std::move(requests));

@@ -101,8 +101,7 @@ bool leavesNoChoice(const Request& request)
 
 ShapeFit::ShapeFit(Request start, const kernel::Trace& trace, Shapes shapes)
     : m_start(std::move(start))
-    , m_independent(shapes == Shapes::Independent)
-    , m_outputsOnTrust(shapes == Shapes::OutputsOnTrust)
+    , m_shapes(shapes)
     , m_brokeOff(std::ranges::any_of(trace.findings, breaksOff))
 {
     auto misfit = std::ranges::find_if(trace.findings, mayComeFromShapes);
@@ -143,7 +142,7 @@ std::set<std::size_t> ShapeFit::doubtedIn(const Request& request) const
         for (std::size_t input = 1; input < request.inputs.size(); ++input) {
             if (doubted.contains(input) && request.inputs[input].shape == shape
                 && shape != request.inputs.front().shape
-                && (m_independent || elementCount(shape) > 1))
+                && (m_shapes == Shapes::Independent || elementCount(shape) > 1))
                 doubted.insert(output);
         }
     }
@@ -155,14 +154,14 @@ bool ShapeFit::trusts(const Diagnostic& finding, const std::set<std::size_t>& do
     // A note rests on made-up data.
     if (finding.severity == Severity::Note)
         return false;
-    if (m_outputsOnTrust
+    if (takesOutputsOnTrust()
         && (mayComeFromShapes(finding) || finding.rule == rules::readPastTensor.name
             || finding.rule == rules::pastBuffer.name
             || finding.rule == rules::bufferUninitialised.name))
         return false;
     // The host may have taken the length of this read from the input that is in doubt.
-    if (m_independent && finding.rule == rules::readPastTensor.name && !doubted.empty()
-        && *doubted.begin() < m_start.inputs.size())
+    if (m_shapes == Shapes::Independent && finding.rule == rules::readPastTensor.name
+        && !doubted.empty() && *doubted.begin() < m_start.inputs.size())
         return false;
     return finding.rule != rules::outputUnwritten.name
         || (m_outputsKnown && doubted.lower_bound(m_start.inputs.size()) == doubted.end());

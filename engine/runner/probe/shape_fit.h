@@ -29,7 +29,7 @@ public:
 
     /// Whether the kernel ran to its end and agrees with every shape.
     bool confirmed() const { return m_confirmed; }
-    bool takesOutputsOnTrust() const { return m_outputsOnTrust; }
+    bool takesOutputsOnTrust() const { return m_shapes == Shapes::OutputsOnTrust; }
     /// Whether it crashed or hung.
     bool brokeOff() const { return m_brokeOff; }
     /// The first finding of that run which may come from a wrong guess, unless all is confirmed.
@@ -43,8 +43,7 @@ public:
 
 private:
     Request m_start;
-    bool m_independent = false;
-    bool m_outputsOnTrust = false;
+    Shapes m_shapes;
     bool m_confirmed = false;
     bool m_brokeOff = false;
     std::optional<Diagnostic> m_misfit;

@@ -28,6 +28,15 @@ class KernelFindingsTest : public QObject
         return m_found.at(which).at("hazards").at(0).at(member).get<std::string>();
     }
 
+    /// A whole kernel, in which `body` begins on line 3.
+    static std::string entryWith(const std::string& body)
+    {
+        return "#include \"kernel_operator.h\"\n"
+               "extern \"C\" __global__ void play(GM_ADDR x, GM_ADDR y, GM_ADDR workspace, "
+               "GM_ADDR tiling)\n"
+            + body;
+    }
+
 private Q_SLOTS:
     void initTestCase()
     {
@@ -94,12 +103,10 @@ private Q_SLOTS:
     void aTensorThatIsHardlyReadDoesNotEndARunEarly()
     {
         // 800,000 steps on 8 cores, and only 1 of 4,096 elements of x is read.
-        PlayedKernel played("#include \"kernel_operator.h\"\n"
-                            "extern \"C\" __global__ void play(GM_ADDR x, GM_ADDR y, GM_ADDR "
-                            "workspace, GM_ADDR tiling)\n"
-                            "{ AscendC::GlobalTensor<float> in; in.SetGlobalBuffer((float*)x);\n"
-                            "if (AscendC::GetBlockIdx() == 0) in.GetValue(0);\n"
-                            "for (int i = 0; i < 100000; ++i) AscendC::GetBlockIdx(); }\n");
+        PlayedKernel played(
+            entryWith("{ AscendC::GlobalTensor<float> in; in.SetGlobalBuffer((float*)x);\n"
+                      "if (AscendC::GetBlockIdx() == 0) in.GetValue(0);\n"
+                      "for (int i = 0; i < 100000; ++i) AscendC::GetBlockIdx(); }\n"));
         const Json result =
             played.trace({PlayedKernel::caseOf(0, 8, 0, 4096)}, "--steps=1000000").at(0);
         QVERIFY(result["kernel"]["ran"] == true);
@@ -109,14 +116,11 @@ private Q_SLOTS:
     {
         const auto findings = [](const std::string& condition) {
             PlayedKernel played(
-                "#include \"kernel_operator.h\"\n"
-                "extern \"C\" __global__ void play(GM_ADDR x, GM_ADDR y, GM_ADDR "
-                "workspace, GM_ADDR tiling)\n"
-                "{ AscendC::GlobalTensor<int32_t> in, out;\n"
-                "in.SetGlobalBuffer((int32_t*)x); out.SetGlobalBuffer((int32_t*)y);\n"
-                "const int32_t length = in.GetValue(block_idx + block_num - 1);\n"
-                "for (int i = 0; i < 64; ++i) if ("
-                + condition + ") out.SetValue(i, length); }\n");
+                entryWith("{ AscendC::GlobalTensor<int32_t> in, out;\n"
+                          "in.SetGlobalBuffer((int32_t*)x); out.SetGlobalBuffer((int32_t*)y);\n"
+                          "const int32_t length = in.GetValue(block_idx + block_num - 1);\n"
+                          "for (int i = 0; i < 64; ++i) if ("
+                          + condition + ") out.SetValue(i, length); }\n"));
             Json each = PlayedKernel::caseOf(0);
             each["inputs"][0]["dtype"] = each["outputs"][0]["dtype"] = "int32";
             const Json result = played.trace({each}).at(0);
@@ -130,11 +134,8 @@ private Q_SLOTS:
     void aKernelThatRefusesMadeUpIntegersIsNotBlamed()
     {
         PlayedKernel played(
-            "#include \"kernel_operator.h\"\n"
-            "extern \"C\" __global__ void play(GM_ADDR x, GM_ADDR y, GM_ADDR "
-            "workspace, GM_ADDR tiling)\n"
-            "{ AscendC::GlobalTensor<int32_t> in; in.SetGlobalBuffer((int32_t*)x);\n"
-            "if (in.GetValue(0) != 64) AscendC::Trap(); }\n");
+            entryWith("{ AscendC::GlobalTensor<int32_t> in; in.SetGlobalBuffer((int32_t*)x);\n"
+                      "if (in.GetValue(0) != 64) AscendC::Trap(); }\n"));
         Json each = PlayedKernel::caseOf(0, 1, 0, 1);
         each["inputs"][0]["dtype"] = "int32";
         Json wrong = each;
@@ -147,11 +148,8 @@ private Q_SLOTS:
     void aMadeUpAddressIsNotBlamedOnTheKernel()
     {
         PlayedKernel played(
-            "#include \"kernel_operator.h\"\n"
-            "extern \"C\" __global__ void play(GM_ADDR x, GM_ADDR y, GM_ADDR "
-            "workspace, GM_ADDR tiling)\n"
-            "{ AscendC::GlobalTensor<int64_t> in; in.SetGlobalBuffer((int64_t*)x);\n"
-            "*(volatile int*)in.GetValue(0) = 1; }\n");
+            entryWith("{ AscendC::GlobalTensor<int64_t> in; in.SetGlobalBuffer((int64_t*)x);\n"
+                      "*(volatile int*)in.GetValue(0) = 1; }\n"));
         Json each = PlayedKernel::caseOf(0);
         each["inputs"][0]["dtype"] = "int64";
         const Json finding = played.trace({each}).at(0)["hazards"].at(0);
